@@ -1,0 +1,52 @@
+import * as z from 'zod';
+import type { ZodType } from 'zod';
+import { Refused } from '#shared/protocol/errors';
+import type { Identity } from '../players/auth-service.ts';
+import { describeProblem } from './describe-problem.ts';
+
+/** Who may call: anyone, anyone but a token is read when given, or only a signed-in player. */
+type Access = 'public' | 'optional' | 'player';
+
+interface Call<Who extends Access, Body, Query> {
+  player: Who extends 'player' ? Identity : Identity | undefined;
+  body: Body;
+  query: Query;
+  /** The value of a `:name` in the path. */
+  param: (name: string) => string;
+}
+
+interface Description {
+  method: 'get' | 'post' | 'put' | 'patch' | 'delete';
+  /** In Express's form: `/api/players/:username`. */
+  path: string;
+  summary: string;
+  /** 200 by default. */
+  status?: number;
+}
+
+interface Definition<Who extends Access, Body, Query, Answer> extends Description {
+  access: Who;
+  body?: ZodType<Body>;
+  query?: ZodType<Query>;
+  answer: ZodType<Answer>;
+  /** Throws `Refused` to refuse. */
+  handle(call: Call<Who, Body, Query>): Promise<NoInfer<Answer>> | NoInfer<Answer>;
+}
+
+/** One HTTP call. Its shapes validate the request and describe the call. */
+export type Route = Definition<Access, unknown, unknown, unknown>;
+
+/** Declares a route, giving `handle` the types of the shapes. */
+export function route<Who extends Access, Answer, Body = undefined, Query = undefined>(
+  definition: Definition<Who, Body, Query, Answer>,
+): Route {
+  return definition;
+}
+
+/** Parses one part of a request, or refuses it with the field and the fault. */
+export function parseRequest(shape: ZodType | undefined, untrusted: unknown): unknown {
+  const parsed = (shape ?? z.unknown()).safeParse(untrusted);
+  if (!parsed.success)
+    throw new Refused('invalid_request', { problem: describeProblem(parsed.error) });
+  return parsed.data;
+}

@@ -1,0 +1,27 @@
+import type { GameEvent } from '../kit/rules.ts';
+import type { Stage } from './stage.ts';
+import type { UnifiedGameState } from './unified-game-state.ts';
+
+/** Looks a key up in the game's own resource bundle. */
+export type Translate = (key: string, values?: Record<string, string | number>) => string;
+
+/** All that a game's client gets from the platform. Listeners end with the match's screen. */
+export interface FundayBridge<
+  Settings = unknown,
+  Input = unknown,
+  View = unknown,
+  Event extends GameEvent = GameEvent,
+> {
+  readonly state: UnifiedGameState<Settings, View>;
+  readonly stage: Stage<View>;
+  readonly t: Translate;
+  /** Gives an input for this client's seat. With no seat, or out of play, it is dropped. */
+  send(input: Input): void;
+  /** Hears the game's events, each when the stage reaches the tick that it happened on. */
+  onEvent(listener: (event: Event) => void): void;
+  /**
+   * Hears the game's declared actions being pressed and released, with no auto-repeat. An action
+   * that is held when play begins is heard as pressed at that moment.
+   */
+  onAction(listener: (action: string, pressed: boolean) => void): void;
+}

@@ -1,0 +1,23 @@
+import type { Phase } from '../protocol/phase.ts';
+
+/** Where the match on the screen comes from. */
+export type GameMode = 'online';
+
+export interface SeatState {
+  /** Ready to show: a bot's name is already translated. */
+  name: string;
+  bot: boolean;
+  connected: boolean;
+}
+
+/** All that a game's components show. It is reactive, and its values are replaced, never changed. */
+export interface UnifiedGameState<Settings = unknown, View = unknown> {
+  readonly mode: GameMode;
+  readonly phase: Phase;
+  readonly tick: number;
+  /** The seat that this client steers, if any. */
+  readonly seat: number | undefined;
+  readonly seats: readonly SeatState[];
+  readonly settings: Settings;
+  readonly view: View;
+}

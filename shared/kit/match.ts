@@ -1,0 +1,190 @@
+import { checksum } from './checksum.ts';
+import { hashSeed, type SeededRandom } from './random.ts';
+import type { MatchRecord, RecordedCommand } from './record.ts';
+import type {
+  Command,
+  Config,
+  Context,
+  GameEvent,
+  Outcome,
+  Refusal,
+  Rules,
+  Views,
+} from './rules.ts';
+
+/** A match at one moment, as plain JSON. */
+export interface Snapshot<State = unknown> {
+  tick: number;
+  state: State;
+  randomPosition: number;
+  forfeited: number[];
+  commands: RecordedCommand[];
+}
+
+const MATCH_OVER: Refusal = { code: 'match_over', message: 'The match is over.' };
+const NOT_SEATED: Refusal = { code: 'not_seated', message: 'You have no seat in this match.' };
+/** The code of the refusal for an input that is outside the game's schema. */
+export const INVALID_INPUT = 'invalid_input';
+
+/** The config of a new match under the current rules. Throws when the settings don't parse. */
+export function configFor<Settings>(
+  rules: Pick<Rules<Settings>, 'version' | 'settings' | 'defaultTimeLimit'>,
+  seats: number,
+  {
+    settings = {},
+    timeLimit = rules.defaultTimeLimit,
+  }: { settings?: unknown; timeLimit?: number } = {},
+): Config<Settings> {
+  return { version: rules.version, seats, timeLimit, settings: rules.settings.parse(settings) };
+}
+
+/**
+ * One play of a game. It owns the state, the random stream and the record, and has no timers and no
+ * I/O: whoever drives it calls `step` once a tick.
+ *
+ * @example
+ * const match = new Match(rules, configFor(rules, 2), new SecureRandom());
+ * match.submit(0, { turn: 'up' });
+ * while (!match.outcome) match.step();
+ */
+export class Match<
+  Settings = unknown,
+  State = unknown,
+  Input = unknown,
+  View extends object = object,
+  Event extends GameEvent = GameEvent,
+> {
+  /** How many ticks have passed. */
+  tick = 0;
+  state: State;
+  outcome: Outcome | undefined;
+
+  private commands: RecordedCommand[] = [];
+  private forfeited: number[] = [];
+  private events: Event[] = [];
+  private currentView: View | undefined;
+  private readonly context: Context<Event>;
+
+  constructor(
+    readonly rules: Rules<Settings, State, Input, View, Event>,
+    readonly config: Config<Settings>,
+    private readonly random: SeededRandom,
+  ) {
+    this.context = { random, emit: (event) => void this.events.push(event) };
+    this.state = rules.setup(config, random);
+    this.outcome = rules.outcome(this.state);
+  }
+
+  get seedHash(): string {
+    return hashSeed(this.random.seed);
+  }
+
+  /** Applies a seat's input, or says why not and changes nothing. */
+  submit(seat: number, untrusted: unknown): Refusal | undefined {
+    if (this.outcome) return MATCH_OVER;
+    if (!this.isSeated(seat)) return NOT_SEATED;
+    const parsed = this.rules.input.safeParse(untrusted);
+    if (!parsed.success) {
+      return { code: INVALID_INPUT, message: `That is not an input of ${this.rules.id}.` };
+    }
+    const input = parsed.data;
+    const refusal = this.rules.refusal(this.state, seat, input);
+    if (refusal) return refusal;
+    this.commands.push({ tick: this.tick, type: 'input', seat, input });
+    this.apply({ type: 'input', seat, input });
+    return undefined;
+  }
+
+  /** Gives up a seat, once. */
+  forfeit(seat: number): Refusal | undefined {
+    if (this.outcome) return MATCH_OVER;
+    if (!this.isSeated(seat)) return NOT_SEATED;
+    this.forfeited.push(seat);
+    this.commands.push({ tick: this.tick, type: 'forfeit', seat });
+    this.apply({ type: 'forfeit', seat });
+    return undefined;
+  }
+
+  /** Whether this seat exists and has not been given up. */
+  isSeated(seat: number): boolean {
+    const exists = Number.isInteger(seat) && seat >= 0 && seat < this.config.seats;
+    return exists && !this.forfeited.includes(seat);
+  }
+
+  /** Plays one tick, and calls time when the limit is reached. Does nothing once the match is over. */
+  step(): void {
+    if (this.outcome) return;
+    this.tick++;
+    const ended = this.apply({ type: 'tick' });
+    if (ended || this.tick < this.config.timeLimit * this.rules.ticksPerSecond) return;
+    if (!this.apply({ type: 'timeUp' })) {
+      throw new Error(`${this.rules.id} has no outcome after its time is up.`);
+    }
+  }
+
+  /** The public view. It is built once per change and shared between callers, so don't alter it. */
+  view(): View {
+    return (this.currentView ??= this.rules.view(this.state));
+  }
+
+  /** All that a seat may know. */
+  views(): Views<View> {
+    return { public: this.view() };
+  }
+
+  /** The events since the last call. */
+  takeEvents(): Event[] {
+    const events = this.events;
+    this.events = [];
+    return events;
+  }
+
+  /** A fingerprint of the whole match so far, hidden parts and the random stream included. */
+  checksum(): number {
+    return checksum([this.tick, this.random.position, this.state]);
+  }
+
+  /** The record so far. It holds the seed, so it stays secret until the match is over. */
+  record(): MatchRecord {
+    const { rules, config, tick: ticks } = this;
+    const commands = [...this.commands];
+    return {
+      game: rules.id,
+      version: config.version,
+      config,
+      seed: this.random.seed,
+      ticks,
+      commands,
+    };
+  }
+
+  snapshot(): Snapshot<State> {
+    return {
+      tick: this.tick,
+      state: structuredClone(this.state),
+      randomPosition: this.random.position,
+      forfeited: [...this.forfeited],
+      commands: [...this.commands],
+    };
+  }
+
+  /** Goes to a moment of a match with the same config and seed. */
+  restore(snapshot: Snapshot<State>): void {
+    this.tick = snapshot.tick;
+    this.state = structuredClone(snapshot.state);
+    this.random.position = snapshot.randomPosition;
+    this.forfeited = [...snapshot.forfeited];
+    this.commands = [...snapshot.commands];
+    this.events = [];
+    this.currentView = undefined;
+    this.outcome = this.rules.outcome(this.state);
+  }
+
+  /** @returns whether the match is now over */
+  private apply(command: Command<Input>): boolean {
+    this.currentView = undefined;
+    this.rules.apply(this.state, command, this.context);
+    this.outcome = this.rules.outcome(this.state);
+    return this.outcome !== undefined;
+  }
+}

@@ -1,0 +1,77 @@
+import { Match, type Snapshot } from './match.ts';
+import { SeededRandom } from './random.ts';
+import type { MatchRecord, RecordedCommand } from './record.ts';
+import type { Rules } from './rules.ts';
+
+/** The record does not describe a match of these rules. */
+export class RecordError extends Error {
+  override name = 'RecordError';
+}
+
+function openMatch(rules: Rules, { game, version, config, seed }: MatchRecord): Match {
+  if (game !== rules.id) throw new RecordError(`This is a record of ${game}, not of ${rules.id}.`);
+  if (version > rules.version) {
+    throw new RecordError(`This record needs version ${String(version)} of ${game}'s rules.`);
+  }
+  const settings = rules.settings.safeParse(config.settings);
+  if (!settings.success) throw new RecordError(`This record's settings are not those of ${game}.`);
+  return new Match(rules, { ...config, settings: settings.data }, new SeededRandom(seed));
+}
+
+/** Plays a record again, a tick at a time. Throws `RecordError` where the record doesn't hold. */
+export class Playback {
+  readonly match: Match;
+  private nextCommand = 0;
+
+  constructor(
+    rules: Rules,
+    private readonly record: MatchRecord,
+  ) {
+    this.match = openMatch(rules, record);
+  }
+
+  get done(): boolean {
+    return this.match.tick >= this.record.ticks && this.nextCommand >= this.record.commands.length;
+  }
+
+  /** Applies the commands that came before the next tick, then that tick if the record has it. */
+  step(): void {
+    const { match, record } = this;
+    let command = record.commands[this.nextCommand];
+    while (command?.tick === match.tick) {
+      this.apply(command);
+      command = record.commands[++this.nextCommand];
+    }
+    if (command && (command.tick < match.tick || command.tick > record.ticks)) {
+      throw new RecordError(`Command ${String(this.nextCommand + 1)} is out of order.`);
+    }
+    if (match.tick >= record.ticks) return;
+    if (match.outcome) throw new RecordError('The match ends before its record does.');
+    match.step();
+  }
+
+  /** Goes to a snapshot that was taken of this playback's match. */
+  restore(snapshot: Snapshot): void {
+    this.match.restore(snapshot);
+    this.nextCommand = snapshot.commands.length;
+  }
+
+  private apply(command: RecordedCommand): void {
+    const refusal =
+      command.type === 'input'
+        ? this.match.submit(command.seat, command.input)
+        : this.match.forfeit(command.seat);
+    if (refusal) {
+      throw new RecordError(
+        `Command ${String(this.nextCommand + 1)} is refused: ${refusal.message}`,
+      );
+    }
+  }
+}
+
+/** The match at the end of its record. */
+export function playRecord(rules: Rules, record: MatchRecord): Match {
+  const playback = new Playback(rules, record);
+  while (!playback.done) playback.step();
+  return playback.match;
+}

@@ -1,0 +1,30 @@
+import * as z from 'zod';
+import { SEED_PATTERN } from './random.ts';
+
+const whole = z.int().nonnegative();
+
+const recordedCommandShape = z.discriminatedUnion('type', [
+  z.object({ tick: whole, type: z.literal('input'), seat: whole, input: z.unknown() }),
+  z.object({ tick: whole, type: z.literal('forfeit'), seat: whole }),
+]);
+
+/** A command, with the number of ticks that had passed before it. */
+export type RecordedCommand = z.infer<typeof recordedCommandShape>;
+
+/** All that is needed to play a match again. Ticks and the time limit follow from it. */
+export const recordShape = z.object({
+  game: z.string(),
+  version: z.int().positive(),
+  config: z.object({
+    version: z.int().positive(),
+    seats: z.int().positive(),
+    timeLimit: z.int().positive(),
+    settings: z.unknown(),
+  }),
+  seed: z.string().regex(SEED_PATTERN),
+  /** How long the match ran. */
+  ticks: whole,
+  commands: z.array(recordedCommandShape),
+});
+
+export type MatchRecord = z.infer<typeof recordShape>;

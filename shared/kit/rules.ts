@@ -1,0 +1,95 @@
+import type { Schema, ToJSON } from '@colyseus/schema';
+import type { ZodType } from 'zod';
+import type { Random } from './random.ts';
+
+/** Everything but the seed that decides how a match begins. */
+export interface Config<Settings = unknown> {
+  /** The rules version that the match is played under. */
+  version: number;
+  /** How many seats there are; they are numbered from 0. */
+  seats: number;
+  /** Seconds of play, after which the rules get `timeUp`. */
+  timeLimit: number;
+  settings: Settings;
+}
+
+/** One thing that happens to a match. */
+export type Command<Input = unknown> =
+  | { type: 'input'; seat: number; input: Input }
+  | { type: 'forfeit'; seat: number }
+  | { type: 'tick' }
+  | { type: 'timeUp' };
+
+/** An ordinary no. `code` is a key in the resource bundles, and `details` fills its blanks. */
+export interface Refusal {
+  code: string;
+  /** In English, for programs and logs. */
+  message: string;
+  details?: Record<string, string | number>;
+}
+
+/** Something that happened, for sound and effects. The state never depends on it being heard. */
+export interface GameEvent {
+  type: string;
+}
+
+export type Emit<Event = GameEvent> = (event: Event) => void;
+
+export interface Context<Event = GameEvent> {
+  random: Random;
+  emit: Emit<Event>;
+}
+
+/** How one seat finished. Places start at 1, and equals share one: 1, 1, 3. */
+export interface Standing {
+  place: number;
+  score: number;
+}
+
+/** A standing for each seat, in seat order. */
+export type Outcome = Standing[];
+
+/** All that one seat may know. Bots work from this alone. */
+export interface Views<View = unknown> {
+  public: View;
+}
+
+/** A class made by `schema({...})`. */
+export type ViewSchema = new () => Schema;
+
+/** The plain data that a view schema describes: `type PongView = ViewOf<typeof PongViewSchema>`. */
+export type ViewOf<Class extends ViewSchema> = ToJSON<InstanceType<Class>>;
+
+/**
+ * A game: pure, deterministic rules over a plain JSON state. Bare `Rules` is any game's rules, which
+ * is how the platform holds them.
+ */
+export interface Rules<
+  Settings = unknown,
+  State = unknown,
+  Input = unknown,
+  View extends object = object,
+  Event extends GameEvent = GameEvent,
+> {
+  id: string;
+  /** Raised when a change would alter a recorded match; `config.version` picks the behaviour. */
+  version: number;
+  ticksPerSecond: number;
+  /** Seconds, when the host sets no limit. */
+  defaultTimeLimit: number;
+  /** Every setting has a default, so `{}` parses. It also draws the room's settings form. */
+  settings: ZodType<Settings>;
+  input: ZodType<Input>;
+  /** Describes what `view` returns, for the wire. */
+  viewSchema: ViewSchema;
+
+  setup(config: Config<Settings>, random: Random): State;
+  /** Why this seat may not give this input now, if it may not. Changes nothing. */
+  refusal(state: State, seat: number, input: Input): Refusal | undefined;
+  /** Changes the state in place. It gets no refused input, and nothing once there is an outcome. */
+  apply(state: State, command: Command<Input>, context: Context<Event>): void;
+  /** What anyone, a spectator too, may know. It shares nothing mutable with the state. */
+  view(state: State): View;
+  /** Defined once the match is over, which it must be after `timeUp`. */
+  outcome(state: State): Outcome | undefined;
+}

@@ -1,0 +1,68 @@
+import type { Refusal } from '../kit/rules.ts';
+
+/**
+ * Every refusal that the platform gives, over HTTP or in a room: its HTTP status and its English
+ * text. A client shows its own translation of the code, filling the same `{{blanks}}`.
+ */
+export const ERRORS = {
+  // Any request
+  invalid_request: [400, 'The request is not valid: {{problem}}'],
+  invalid_json: [400, 'The body is not valid JSON.'],
+  body_too_large: [413, 'The body is larger than {{limit}} bytes.'],
+  not_found: [404, 'There is nothing at this address.'],
+  update_required: [426, 'This client is out of date. Reload the page or update the app.'],
+  unauthorized: [401, 'Sign in first.'],
+  internal_error: [500, 'Something went wrong on the server.'],
+
+  // Players
+  sign_up_closed: [403, 'This server is closed to new names.'],
+  name_taken: [409, 'That name, or one that looks like it, is taken.'],
+  name_length: [400, 'A name has {{min}} to {{max}} characters.'],
+  name_invisible: [400, 'A name cannot hold invisible or control characters.'],
+  name_reserved: [400, 'That name could be mistaken for staff or a bot.'],
+  player_not_found: [404, 'There is no player with that name.'],
+
+  // Games and matches
+  game_not_found: [404, 'There is no game called {{game}}.'],
+  match_not_found: [404, 'There is no finished match with that id.'],
+  match_over: [409, 'The match is over.'],
+  match_failed: [500, 'The game hit an error, so the match ended unrated.'],
+  not_seated: [409, 'You have no seat in this match.'],
+  not_playing: [409, 'No match is being played.'],
+  invalid_input: [400, 'That is not an input of this game.'],
+
+  // Rooms
+  invalid_message: [400, 'The message is not valid: {{problem}}'],
+  unknown_message: [400, 'There is no message called {{type}}.'],
+  invalid_settings: [400, 'The settings are not valid: {{problem}}'],
+  room_not_found: [404, 'There is no room with that code.'],
+  room_full: [409, 'That room is full.'],
+  match_running: [409, 'A match is already under way.'],
+  not_host: [403, 'Only the host can do that.'],
+  not_enough_players: [409, 'This game needs at least {{min}} players.'],
+  too_fast: [429, 'Slow down: the limit is {{limit}} a second.'],
+  no_seat: [404, 'You are not seated anywhere.'],
+} as const satisfies Record<string, readonly [status: number, message: string]>;
+
+export type ErrorCode = keyof typeof ERRORS;
+
+export function refusal(code: ErrorCode, details?: Refusal['details']): Refusal {
+  const message = ERRORS[code][1].replace(/\{\{(\w+)\}\}/g, (_, name: string) =>
+    String(details?.[name]),
+  );
+  return details ? { code, message, details } : { code, message };
+}
+
+/** Thrown to refuse a request or a message. Whoever asked is told; it is not logged as a fault. */
+export class Refused extends Error {
+  override name = 'Refused';
+  readonly refusal: Refusal;
+  readonly status: number;
+
+  constructor(code: ErrorCode, details?: Refusal['details']) {
+    const reason = refusal(code, details);
+    super(reason.message);
+    this.refusal = reason;
+    this.status = ERRORS[code][0];
+  }
+}

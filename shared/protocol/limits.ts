@@ -1,0 +1,19 @@
+/** The limits that outside programs rely on. Lengths are in Unicode code points. */
+export const LIMITS = {
+  usernameMin: 2,
+  usernameMax: 32,
+  roomNameMax: 64,
+  inputsPerSecond: 20,
+  inputBurst: 40,
+  httpBodyBytes: 64 * 1024,
+  frameBytes: 4 * 1024,
+  pageDefault: 10,
+  pageMax: 100,
+  timeLimitMinSeconds: 5,
+  timeLimitMaxSeconds: 2 * 60 * 60,
+} as const;
+
+/** A text's length as the limits count it. */
+export function lengthOf(text: string): number {
+  return Array.from(text).length;
+}

@@ -1,0 +1,24 @@
+import * as z from 'zod';
+import { BOT_LEVELS } from '../kit/bot.ts';
+
+export const matchResultShape = z.object({
+  id: z.uuid(),
+  game: z.string(),
+  rated: z.boolean(),
+  startedAt: z.iso.datetime(),
+  endedAt: z.iso.datetime(),
+  /** In seat order. */
+  players: z.array(
+    z.object({
+      username: z.string(),
+      /** The bot's level; null for a person. */
+      bot: z.enum(BOT_LEVELS).nullable(),
+      place: z.int(),
+      score: z.int(),
+      /** The rating in this game; null when the match is unrated. */
+      eloBefore: z.int().nullable(),
+      eloAfter: z.int().nullable(),
+    }),
+  ),
+});
+export type MatchResult = z.infer<typeof matchResultShape>;

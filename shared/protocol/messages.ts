@@ -1,0 +1,46 @@
+import * as z from 'zod';
+import type { GameEvent, Refusal } from '../kit/rules.ts';
+import type { MatchResult } from './matches.ts';
+import type { Reservation } from './rooms.ts';
+
+const noPayload = z.unknown().transform(() => undefined);
+
+/** What a client may send in a game room. */
+export const clientMessageShapes = {
+  ready: z.boolean(),
+  start: noPayload,
+  resign: noPayload,
+  resync: noPayload,
+  action: z.object({
+    input: z.unknown(),
+    seq: z.uint32().optional(),
+    /** The tick that the input should count at; the next one when left out or past. */
+    tick: z.uint32().optional(),
+  }),
+};
+
+export type ClientMessages = {
+  [Type in keyof typeof clientMessageShapes]: z.infer<(typeof clientMessageShapes)[Type]>;
+};
+
+/** What a game room sends. */
+export interface RoomMessages {
+  /** Sent just before the patch of the tick that it happened on. */
+  event: GameEvent & { tick: number };
+  refused: Refusal;
+  result: MatchResult;
+  /** The match was called off and no result follows. */
+  aborted: Refusal;
+  /** A paired player never arrived. The reservation is for the front of the queue. */
+  requeue: { reservation: Reservation };
+}
+
+/** What the queue sends. It expects `confirm` once the seat is taken. */
+export interface QueueMessages {
+  /** How many are waiting for this game. */
+  clients: number;
+  seat: Reservation;
+  /** Nobody suitable has come for a while; the player stays in the queue. */
+  offerBot: undefined;
+  refused: Refusal;
+}

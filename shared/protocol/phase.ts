@@ -1,0 +1,1 @@
+export type Phase = 'waiting' | 'countdown' | 'playing' | 'paused' | 'finished';

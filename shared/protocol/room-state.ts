@@ -1,0 +1,55 @@
+import { schema, t } from '@colyseus/schema';
+import type { BotLevel } from '../kit/bot.ts';
+import type { ViewOf, ViewSchema } from '../kit/rules.ts';
+import type { Phase } from './phase.ts';
+
+const SeatSchema = schema(
+  {
+    username: t.string(),
+    ready: t.boolean(),
+    connected: t.boolean(),
+    bot: t.boolean(),
+    botLevel: t.string<BotLevel>().optional(),
+    /** The player's rating in this game; 0 for a bot. */
+    elo: t.int32(),
+  },
+  'Seat',
+);
+export type SeatView = ViewOf<typeof SeatSchema>;
+
+/** Why the next or current match moves no rating. */
+export type UnratedReason = 'optedOut' | 'bots' | 'settings' | 'alone' | 'dailyLimit';
+
+const RoomSchema = schema(
+  {
+    phase: t.string<Phase>(),
+    code: t.string(),
+    name: t.string(),
+    /** The host's username; empty in a quick match. */
+    host: t.string(),
+    private: t.boolean(),
+    maxPlayers: t.uint8(),
+    /** Seconds. */
+    timeLimit: t.uint16(),
+    /** The game's settings, as JSON. */
+    settings: t.string(),
+    rated: t.boolean(),
+    unratedReason: t.string<UnratedReason>().optional(),
+    /** Whole seconds until play begins, during the countdown. */
+    countdown: t.uint8(),
+    /** This and the next two are of the current or last match; empty or 0 before the first. */
+    matchId: t.string(),
+    tick: t.uint32(),
+    seedHash: t.string(),
+    seats: t.array(SeatSchema),
+  },
+  'Room',
+);
+
+/** A game room's state as plain data. `game` is there from the first countdown on. */
+export type RoomView<View = object> = ViewOf<typeof RoomSchema> & { game?: View };
+
+/** The state class of one game's rooms. */
+export function roomSchemaFor(viewSchema: ViewSchema): ViewSchema {
+  return RoomSchema.extend({ game: t.ref(viewSchema).optional() }, 'GameRoom');
+}
