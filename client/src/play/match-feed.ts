@@ -1,0 +1,24 @@
+import type { ClientMessages, RoomMessages } from '#shared/protocol/messages';
+import type { RoomView } from '#shared/protocol/room-state';
+
+export type Unsubscribe = () => void;
+
+/** A game's event, with the tick that it happened on. */
+export type TickedEvent = RoomMessages['event'];
+
+export type Action = ClientMessages['action'];
+
+/** All that the game screen needs from wherever a match comes from. */
+export interface MatchFeed {
+  /**
+   * Hears the room's state after each change, as plain data that is never changed afterwards. The
+   * latest state, if there is one yet, is delivered before this returns.
+   */
+  onRoom(listener: (room: RoomView) => void): Unsubscribe;
+  /** Hears each of the game's events, just before the state of its tick. */
+  onEvent(listener: (event: TickedEvent) => void): Unsubscribe;
+  /** The latest round trip to the host, or undefined while none has been measured. */
+  roundTripMs(): number | undefined;
+  send(action: Action): void;
+  resign(): void;
+}
