@@ -1,0 +1,56 @@
+import type { ResourceKey } from 'i18next';
+import type { GameClient } from '#shared/bridge/game-client';
+import type { Manifest } from '#shared/kit/manifest';
+
+/** A game as the menus know it, before any of its code has loaded. */
+export interface ListedGame {
+  manifest: Manifest;
+  /** The address of its picture. */
+  cover: string | undefined;
+}
+
+// The server checks every manifest when it starts, so the page needs no parser for them.
+const manifests = import.meta.glob<Manifest>('../../games/*/funday-plugin.json', {
+  eager: true,
+  import: 'default',
+});
+const covers = import.meta.glob<string>('../../games/*/client/src/lib/cover.svg', {
+  eager: true,
+  query: '?url',
+  import: 'default',
+});
+const entryPoints = import.meta.glob<GameClient>(
+  ['../../games/*/client/src/*.ts', '../../games/*/client/src/bridge/*.ts', '!**/*.test.ts'],
+  { import: 'default' },
+);
+
+export const gameBundles = import.meta.glob<ResourceKey>(
+  '../../games/*/client/src/lib/locales/*.json',
+  { eager: true, import: 'default' },
+);
+
+function inGame(id: string, path: string): string {
+  return `../../games/${id}/${path.replace(/^\.\//, '')}`;
+}
+
+export const games: readonly ListedGame[] = Object.values(manifests).map((manifest) => ({
+  manifest,
+  cover: covers[inGame(manifest.id, 'client/src/lib/cover.svg')],
+}));
+
+export function findGame(id: string | undefined): ListedGame | undefined {
+  return games.find(({ manifest }) => manifest.id === id);
+}
+
+export async function loadGameClient(id: string): Promise<GameClient> {
+  const game = findGame(id);
+  if (!game) throw new Error(`There is no game called ${id}.`);
+  const { entryPoint } = game.manifest;
+  const load = entryPoints[inGame(id, entryPoint)];
+  if (!load) {
+    throw new Error(
+      `The entryPoint of ${id}, ${entryPoint}, is no .ts file in client/src or client/src/bridge.`,
+    );
+  }
+  return load();
+}
