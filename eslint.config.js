@@ -1,0 +1,76 @@
+import js from '@eslint/js';
+import svelte from 'eslint-plugin-svelte';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import { determinism } from './tools/check/determinism.js';
+
+const TESTS = ['**/*.test.ts', 'client/e2e/**/*.ts'];
+const CONFIGS = ['*.{js,ts}', '.*.js', '**/*.config.{js,ts}'];
+
+export default defineConfig(
+  globalIgnores(['dist', 'data', 'coverage', 'test-results', 'playwright-report', '.cache']),
+  js.configs.recommended,
+  ts.configs.strictTypeChecked,
+  svelte.configs.recommended,
+  svelte.configs.prettier,
+  {
+    languageOptions: {
+      globals: { ...globals.node, ...globals.browser },
+      parserOptions: {
+        projectService: true,
+        tsconfigRootDir: import.meta.dirname,
+        extraFileExtensions: ['.svelte'],
+      },
+    },
+    linterOptions: { reportUnusedDisableDirectives: 'error' },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true },
+      ],
+      '@typescript-eslint/restrict-template-expressions': [
+        'error',
+        { allowAny: false, allowBoolean: false, allowNullish: false, allowRegExp: false },
+      ],
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+    // The type checker finds undefined names, and knows the global types too.
+    rules: { 'no-undef': 'off' },
+  },
+  {
+    files: ['**/*.{ts,svelte}'],
+    ignores: [...TESTS, ...CONFIGS],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  {
+    files: ['games/*/rules/**/*.ts', 'games/*/server/bot/**/*.ts', 'shared/kit/**/*.ts'],
+    ignores: TESTS,
+    rules: determinism,
+  },
+  {
+    files: ['games/*/client/**/*.{ts,svelte}'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['fetch', 'WebSocket', 'XMLHttpRequest', 'EventSource'].map((name) => ({
+          name,
+          message: "A game's client knows nothing of the network: use the bridge.",
+        })),
+      ],
+    },
+  },
+  { files: [...TESTS, ...CONFIGS], extends: [ts.configs.disableTypeChecked] },
+);

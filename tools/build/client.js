@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { filesUnder, isForTests } from '../setup/files.js';
+import { run } from '../setup/run.js';
+
+/**
+ * @param {string} root
+ * @returns {string[]} the files that may go into the client's bundle
+ */
+export function clientSources(root) {
+  return ['shared', 'client', 'games']
+    .flatMap((folder) => filesUnder(root, folder))
+    .filter((file) => !isForTests(file) && !file.endsWith('.md'));
+}
+
+/**
+ * @param {string} root
+ * @param {string} out
+ * @returns {Promise<void>}
+ */
+export async function buildClient(root, out) {
+  const vite = join(root, 'node_modules/vite/bin/vite.js');
+  const options = ['--outDir', join(out, 'client'), '--emptyOutDir', '--logLevel', 'warn'];
+  const status = await run(process.execPath, [vite, 'build', ...options], {
+    cwd: join(root, 'client'),
+    env: { ...process.env, NODE_ENV: 'production' },
+  });
+  if (status !== 0) throw new Error('The web client did not build; the cause is above.');
+}
