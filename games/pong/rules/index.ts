@@ -1,0 +1,64 @@
+import { at } from '#shared/kit/at';
+import type { Context, Rules } from '#shared/kit/rules';
+import { TICKS_PER_SECOND } from './measures.ts';
+import { countDownPause, moveBall, movePaddles } from './physics.ts';
+import { awardPoint, outcome, serveTo } from './scoring.ts';
+import { DIRECTIONS, inputShape, settingsShape } from './types.ts';
+import type { PongEvent, PongInput, PongSettings, PongState } from './types.ts';
+import { PongViewSchema, type PongView } from './view.ts';
+
+const SEATS = 2;
+const DEFAULT_TIME_LIMIT_SECONDS = 10 * 60;
+
+type Stage = (state: PongState, context: Context<PongEvent>) => void;
+
+const stages: readonly Stage[] = [moveBall, movePaddles, countDownPause, awardPoint];
+
+export const rules: Rules<PongSettings, PongState, PongInput, PongView, PongEvent> = {
+  id: 'pong',
+  version: 1,
+  ticksPerSecond: TICKS_PER_SECOND,
+  defaultTimeLimit: DEFAULT_TIME_LIMIT_SECONDS,
+  settings: settingsShape,
+  input: inputShape,
+  viewSchema: PongViewSchema,
+
+  setup({ seats, settings }, random) {
+    if (seats !== SEATS) throw new RangeError(`Pong takes two players, not ${String(seats)}.`);
+    return {
+      ...serveTo(random.int(SEATS), random),
+      paddles: Array.from({ length: SEATS }, () => ({ y: 0, move: 0, score: 0 })),
+      pointsToWin: settings.pointsToWin,
+      forfeited: null,
+      timeUp: false,
+    };
+  },
+
+  refusal: () => undefined,
+
+  apply(state, command, context) {
+    switch (command.type) {
+      case 'input':
+        at(state.paddles, command.seat).move = DIRECTIONS[command.input.move];
+        return;
+      case 'tick':
+        for (const stage of stages) stage(state, context);
+        return;
+      case 'forfeit':
+        state.forfeited = command.seat;
+        return;
+      case 'timeUp':
+        state.timeUp = true;
+        return;
+    }
+  },
+
+  view: ({ ball, paddles, hits, pause }) => ({
+    ball: { ...ball },
+    paddles: paddles.map((paddle) => ({ ...paddle })),
+    hits,
+    pause,
+  }),
+
+  outcome,
+};

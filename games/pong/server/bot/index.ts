@@ -1,0 +1,66 @@
+import { at } from '#shared/kit/at';
+import type { Bot, BotLevel, BotOptions } from '#shared/kit/bot';
+import { foldAtWalls, scale, speedAfter } from '../../rules/flight.ts';
+import {
+  COURT_WIDTH,
+  FACE_X,
+  opponentOf,
+  PADDLE_LIMIT,
+  PADDLE_SPEED,
+  pixels,
+  seatToward,
+  SERVE_SPEED,
+  sideOf,
+} from '../../rules/measures.ts';
+import { DIRECTIONS, type Move, type PongInput, type PongSettings } from '../../rules/types.ts';
+import type { PongView } from '../../rules/view.ts';
+
+interface Skill {
+  /** How near the ball comes before the bot goes for it. */
+  sight: number;
+  /** The most by which it misjudges a ball at serving speed. It grows with the speed. */
+  error: number;
+  /** How far off its centre it takes the ball, to send it away from the opponent. */
+  aim: number;
+  /** Whether it goes back to the middle between returns. */
+  recovers: boolean;
+}
+
+const SKILLS: Readonly<Record<BotLevel, Skill>> = {
+  easy: { sight: pixels(420), error: pixels(135), aim: 0, recovers: false },
+  normal: { sight: pixels(700), error: pixels(76), aim: 0, recovers: true },
+  hard: { sight: COURT_WIDTH, error: pixels(18), aim: pixels(36), recovers: true },
+};
+
+function moveToward(target: number, y: number): Move {
+  const gap = Math.max(-PADDLE_LIMIT, Math.min(PADDLE_LIMIT, target)) - y;
+  if (gap > PADDLE_SPEED / 2) return 'up';
+  return gap < -PADDLE_SPEED / 2 ? 'down' : 'stop';
+}
+
+/** A bot judges each ball once, as it comes into sight, and then goes to that spot. */
+export function createBot(options: BotOptions<PongSettings>): Bot<PongInput, PongView> {
+  const { level, seat, random } = options;
+  const skill = SKILLS[level];
+  let spot: number | undefined;
+
+  function judge({ ball, paddles, hits }: PongView, distance: number): number {
+    const arrival = foldAtWalls(ball.y + scale(ball.vy, distance, Math.abs(ball.vx)));
+    const error = scale(skill.error, speedAfter(hits), SERVE_SPEED);
+    const away = at(paddles, opponentOf(seat)).y > arrival ? -1 : 1;
+    return arrival - away * skill.aim + random.int(2 * error + 1) - error;
+  }
+
+  return {
+    act({ public: view }) {
+      const { ball, paddles, pause } = view;
+      const paddle = at(paddles, seat);
+      const distance = FACE_X - sideOf(seat) * ball.x;
+      const coming = pause === 0 && seatToward(ball.vx) === seat && distance <= skill.sight;
+      spot = coming ? (spot ?? judge(view, distance)) : undefined;
+
+      const move = moveToward(spot ?? (skill.recovers ? 0 : paddle.y), paddle.y);
+      return DIRECTIONS[move] === paddle.move ? undefined : { move };
+    },
+  };
+}
