@@ -7,4 +7,16 @@ export default {
     '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }],
   },
   testTimeout: 60_000,
+  collectCoverageFrom: [
+    '{shared,games,server,client,migrations,tools}/**/*.{ts,js}',
+    // Tests, and what is there only for them.
+    '!**/{testing,e2e}/**',
+    '!**/*.d.ts',
+    // What only draws is left to the browser tests.
+    '!**/*.svelte.ts',
+    '!client/src/stage/**',
+    '!games/*/client/src/lib/draw/**',
+  ],
+  coverageReporters: ['text-summary', 'lcov'],
+  coverageThreshold: { global: { lines: 80 } },
 };

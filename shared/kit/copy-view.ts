@@ -30,7 +30,7 @@ function slideOf(target: readonly unknown[], source: readonly unknown[]): number
   return -1;
 }
 
-/** A list that slid along, like a snake, is shifted and pushed rather than rewritten by index. */
+/** A list that slid along, like a queue, is shifted and pushed rather than rewritten by index. */
 function copyPrimitives(target: ArraySchema<unknown>, source: readonly unknown[]): void {
   const before = target.toArray();
   let rewrites = Math.abs(before.length - source.length);

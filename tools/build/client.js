@@ -7,9 +7,10 @@ import { run } from '../setup/run.js';
  * @returns {string[]} the files that may go into the client's bundle
  */
 export function clientSources(root) {
-  return ['shared', 'client', 'games']
+  const files = ['shared', 'client', 'games']
     .flatMap((folder) => filesUnder(root, folder))
     .filter((file) => !isForTests(file) && !file.endsWith('.md'));
+  return ['vite.config.ts', 'svelte.config.js', 'tsconfig.json', ...files];
 }
 
 /**
@@ -21,7 +22,7 @@ export async function buildClient(root, out) {
   const vite = join(root, 'node_modules/vite/bin/vite.js');
   const options = ['--outDir', join(out, 'client'), '--emptyOutDir', '--logLevel', 'warn'];
   const status = await run(process.execPath, [vite, 'build', ...options], {
-    cwd: join(root, 'client'),
+    cwd: root,
     env: { ...process.env, NODE_ENV: 'production' },
   });
   if (status !== 0) throw new Error('The web client did not build; the cause is above.');

@@ -45,3 +45,20 @@ export function runNpm(args, options) {
     ? run(['npm', ...args].join(' '), [], { ...options, shell: true })
     : run('npm', args, options);
 }
+
+const PARENT_CHECK_MS = 250;
+
+/**
+ * npm passes a signal on to the shell that runs its script, and some shells, such as Debian's, then
+ * die without passing it further. This takes the loss of that shell for the signal.
+ * @returns {void}
+ */
+export function stopWithParent() {
+  if (process.env.npm_lifecycle_event === undefined) return;
+  const parent = process.ppid;
+  const timer = setInterval(() => {
+    if (process.ppid === parent) return;
+    clearInterval(timer);
+    process.kill(process.pid, 'SIGTERM');
+  }, PARENT_CHECK_MS).unref();
+}

@@ -1,0 +1,93 @@
+const OURS = '^(shared|games|server|client|migrations|tools)/';
+const FOR_TESTS = '\\.test\\.ts$|/(testing|e2e|bench)/';
+const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
+
+/** The packages that run the same on a server and in a page. */
+const PORTABLE = packages('zod', '@colyseus/schema', '@noble/[^/]+');
+const DRAWING = packages('svelte', '@babylonjs/[^/]+');
+
+/** Tests may reach across the boundaries, so these rules leave them out. */
+const rule = (name, comment, from, to) => ({
+  name,
+  comment,
+  severity: 'error',
+  from: { path: from, pathNot: FOR_TESTS },
+  to,
+});
+
+export default {
+  forbidden: [
+    rule('no-cycles', 'Move what both need into a module of its own.', OURS, { circular: true }),
+    rule('unresolvable', 'This import leads nowhere.', OURS, { couldNotResolve: true }),
+    rule(
+      'shared-stands-alone',
+      'shared/ runs on both sides: it imports only itself and portable packages.',
+      '^shared/',
+      { pathNot: ['^shared/', PORTABLE] },
+    ),
+    rule(
+      'game-keeps-to-its-folder',
+      'Of our code, a game imports only shared/ and its own folder.',
+      '^games/([^/]+)/',
+      { path: OURS, pathNot: ['^shared/', '^games/$1/'] },
+    ),
+    rule(
+      'rules-are-portable',
+      'Rules run on both sides: they import only rules, shared/ and portable packages.',
+      '^games/([^/]+)/rules/',
+      { pathNot: ['^shared/', '^games/$1/rules/', PORTABLE] },
+    ),
+    rule(
+      'bots-are-portable',
+      'Bots also run offline: they import only bots, rules, shared/ and portable packages.',
+      '^games/([^/]+)/server/bot/',
+      { pathNot: ['^shared/', '^games/$1/(rules|server/bot)/', PORTABLE] },
+    ),
+    rule(
+      'game-server-draws-nothing',
+      "A game's server half does not import its client.",
+      '^games/[^/]+/server/',
+      { path: ['^games/[^/]+/client/', DRAWING] },
+    ),
+    rule(
+      'game-client-knows-no-network',
+      "A game's client gets all that it needs from the bridge, Svelte and Babylon.",
+      '^games/([^/]+)/client/',
+      { pathNot: ['^shared/', '^games/$1/(client/|rules/|server/bot/|funday-)', PORTABLE, DRAWING] },
+    ),
+    rule(
+      'server-imports-no-client',
+      'Put what both sides need in shared/.',
+      '^(server|migrations)/',
+      { path: '^(client|tools)/' },
+    ),
+    rule('client-imports-no-server', 'Put what both sides need in shared/.', '^client/src/', {
+      path: '^(server|migrations|tools)/',
+    }),
+    rule(
+      'platform-imports-no-game',
+      'Find games through their manifests.',
+      '^(server|client|migrations|tools)/',
+      { path: '^games/' },
+    ),
+    rule('source-imports-no-test', 'Test code is left out of the build.', OURS, {
+      path: FOR_TESTS,
+      pathNot: 'node_modules/',
+    }),
+    rule(
+      'server-needs-no-dev-package',
+      'An installed server has only the "dependencies" of package.json.',
+      '^(shared|server|migrations|games/[^/]+/(rules|server))/',
+      { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'], pathNot: 'node_modules/@types/' },
+    ),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'node', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+};

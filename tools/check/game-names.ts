@@ -1,0 +1,32 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findManifests } from '../games/find-games.ts';
+import { filesUnder, isForTests } from '../setup/files.js';
+
+const PLATFORM = ['shared', 'server', 'client', 'migrations', 'tools'];
+const CODE = /\.(ts|js|svelte|json|css|html)$/;
+
+/** `drawChessBoard` and `CHESS_BOARD` both hold ` chess board `. */
+function wordsOf(text: string): string {
+  const spaced = text.replace(/([a-z0-9])([A-Z])/g, '$1 $2').toLowerCase();
+  return ` ${spaced.replace(/[^a-z0-9]+/g, ' ').trim()} `;
+}
+
+/** Each place where a platform file, tests aside, names a game in its path or its text. */
+export function findGameNames(root: string): string[] {
+  const ids = findManifests(root).map(({ id }) => id);
+  const complaints = (place: string, text: string): string[] => {
+    const words = wordsOf(text);
+    return ids
+      .filter((id) => words.includes(wordsOf(id)))
+      .map((id) => `${place} names the game "${id}". Move this into games/${id}/, or reword it.`);
+  };
+  return PLATFORM.flatMap((folder) => filesUnder(root, folder))
+    .filter((file) => CODE.test(file) && !isForTests(file))
+    .flatMap((file) => [
+      ...complaints(file, file),
+      ...readFileSync(join(root, file), 'utf8')
+        .split('\n')
+        .flatMap((line, index) => complaints(`${file}:${index + 1}`, line)),
+    ]);
+}

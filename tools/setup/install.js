@@ -1,0 +1,61 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { readIfPresent, ROOT } from './files.js';
+import { runNpm } from './run.js';
+
+/** @typedef {{ packages?: Record<string, { version?: string, optional?: boolean }> }} Lockfile */
+
+/**
+ * @param {string} path
+ * @returns {NonNullable<Lockfile['packages']>}
+ */
+function packagesIn(path) {
+  /** @type {(text: string) => Lockfile} */
+  const parse = JSON.parse;
+  return parse(readIfPresent(path) ?? '{}').packages ?? {};
+}
+
+/**
+ * Whether `node_modules` holds what the lockfile asks for. npm writes its own list there as the
+ * last step of an install, so one that was cut short doesn't count, and one made by hand does.
+ * @param {string} root
+ * @returns {boolean}
+ */
+export function isInstalled(root) {
+  const installed = packagesIn(join(root, 'node_modules/.package-lock.json'));
+  return Object.entries(packagesIn(join(root, 'package-lock.json'))).every(
+    ([path, { version, optional }]) =>
+      path === '' || (path in installed ? installed[path]?.version === version : optional),
+  );
+}
+
+/**
+ * A native module works only under the major version of Node that it was installed with.
+ * @returns {boolean}
+ */
+function sqliteLoads() {
+  const script = "new (require('better-sqlite3'))(':memory:').close()";
+  return spawnSync(process.execPath, ['-e', script], { cwd: ROOT }).status === 0;
+}
+
+/**
+ * Installs the dependencies, the build's tools included, unless they are there already.
+ * @returns {Promise<void>}
+ */
+export async function ensureInstalled() {
+  if (!isInstalled(ROOT)) {
+    console.error('Installing dependencies. The first time can take a few minutes...');
+    const options = ['--no-save', '--include=dev', '--global=false', '--no-audit', '--no-fund'];
+    if ((await runNpm(['install', ...options])) !== 0) {
+      throw new Error('The install did not finish; the cause is above.');
+    }
+  }
+  if (sqliteLoads()) return;
+  console.error(`Preparing SQLite for Node ${process.versions.node}...`);
+  await runNpm(['rebuild', 'better-sqlite3']);
+  if (!sqliteLoads()) {
+    throw new Error(
+      'SQLite does not load. Where it cannot be downloaded, compiling it needs Python and a C++ compiler.',
+    );
+  }
+}
