@@ -20,7 +20,7 @@ export function speedAfter(hits: number): number {
 }
 
 /**
- * The velocity of a ball that leaves a paddle `offset` above its centre: level from the centre, and
+ * The velocity of a ball that leaves a paddle `offset` below its centre: level from the centre, and
  * 60° from an end. With u = tan(a / 2), cos a = (1 - u²) / (1 + u²) and tan a = 2u / (1 - u²), so
  * it takes no trigonometry.
  */

@@ -35,24 +35,28 @@ function expectSpeed(ball, nominal) {
 describe('a paddle', () => {
   test('moves at 400 px/s until it is told to stop, during the pause too', () => {
     const match = start();
-    match.submit(0, { move: 'up' });
-    match.submit(1, { move: 'down' });
+    match.submit(0, { move: 1 });
+    match.submit(1, { move: -1 });
     play(match, 10);
-    match.submit(0, { move: 'stop' });
+    match.submit(0, { move: 0 });
     play(match, 1);
     expect(match.view().paddles.map(({ y }) => y)).toEqual([pixels(200), pixels(-220)]);
   });
 
+  test.each([2, 0.5, 'up', null])('cannot be given the move %j', (move) => {
+    expect(start().submit(0, { move })).toMatchObject({ code: 'invalid_input' });
+  });
+
   test('is no faster for many inputs in a tick, and none is refused', () => {
     const match = start();
-    for (let count = 0; count < 9; count++) expect(match.submit(0, { move: 'up' })).toBeUndefined();
+    for (let count = 0; count < 9; count++) expect(match.submit(0, { move: 1 })).toBeUndefined();
     match.step();
     expect(match.view().paddles[0].y).toBe(pixels(20));
   });
 
   test('stops a ball short of the wall, and still returns a ball that runs along it', () => {
     const match = start();
-    match.submit(1, { move: 'up' });
+    match.submit(1, { move: 1 });
     play(match, 20);
     expect(match.view().paddles[1].y).toBe(pixels(360 - 16 - 64));
     expect(shoot(match, 570, 352, 15).vx).toBeLessThan(0);
@@ -83,10 +87,10 @@ describe('a paddle', () => {
       match.submit(1, { move });
       return shoot(match, x, y, 20).vx < 0;
     };
-    expect(returns(574, 80, 'up')).toBe(false);
-    expect(returns(558, 80, 'up')).toBe(true);
-    expect(returns(574, 64, 'down')).toBe(true);
-    expect(returns(558, 64, 'down')).toBe(false);
+    expect(returns(574, 80, 1)).toBe(false);
+    expect(returns(558, 80, 1)).toBe(true);
+    expect(returns(574, 64, -1)).toBe(true);
+    expect(returns(558, 64, -1)).toBe(false);
   });
 
   test('deflects a missed ball with its end, which is no hit', () => {

@@ -3,7 +3,7 @@ import type { Context, Rules } from '#shared/kit/rules';
 import { TICKS_PER_SECOND } from './measures.ts';
 import { countDownPause, moveBall, movePaddles } from './physics.ts';
 import { awardPoint, outcome, serveTo } from './scoring.ts';
-import { DIRECTIONS, inputShape, settingsShape } from './types.ts';
+import { inputShape, settingsShape } from './types.ts';
 import type { PongEvent, PongInput, PongSettings, PongState } from './types.ts';
 import { PongViewSchema, type PongView } from './view.ts';
 
@@ -39,7 +39,7 @@ export const rules: Rules<PongSettings, PongState, PongInput, PongView, PongEven
   apply(state, command, context) {
     switch (command.type) {
       case 'input':
-        at(state.paddles, command.seat).move = DIRECTIONS[command.input.move];
+        at(state.paddles, command.seat).move = command.input.move;
         return;
       case 'tick':
         for (const stage of stages) stage(state, context);

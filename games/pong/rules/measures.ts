@@ -1,4 +1,4 @@
-// Lengths are whole units, measured from the court's centre with y up. Speeds are units a tick.
+// Lengths are whole units, measured from the court's centre with y down. Speeds are units a tick.
 
 /** Fine enough for smooth angles, and coarse enough for every position to fit 16 bits. */
 export const UNITS_PER_PIXEL = 40;

@@ -43,7 +43,7 @@ function fly(sweep: Sweep, parts: number): void {
   sweep.emit({ type: 'bounce', x: x + scale(ball.x - x, wall - y, free - y), y: wall });
 }
 
-/** How far the ball is above a seat's paddle at this moment of the tick. */
+/** How far the ball is below a seat's paddle at this moment of the tick. */
 function offsetFrom({ court, done, whole }: Sweep, seat: number): number {
   return court.ball.y - paddleAt(at(court.paddles, seat), done, whole);
 }

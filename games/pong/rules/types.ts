@@ -6,13 +6,10 @@ export const settingsShape = z.strictObject({
 });
 export type PongSettings = z.infer<typeof settingsShape>;
 
-/** A move is held until the seat's next input. */
-export const inputShape = z.strictObject({ move: z.enum(['up', 'down', 'stop']) });
+/** A move is held until the seat's next input: -1 is up, 1 is down and 0 is still. */
+export const inputShape = z.strictObject({ move: z.literal([-1, 0, 1]) });
 export type PongInput = z.infer<typeof inputShape>;
 export type Move = PongInput['move'];
-
-/** The sign of y that each move goes toward. */
-export const DIRECTIONS: Readonly<Record<Move, number>> = { up: 1, down: -1, stop: 0 };
 
 export interface PongState extends PongView {
   pointsToWin: number;

@@ -6,7 +6,7 @@ const BallSchema = schema({ x: t.int16(), y: t.int16(), vx: t.int16(), vy: t.int
 const PaddleSchema = schema(
   {
     y: t.int16(),
-    /** The held move: 1 is up, -1 is down and 0 is still. */
+    /** The held move: -1 is up, 1 is down and 0 is still. */
     move: t.int8(),
     score: t.uint8(),
   },

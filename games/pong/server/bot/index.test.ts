@@ -26,8 +26,8 @@ function createBeginner({ seat }) {
       seen.push(ball);
       const { y, vx } = seen.length > 6 ? seen.shift() : seen[0];
       const gap = y - paddles[seat].y;
-      if (seatToward(vx) !== seat || Math.abs(gap) < pixels(30)) return { move: 'stop' };
-      return { move: gap > 0 ? 'up' : 'down' };
+      if (seatToward(vx) !== seat || Math.abs(gap) < pixels(30)) return { move: 0 };
+      return { move: gap > 0 ? 1 : -1 };
     },
   };
 }

@@ -12,7 +12,7 @@ import {
   SERVE_SPEED,
   sideOf,
 } from '../../rules/measures.ts';
-import { DIRECTIONS, type Move, type PongInput, type PongSettings } from '../../rules/types.ts';
+import type { Move, PongInput, PongSettings } from '../../rules/types.ts';
 import type { PongView } from '../../rules/view.ts';
 
 interface Skill {
@@ -27,15 +27,15 @@ interface Skill {
 }
 
 const SKILLS: Readonly<Record<BotLevel, Skill>> = {
-  easy: { sight: pixels(420), error: pixels(135), aim: 0, recovers: false },
+  easy: { sight: pixels(420), error: pixels(180), aim: 0, recovers: false },
   normal: { sight: pixels(700), error: pixels(76), aim: 0, recovers: true },
   hard: { sight: COURT_WIDTH, error: pixels(18), aim: pixels(36), recovers: true },
 };
 
 function moveToward(target: number, y: number): Move {
   const gap = Math.max(-PADDLE_LIMIT, Math.min(PADDLE_LIMIT, target)) - y;
-  if (gap > PADDLE_SPEED / 2) return 'up';
-  return gap < -PADDLE_SPEED / 2 ? 'down' : 'stop';
+  if (gap > PADDLE_SPEED / 2) return 1;
+  return gap < -PADDLE_SPEED / 2 ? -1 : 0;
 }
 
 /** A bot judges each ball once, as it comes into sight, and then goes to that spot. */
@@ -60,7 +60,7 @@ export function createBot(options: BotOptions<PongSettings>): Bot<PongInput, Pon
       spot = coming ? (spot ?? judge(view, distance)) : undefined;
 
       const move = moveToward(spot ?? (skill.recovers ? 0 : paddle.y), paddle.y);
-      return DIRECTIONS[move] === paddle.move ? undefined : { move };
+      return move === paddle.move ? undefined : { move };
     },
   };
 }

@@ -1,0 +1,24 @@
+import type { GameClient } from '#shared/bridge/game-client';
+import { rules } from '../../../rules/index.ts';
+import type { PongEvent, PongInput, PongSettings, PongState } from '../../../rules/types.ts';
+import type { PongView } from '../../../rules/view.ts';
+import Overlay from '../components/overlay.svelte';
+import { actions, steer } from '../lib/controls.ts';
+import { drawPong } from '../lib/draw/draw-pong.ts';
+
+const client: GameClient<PongSettings, PongState, PongInput, PongView, PongEvent> = {
+  rules,
+  actions,
+  Overlay,
+  scoreboard: ({ paddles }) => paddles.map(({ score }) => ({ score, out: false })),
+  connect(bridge) {
+    bridge.onEvent(drawPong(bridge.stage));
+    bridge.onAction(
+      steer((input) => {
+        bridge.send(input);
+      }),
+    );
+  },
+};
+
+export default client;

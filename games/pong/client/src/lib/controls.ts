@@ -1,0 +1,26 @@
+import type { ActionDefinition } from '#shared/bridge/game-client';
+import type { Move, PongInput } from '../../../rules/types.ts';
+
+export const actions: readonly ActionDefinition[] = [
+  { id: 'up', keys: ['ArrowUp', 'KeyW'] },
+  { id: 'down', keys: ['ArrowDown', 'KeyS'] },
+];
+
+const MOVES: Readonly<Record<string, Move>> = { up: -1, down: 1 };
+
+/** Turns presses and releases into moves. With both held, the later press wins. */
+export function steer(
+  send: (input: PongInput) => void,
+): (action: string, pressed: boolean) => void {
+  let held: Move[] = [];
+  return (action, pressed) => {
+    const move = MOVES[action];
+    if (move === undefined) return;
+    const before = held.at(-1) ?? 0;
+    held = held.filter((other) => other !== move);
+    if (pressed) held.push(move);
+    const after = held.at(-1) ?? 0;
+    // A press is always sent, since an earlier one may have been dropped before play began.
+    if (pressed || after !== before) send({ move: after });
+  };
+}
