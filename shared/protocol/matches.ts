@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { BOT_LEVELS } from '../kit/bot.ts';
+import { recordShape } from '../kit/record.ts';
 
 export const matchResultShape = z.object({
   id: z.uuid(),
@@ -22,3 +23,12 @@ export const matchResultShape = z.object({
   ),
 });
 export type MatchResult = z.infer<typeof matchResultShape>;
+
+/** A finished match's record, with what is needed to check it. */
+export const replayShape = recordShape.extend({
+  id: z.uuid(),
+  /** The SHA-256 of the seed, as shown when the match started. */
+  seedHash: z.string(),
+  result: matchResultShape,
+});
+export type Replay = z.infer<typeof replayShape>;

@@ -8,6 +8,7 @@ export const statsShape = z.object({
   gamesPlayed: z.int(),
   highestScore: z.int(),
 });
+export type Stats = z.infer<typeof statsShape>;
 
 /** A public profile: the overall figures, and those of each game played. */
 export const profileShape = statsShape.extend({

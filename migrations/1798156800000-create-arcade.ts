@@ -1,0 +1,153 @@
+import { Table } from 'typeorm';
+import type {
+  ColumnType,
+  MigrationInterface,
+  QueryRunner,
+  TableColumnOptions,
+  TableForeignKeyOptions,
+  TableOptions,
+} from 'typeorm';
+
+const KEY = { isPrimary: true };
+const NULLABLE = { isNullable: true };
+const STATS = ['elo', 'wins', 'losses', 'draws', 'games_played', 'highest_score'];
+
+function reference(column: string, table: string, onDelete: string): TableForeignKeyOptions {
+  return {
+    columnNames: [column],
+    referencedTableName: table,
+    referencedColumnNames: ['id'],
+    onDelete,
+  };
+}
+
+function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
+  const column = (
+    name: string,
+    type: ColumnType,
+    options: Partial<TableColumnOptions> = {},
+  ): TableColumnOptions => ({ name, type: driver.normalizeType({ type }), ...options });
+  const stats = STATS.map((name) => column(name, 'integer'));
+  const bytes = driver.options.type === 'postgres' ? 'bytea' : 'blob';
+
+  return [
+    {
+      name: 'secrets',
+      columns: [column('name', 'text', KEY), column('value', 'text')],
+    },
+    {
+      name: 'players',
+      columns: [
+        column('id', 'uuid', KEY),
+        column('username', 'text'),
+        column('case_key', 'text'),
+        column('look_key', 'text'),
+        column('token_version', 'integer'),
+        ...stats,
+        column('created_at', 'bigint'),
+        column('last_active', 'bigint'),
+      ],
+      indices: [
+        { name: 'players_by_case_key', columnNames: ['case_key'], isUnique: true },
+        { name: 'players_by_look_key', columnNames: ['look_key'], isUnique: true },
+      ],
+    },
+    {
+      name: 'ratings',
+      columns: [column('player_id', 'uuid', KEY), column('game', 'text', KEY), ...stats],
+      foreignKeys: [reference('player_id', 'players', 'CASCADE')],
+    },
+    {
+      name: 'leaderboard_lines',
+      columns: [column('player_id', 'uuid', KEY), column('game', 'text', KEY), ...stats],
+      indices: [
+        { name: 'lines_by_elo', columnNames: ['game', 'elo', 'player_id'] },
+        { name: 'lines_by_score', columnNames: ['game', 'highest_score', 'player_id'] },
+      ],
+      foreignKeys: [reference('player_id', 'players', 'NO ACTION')],
+    },
+    {
+      name: 'leaderboard_counts',
+      columns: [
+        column('game', 'text', KEY),
+        column('measure', 'text', KEY),
+        column('span', 'integer', KEY),
+        column('bucket', 'integer', KEY),
+        column('players', 'integer'),
+      ],
+    },
+    {
+      name: 'matches',
+      columns: [
+        column('id', 'uuid', KEY),
+        column('game', 'text'),
+        column('source', 'text'),
+        column('rated', 'boolean'),
+        column('private', 'boolean'),
+        column('started_at', 'bigint'),
+        column('ended_at', 'bigint'),
+      ],
+    },
+    {
+      name: 'match_players',
+      columns: [
+        column('match_id', 'uuid', KEY),
+        column('seat', 'integer', KEY),
+        column('player_id', 'uuid', NULLABLE),
+        column('username', 'text'),
+        column('bot', 'text', NULLABLE),
+        column('place', 'integer'),
+        column('score', 'integer'),
+        column('elo_before', 'integer', NULLABLE),
+        column('elo_after', 'integer', NULLABLE),
+        column('overall_before', 'integer', NULLABLE),
+        column('overall_after', 'integer', NULLABLE),
+        column('ended_at', 'bigint'),
+      ],
+      indices: [{ name: 'match_players_by_player', columnNames: ['player_id', 'ended_at'] }],
+      foreignKeys: [
+        reference('match_id', 'matches', 'CASCADE'),
+        reference('player_id', 'players', 'SET NULL'),
+      ],
+    },
+    {
+      name: 'records',
+      columns: [
+        column('match_id', 'uuid', KEY),
+        column('seed_hash', 'text'),
+        column('gzip', bytes),
+      ],
+      foreignKeys: [reference('match_id', 'matches', 'CASCADE')],
+    },
+    {
+      name: 'lobbies',
+      columns: [
+        column('id', 'uuid', KEY),
+        column('code', 'text'),
+        column('name', 'text'),
+        column('host_id', 'uuid', NULLABLE),
+        column('game', 'text'),
+        column('status', 'text'),
+        column('room_id', 'text', NULLABLE),
+        column('created_at', 'bigint'),
+      ],
+      indices: [
+        { name: 'lobbies_by_code', columnNames: ['code'], isUnique: true },
+        { name: 'lobbies_by_host', columnNames: ['host_id'] },
+      ],
+      foreignKeys: [reference('host_id', 'players', 'SET NULL')],
+    },
+  ];
+}
+
+export class CreateArcade implements MigrationInterface {
+  readonly name = 'CreateArcade1798156800000';
+
+  async up(runner: QueryRunner): Promise<void> {
+    for (const table of tablesFor(runner)) await runner.createTable(new Table(table));
+  }
+
+  async down(runner: QueryRunner): Promise<void> {
+    for (const { name } of tablesFor(runner).reverse()) await runner.dropTable(name);
+  }
+}

@@ -1,0 +1,47 @@
+import { join } from 'node:path';
+import type { Database } from './connection.ts';
+import { describeFailure } from './failures.ts';
+import { openPostgres } from './postgres.ts';
+import { openSqlite } from './sqlite.ts';
+
+export type { Database } from './connection.ts';
+
+export interface DatabaseOptions {
+  dataDir: string;
+  /** Selects PostgreSQL. Without it the database is a SQLite file in `dataDir`. */
+  url?: string;
+  /** These two take the place of any in the URL. */
+  user?: string;
+  password?: string;
+}
+
+const SQLITE_FILE = 'arcadehub.sqlite';
+
+function postgresUrl(text: string, { user, password }: DatabaseOptions): URL {
+  if (!/^postgres(ql)?:\/\//.test(text) || !URL.canParse(text)) {
+    throw new Error('DB_URL must look like postgres://host:5432/database.');
+  }
+  const url = new URL(text);
+  // As parameters they win over the URL's own, and work for a socket's URL, which has no host.
+  if (user) url.searchParams.set('user', user);
+  if (password) url.searchParams.set('password', password);
+  return url;
+}
+
+function failureToOpen(what: string): (cause: unknown) => never {
+  return (cause) => {
+    throw new Error(`Cannot open ${what}: ${describeFailure(cause)}`, { cause });
+  };
+}
+
+/** Connects, and brings the schema up to date. A failure's message is one line for the operator. */
+export async function openDatabase(options: DatabaseOptions): Promise<Database> {
+  if (options.url) {
+    const url = postgresUrl(options.url, options);
+    return openPostgres(url).catch(
+      failureToOpen(`the database at ${url.host}${url.pathname} (DB_URL)`),
+    );
+  }
+  const file = join(options.dataDir, SQLITE_FILE);
+  return openSqlite(file).catch(failureToOpen(`the database ${file} (DATA_DIR)`));
+}

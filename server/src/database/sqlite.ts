@@ -1,0 +1,91 @@
+import { setTimeout } from 'node:timers/promises';
+import driver from 'better-sqlite3';
+import { DataSource } from 'typeorm';
+import type { Database, Work } from './connection.ts';
+import { isLocked } from './failures.ts';
+import { SCHEMA, migrate } from './migrate.ts';
+import { Queue } from './queue.ts';
+
+const LOCK_PATIENCE_MS = 15_000;
+const LOCK_RETRY_MS = 20;
+
+/** Tries again while another connection holds the file, leaving the thread free meanwhile. */
+async function patiently<T>(attempt: () => Promise<T>, since = performance.now()): Promise<T> {
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isLocked(error) || performance.now() - since > LOCK_PATIENCE_MS) throw error;
+      await setTimeout(LOCK_RETRY_MS);
+    }
+  }
+}
+
+class SqliteDatabase implements Database {
+  readonly #source: DataSource;
+  /** TypeORM shares one connection, so overlapping work would land in another's transaction. */
+  readonly #connection = new Queue();
+  /** Keeps writes in order while they wait for a locked file. Reads pass them by. */
+  readonly #writers = new Queue();
+
+  constructor(source: DataSource) {
+    this.#source = source;
+  }
+
+  read<T>(work: Work<T>): Promise<T> {
+    return patiently(() => this.#connection.run(() => work(this.#source.manager)));
+  }
+
+  transaction<T>(work: Work<T>): Promise<T> {
+    const since = performance.now();
+    const attempt = (): Promise<T> => this.#connection.run(() => this.#atomically(work));
+    return this.#writers.run(() => patiently(attempt, since));
+  }
+
+  close(): Promise<void> {
+    return this.#writers.run(() =>
+      this.#connection.run(async () => {
+        if (this.#source.isInitialized) await this.#source.destroy();
+      }),
+    );
+  }
+
+  async #atomically<T>(work: Work<T>): Promise<T> {
+    // TypeORM's own BEGIN takes the write lock only at the first write, after reads may be stale.
+    await this.#source.query('BEGIN IMMEDIATE');
+    try {
+      const result = await work(this.#source.manager);
+      await this.#source.query('COMMIT');
+      return result;
+    } catch (error) {
+      // After some faults, such as a full disk, SQLite has rolled back already.
+      await this.#source.query('ROLLBACK').catch(() => undefined);
+      throw error;
+    }
+  }
+}
+
+export async function openSqlite(file: string): Promise<Database> {
+  // SQLite's own wait for a lock would block the thread, hence no timeout.
+  const source = new DataSource({
+    ...SCHEMA,
+    type: 'better-sqlite3',
+    driver,
+    database: file,
+    timeout: 0,
+  });
+  await source.initialize();
+  const database = new SqliteDatabase(source);
+  try {
+    const runner = source.createQueryRunner();
+    // Foreign keys are off meanwhile, since SQLite alters a table by dropping and rebuilding it.
+    await runner.beforeMigration();
+    await database.transaction(() => migrate(runner));
+    await runner.afterMigration();
+    await patiently(() => source.query('PRAGMA journal_mode = WAL'));
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

@@ -1,0 +1,84 @@
+import { EntitySchema } from 'typeorm';
+import { timeColumn } from '../database/columns.ts';
+import type { FinishedMatch, FinishedSeat } from './finished-match.ts';
+
+export interface StoredMatch extends Pick<
+  FinishedMatch,
+  'id' | 'game' | 'source' | 'rated' | 'private'
+> {
+  startedAt: number;
+  endedAt: number;
+}
+
+export const MatchEntity = new EntitySchema<StoredMatch>({
+  name: 'matches',
+  columns: {
+    id: { type: 'uuid', primary: true },
+    game: { type: 'text' },
+    source: { type: 'text' },
+    rated: { type: 'boolean' },
+    private: { type: 'boolean' },
+    startedAt: timeColumn('started_at'),
+    endedAt: timeColumn('ended_at'),
+  },
+});
+
+/** It outlives its player, so that opponents' history stays whole. Ratings are null when unrated. */
+export interface StoredSeat extends FinishedSeat {
+  matchId: string;
+  seat: number;
+  eloBefore: number | null;
+  eloAfter: number | null;
+  overallBefore: number | null;
+  overallAfter: number | null;
+  /** The match's, repeated so that one index gives a player's matches by time. */
+  endedAt: number;
+}
+
+const toMatch = { target: 'matches', columnNames: ['matchId'], referencedColumnNames: ['id'] };
+
+export const MatchPlayerEntity = new EntitySchema<StoredSeat>({
+  name: 'match_players',
+  columns: {
+    matchId: { type: 'uuid', name: 'match_id', primary: true },
+    seat: { type: 'integer', primary: true },
+    playerId: { type: 'uuid', name: 'player_id', nullable: true },
+    username: { type: 'text' },
+    bot: { type: 'text', nullable: true },
+    place: { type: 'integer' },
+    score: { type: 'integer' },
+    eloBefore: { type: 'integer', name: 'elo_before', nullable: true },
+    eloAfter: { type: 'integer', name: 'elo_after', nullable: true },
+    overallBefore: { type: 'integer', name: 'overall_before', nullable: true },
+    overallAfter: { type: 'integer', name: 'overall_after', nullable: true },
+    endedAt: timeColumn('ended_at'),
+  },
+  indices: [{ name: 'match_players_by_player', columns: ['playerId', 'endedAt'] }],
+  foreignKeys: [
+    { ...toMatch, onDelete: 'CASCADE' },
+    {
+      target: 'players',
+      columnNames: ['playerId'],
+      referencedColumnNames: ['id'],
+      onDelete: 'SET NULL',
+    },
+  ],
+});
+
+interface StoredRecord {
+  matchId: string;
+  seedHash: string;
+  /** The record as JSON, compressed. */
+  gzip: Buffer;
+}
+
+export const RecordEntity = new EntitySchema<StoredRecord>({
+  name: 'records',
+  columns: {
+    matchId: { type: 'uuid', name: 'match_id', primary: true },
+    seedHash: { type: 'text', name: 'seed_hash' },
+    // TypeORM makes this a blob on SQLite and a bytea on PostgreSQL.
+    gzip: { type: Buffer },
+  },
+  foreignKeys: [{ ...toMatch, onDelete: 'CASCADE' }],
+});

@@ -1,0 +1,59 @@
+import { Refused } from '#shared/protocol/errors';
+import { LIMITS, lengthOf } from '#shared/protocol/limits';
+import { nameKeys } from './name-keys.ts';
+
+/** Controls, whatever Unicode says to draw as nothing, the blank Braille cell, and a bare accent. */
+const INVISIBLE = /[\p{C}\p{DI}\p{Zl}\p{Zp}\u2800]|(^| )\p{M}/u;
+
+/** Where such a character does show: it shapes an emoji, a Persian word or an Indic conjunct. */
+const SHAPING = [
+  /(?<=\p{ExtPict}[\p{EMod}\uFE0F]?)\u200D(?=\p{ExtPict})/gu,
+  /(?<=\p{ExtPict})\uFE0F/gu,
+  /(?<=\p{sc=Arabic})\u200C(?=\p{sc=Arabic})/gu,
+  /(?<=[\u094D\u09CD\u0CCD\u0D4D\u0DCA])[\u200C\u200D](?=\p{L})/gu,
+];
+
+/** Refused as any word of a name. */
+const RESERVED_WORDS = ['admin', 'administrator', 'moderator', 'staff', 'arcadehub', 'bot'];
+/** Refused only as a whole name, since they are harmless beside other words. */
+const RESERVED_NAMES = ['mod', 'operator', 'server', 'support', 'system', 'computer', 'cpu'];
+
+function readsAs(text: string, words: readonly string[]): boolean {
+  // Stricter than uniqueness: accents are dropped, and i, l and 1 are all one letter.
+  const blur = (key: string): string => key.replace(/\p{M}/gu, '').replaceAll('i', 'l');
+  const readings = Object.values(nameKeys(text)).map(blur);
+  return words.some((word) => readings.includes(blur(nameKeys(word).caseKey)));
+}
+
+function posesAsStaffOrBot(name: string): boolean {
+  const plain = name.normalize('NFKC');
+  const words = plain.split(/[^\p{L}\p{M}\p{N}]+/u);
+  const parts = plain.split(/[^\p{L}\p{M}]+|(?<=\p{Ll})(?=\p{Lu})/u);
+  const unnumbered = (text: string): string => text.replace(/\p{N}+$/u, '');
+  return (
+    readsAs(unnumbered(words.join('')), [...RESERVED_WORDS, ...RESERVED_NAMES]) ||
+    [...words.map(unnumbered), ...parts].some((word) => readsAs(word, RESERVED_WORDS))
+  );
+}
+
+/** A name as it is stored and shown: composed, trimmed, with single plain spaces. */
+export function tidyName(typed: string): string {
+  return typed
+    .normalize('NFC')
+    .replace(/\p{Zs}+/gu, ' ')
+    .trim();
+}
+
+/** The tidied name, or a refusal with the reason why nobody may have it. */
+export function checkName(typed: string): string {
+  const name = tidyName(typed);
+  const { usernameMin: min, usernameMax: max } = LIMITS;
+  if (lengthOf(name) < min || lengthOf(name) > max) throw new Refused('name_length', { min, max });
+  if (INVISIBLE.test(SHAPING.reduce((text, shaping) => text.replace(shaping, ''), name))) {
+    throw new Refused('name_invisible');
+  }
+  if (posesAsStaffOrBot(name)) throw new Refused('name_reserved');
+  // In a profile's address, two dots would mean the folder above.
+  if (name === '..') throw new Refused('invalid_request', { problem: 'a name is more than dots' });
+  return name;
+}

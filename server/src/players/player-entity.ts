@@ -1,0 +1,34 @@
+import { EntitySchema } from 'typeorm';
+import type { Stats } from '#shared/protocol/players';
+import { timeColumn } from '../database/columns.ts';
+import { STATS_COLUMNS } from '../ratings/stats.ts';
+
+/** A player, with the overall rating and the figures of all their matches. */
+export interface Player extends Stats {
+  id: string;
+  username: string;
+  caseKey: string;
+  lookKey: string;
+  /** Raising it ends every sign-in made before. */
+  tokenVersion: number;
+  createdAt: number;
+  lastActive: number;
+}
+
+export const PlayerEntity = new EntitySchema<Player>({
+  name: 'players',
+  columns: {
+    id: { type: 'uuid', primary: true },
+    username: { type: 'text' },
+    caseKey: { type: 'text', name: 'case_key' },
+    lookKey: { type: 'text', name: 'look_key' },
+    tokenVersion: { type: 'integer', name: 'token_version' },
+    ...STATS_COLUMNS,
+    createdAt: timeColumn('created_at'),
+    lastActive: timeColumn('last_active'),
+  },
+  indices: [
+    { name: 'players_by_case_key', columns: ['caseKey'], unique: true },
+    { name: 'players_by_look_key', columns: ['lookKey'], unique: true },
+  ],
+});

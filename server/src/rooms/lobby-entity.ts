@@ -1,0 +1,42 @@
+import { EntitySchema } from 'typeorm';
+import type { Phase } from '#shared/protocol/phase';
+import { timeColumn } from '../database/columns.ts';
+
+/** An open room. */
+export interface Lobby {
+  id: string;
+  code: string;
+  name: string;
+  hostId: string | null;
+  game: string;
+  status: Phase;
+  /** Colyseus's id for the room; null until the room exists. */
+  roomId: string | null;
+  createdAt: number;
+}
+
+export const LobbyEntity = new EntitySchema<Lobby>({
+  name: 'lobbies',
+  columns: {
+    id: { type: 'uuid', primary: true },
+    code: { type: 'text' },
+    name: { type: 'text' },
+    hostId: { type: 'uuid', name: 'host_id', nullable: true },
+    game: { type: 'text' },
+    status: { type: 'text' },
+    roomId: { type: 'text', name: 'room_id', nullable: true },
+    createdAt: timeColumn('created_at'),
+  },
+  indices: [
+    { name: 'lobbies_by_code', columns: ['code'], unique: true },
+    { name: 'lobbies_by_host', columns: ['hostId'] },
+  ],
+  foreignKeys: [
+    {
+      target: 'players',
+      columnNames: ['hostId'],
+      referencedColumnNames: ['id'],
+      onDelete: 'SET NULL',
+    },
+  ],
+});

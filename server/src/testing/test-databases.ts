@@ -1,0 +1,83 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, test } from '@jest/globals';
+import pg from 'pg';
+import { openDatabase } from '../database/database.ts';
+import type { Database, DatabaseOptions } from '../database/database.ts';
+
+const NO_POSTGRES =
+  'PostgreSQL was not found. Start Docker, or install it (apt install postgresql, brew install postgresql).';
+
+export interface DatabaseContext {
+  kind: 'SQLite' | 'PostgreSQL';
+  /** The options that open a new, empty database. */
+  fresh(): Promise<DatabaseOptions>;
+  /** Opens a database, a fresh one by default, and closes it when the tests end. */
+  open(options?: DatabaseOptions): Promise<Database>;
+}
+
+async function createPostgresDatabase(desk: string): Promise<string> {
+  const answer = await fetch(desk, { headers: { connection: 'close' } });
+  const text = await answer.text();
+  if (!answer.ok) throw new Error(text);
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const client = new pg.Client(text);
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  return new URL(`/${name}`, text).href;
+}
+
+function contextFor(
+  kind: DatabaseContext['kind'],
+  newUrl?: () => Promise<string>,
+): DatabaseContext {
+  const folders: string[] = [];
+  const databases: Database[] = [];
+  afterAll(async () => {
+    await Promise.all(databases.map((database) => database.close()));
+    await Promise.all(folders.map((folder) => rm(folder, { recursive: true, force: true })));
+  });
+  const fresh = async (): Promise<DatabaseOptions> => {
+    const dataDir = await mkdtemp(join(tmpdir(), 'arcadehub-test-'));
+    folders.push(dataDir);
+    return newUrl ? { dataDir, url: await newUrl() } : { dataDir };
+  };
+  return {
+    kind,
+    fresh,
+    async open(options) {
+      const database = await openDatabase(options ?? (await fresh()));
+      databases.push(database);
+      return database;
+    },
+  };
+}
+
+/** Declares the same tests on SQLite and on PostgreSQL. */
+export function describeOnEachDatabase(
+  name: string,
+  declare: (context: DatabaseContext) => void,
+): void {
+  describe(`${name} on SQLite`, () => {
+    declare(contextFor('SQLite'));
+  });
+
+  const title = `${name} on PostgreSQL`;
+  const desk = process.env.ARCADEHUB_POSTGRES_DESK;
+  if (desk) {
+    describe(title, () => {
+      declare(contextFor('PostgreSQL', () => createPostgresDatabase(desk)));
+    });
+  } else if (process.env.ARCADEHUB_NO_SKIP === '1') {
+    test(title, () => {
+      throw new Error(NO_POSTGRES);
+    });
+  } else {
+    process.stderr.write(`Skipped "${title}": ${NO_POSTGRES}\n`);
+    describe.skip(title, () => {
+      declare(contextFor('PostgreSQL'));
+    });
+  }
+}
