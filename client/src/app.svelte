@@ -1,0 +1,67 @@
+<script lang="ts">
+  import Backdrop from './components/backdrop.svelte';
+  import { currentLanguage } from './locales/translate.svelte.ts';
+  import { detourFor } from './routing/route.ts';
+  import { Router } from './routing/router.svelte.ts';
+  import RouteScreen from './screens/route-screen.svelte';
+  import { Session } from './session/session.svelte.ts';
+  import { setShell } from './shell.ts';
+
+  const { serverUrl }: { serverUrl: string } = $props();
+
+  const router = new Router();
+  const session = new Session();
+  setShell({
+    get serverUrl() {
+      return serverUrl;
+    },
+    router,
+    session,
+    joinedRoom: undefined,
+  });
+
+  const detour = $derived(detourFor(router.route, session.account !== undefined));
+  const route = $derived(detour ?? router.route);
+
+  $effect(() => {
+    if (detour) router.replace(detour);
+  });
+  $effect(() => {
+    document.documentElement.lang = currentLanguage();
+  });
+</script>
+
+<svelte:window
+  onpopstate={() => {
+    router.sync();
+  }}
+  onstorage={() => {
+    session.sync();
+  }}
+/>
+
+{#if route.screen !== 'room'}<Backdrop />{/if}
+<div class="screens">
+  {#key route.screen}
+    <div class="screen"><RouteScreen {route} /></div>
+  {/key}
+</div>
+
+<style>
+  .screens {
+    overflow-x: clip;
+  }
+
+  .screen {
+    min-height: 100dvh;
+    /* Ease-in-out quad. */
+    animation: enter 400ms cubic-bezier(0.45, 0, 0.55, 1);
+  }
+
+  @keyframes enter {
+    from {
+      opacity: 0;
+      translate: 2.5rem 0;
+    }
+  }
+</style>

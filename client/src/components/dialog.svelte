@@ -1,0 +1,61 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Panel from './panel.svelte';
+
+  interface Props {
+    title: string;
+    tone?: 'primary' | 'secondary' | 'accent' | 'danger';
+    /** Escape was pressed. The dialog is open for as long as it is mounted. */
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  const { title, tone = 'accent', onclose, children }: Props = $props();
+  const id = $props.id();
+
+  function open(dialog: HTMLDialogElement): () => void {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // On the title, so that a key still held from play presses no button.
+    dialog.querySelector('h2')?.focus();
+    return () => {
+      if (opener instanceof HTMLElement) opener.focus();
+    };
+  }
+</script>
+
+<dialog aria-labelledby={id} style:--tone="var(--{tone})" {onclose} {@attach open}>
+  <Panel>
+    <h2 {id} class="neon" tabindex="-1">{title}</h2>
+    {@render children()}
+  </Panel>
+</dialog>
+
+<style>
+  dialog {
+    --panel-width: none;
+    width: 38rem;
+    max-width: 100vw;
+    max-height: 100dvh;
+    padding: min(1.5rem, 3vw);
+    border: 0;
+    background: none;
+    color: inherit;
+    animation: rise 400ms cubic-bezier(0.45, 0, 0.55, 1);
+  }
+
+  dialog::backdrop {
+    background: #000a;
+  }
+
+  h2 {
+    font-size: min(1.5rem, 6vw);
+  }
+
+  @keyframes rise {
+    from {
+      opacity: 0;
+      translate: 0 1.5rem;
+    }
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts" generics="Loaded">
+  import type { Snippet } from 'svelte';
+  import { clientRefusal } from '../net/failure.ts';
+  import ErrorState from './error-state.svelte';
+  import LoadingState from './loading-state.svelte';
+
+  const {
+    module,
+    children,
+  }: { module: Promise<{ default: Loaded }>; children: Snippet<[Loaded]> } = $props();
+
+  /** A browser remembers a failed import until the page loads again. */
+  function reload(): void {
+    location.reload();
+  }
+</script>
+
+{#await module}
+  <main class="pending"><LoadingState /></main>
+{:then loaded}
+  {@render children(loaded.default)}
+{:catch}
+  <main><ErrorState refusal={clientRefusal('unreachable')} onretry={reload} /></main>
+{/await}
+
+<style>
+  main {
+    display: grid;
+    align-content: center;
+    min-height: 100dvh;
+    padding: 1rem;
+  }
+
+  /* Most screens arrive before anyone could read this, so it holds back at first. */
+  .pending {
+    animation: appear 200ms 300ms backwards;
+  }
+
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+</style>

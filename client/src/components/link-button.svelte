@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { HTMLAnchorAttributes } from 'svelte/elements';
+  import { addressOf, type Route } from '../routing/route.ts';
+  import { getShell } from '../shell.ts';
+  import './button.css';
+
+  interface Props extends HTMLAnchorAttributes {
+    to: Route;
+    /** Takes the place of this screen in the history. */
+    replace?: boolean;
+    tone?: 'primary' | 'secondary' | 'accent' | 'muted';
+    solid?: boolean;
+    children: Snippet;
+  }
+
+  const {
+    to,
+    replace = false,
+    tone = 'primary',
+    solid = false,
+    children,
+    ...rest
+  }: Props = $props();
+  const { router } = getShell();
+
+  function follow(event: MouseEvent): void {
+    // With a modifier the browser opens a new tab or window.
+    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+    event.preventDefault();
+    if (replace) router.replace(to);
+    else router.go(to);
+  }
+</script>
+
+<a
+  {...rest}
+  href={addressOf(to)}
+  class={['button', { solid }]}
+  style:--tone="var(--{tone})"
+  onclick={follow}
+>
+  {@render children()}
+</a>

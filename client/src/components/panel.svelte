@@ -1,0 +1,27 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { children }: { children: Snippet } = $props();
+</script>
+
+<div class="panel">{@render children()}</div>
+
+<style>
+  .panel {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1.25rem;
+    width: 100%;
+    max-width: var(--panel-width, 32rem);
+    margin-inline: auto;
+    padding: min(2rem, 4vw);
+    border: 0.0625rem solid var(--line);
+    border-top: 0.1875rem solid var(--tone, var(--accent));
+    border-radius: var(--radius);
+    background: var(--panel);
+    box-shadow:
+      0 -0.5rem 2rem -1rem var(--tone, var(--accent)),
+      0 1.5rem 3rem #000a;
+    text-align: center;
+  }
+</style>

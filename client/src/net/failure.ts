@@ -1,0 +1,25 @@
+import type { Refusal } from '#shared/kit/rules';
+
+/** What can go wrong with no word from the server. Each has its text in `errors.json`. */
+export const CLIENT_ERRORS = ['unreachable', 'connection_lost', 'unexpected'] as const;
+
+export function clientRefusal(code: (typeof CLIENT_ERRORS)[number]): Refusal {
+  return { code, message: code };
+}
+
+/** A failure that has words for the player. */
+export class Failure extends Error {
+  override name = 'Failure';
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal, options?: ErrorOptions) {
+    super(refusal.message, options);
+    this.refusal = refusal;
+  }
+}
+
+export function refusalOf(error: unknown): Refusal {
+  if (error instanceof Failure) return error.refusal;
+  console.error(error);
+  return clientRefusal('unexpected');
+}

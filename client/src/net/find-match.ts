@@ -1,0 +1,137 @@
+import type { BotLevel } from '#shared/kit/bot';
+import type { QueueMessages, RoomMessages } from '#shared/protocol/messages';
+import type { Reservation } from '#shared/protocol/rooms';
+import { clientRefusal, Failure } from './failure.ts';
+import { RoomConnection } from './room-connection.ts';
+import type { Server } from './server.ts';
+
+// Each way to a match resolves once its countdown has begun. Until then, aborting the signal
+// gives up whatever place was taken; from then on the caller owns the connection.
+
+export type QueueNews =
+  | { kind: 'queued' }
+  | { kind: 'waiting'; players: number }
+  | { kind: 'offerBot' }
+  | { kind: 'paired' }
+  | { kind: 'requeued' };
+
+/** Runs `wait`, and leaves the room if that fails or the signal aborts first. */
+async function holding<T>(
+  room: { leave(): void },
+  signal: AbortSignal,
+  wait: (resolve: (value: T) => void, reject: (error: Error) => void) => void,
+): Promise<T> {
+  let onAbort = (): void => undefined;
+  try {
+    signal.throwIfAborted();
+    return await new Promise<T>((resolve, reject) => {
+      onAbort = () => {
+        reject(new Error('The search for a match was cancelled.'));
+      };
+      signal.addEventListener('abort', onAbort);
+      wait(resolve, reject);
+    });
+  } catch (error) {
+    room.leave();
+    throw error;
+  } finally {
+    signal.removeEventListener('abort', onAbort);
+  }
+}
+
+async function takeSeat(server: Server, reservation: Reservation): Promise<RoomConnection> {
+  // A game's room type is named after the game.
+  return new RoomConnection(reservation.name, await server.open<RoomMessages>(reservation));
+}
+
+/** Resolves at the countdown, or with a place in the queue when the others never came. */
+function awaitStart(room: RoomConnection, signal: AbortSignal): Promise<Reservation | undefined> {
+  return holding(room, signal, (resolve, reject) => {
+    room.onRoom(({ phase }) => {
+      if (phase !== 'waiting') resolve(undefined);
+    });
+    room.onEnding((ending) => {
+      if (ending.kind === 'requeue') resolve(ending.reservation);
+      else if (ending.kind !== 'result') reject(new Failure(ending.refusal));
+    });
+  });
+}
+
+async function waitInQueue(
+  server: Server,
+  place: Reservation,
+  signal: AbortSignal,
+  report: (news: QueueNews) => void,
+): Promise<RoomConnection> {
+  const queue = await server.open<QueueMessages>(place);
+  report({ kind: 'queued' });
+  const seat = await holding<Reservation>(queue, signal, (resolve, reject) => {
+    queue.on('clients', (players) => {
+      report({ kind: 'waiting', players });
+    });
+    queue.on('offerBot', () => {
+      report({ kind: 'offerBot' });
+    });
+    queue.on('seat', resolve);
+    queue.on('refused', (refusal) => {
+      reject(new Failure(refusal));
+    });
+    queue.onClose(() => {
+      reject(new Failure(clientRefusal('connection_lost')));
+    });
+  });
+  report({ kind: 'paired' });
+  try {
+    const room = await takeSeat(server, seat);
+    queue.send('confirm');
+    return room;
+  } finally {
+    queue.leave();
+  }
+}
+
+export async function findQuickMatch(
+  server: Server,
+  game: string,
+  signal: AbortSignal,
+  report: (news: QueueNews) => void,
+): Promise<RoomConnection> {
+  let place = await server.api.queue(game);
+  for (;;) {
+    const room = await waitInQueue(server, place, signal, report);
+    const requeue = await awaitStart(room, signal);
+    if (!requeue) return room;
+    room.leave();
+    report({ kind: 'requeued' });
+    place = requeue;
+  }
+}
+
+export async function startBotMatch(
+  server: Server,
+  game: string,
+  botLevel: BotLevel,
+  signal: AbortSignal,
+): Promise<RoomConnection> {
+  const seat = await server.api.createRoom({
+    game,
+    private: true,
+    maxPlayers: 2,
+    bots: 1,
+    botLevel,
+  });
+  const room = await takeSeat(server, seat);
+  if (!signal.aborted) room.ready();
+  await awaitStart(room, signal);
+  return room;
+}
+
+/** Returns to the seat that the server holds, as after a reload. */
+export async function rejoinMatch(server: Server, signal: AbortSignal): Promise<RoomConnection> {
+  const room = await takeSeat(server, await server.api.rejoin());
+  if (await awaitStart(room, signal)) {
+    room.leave();
+    throw new Failure({ code: 'no_seat', message: 'The match never began.' });
+  }
+  return room;
+}

@@ -1,0 +1,104 @@
+import { BOT_LEVELS, type BotLevel } from '#shared/kit/bot';
+
+export type Route =
+  | { screen: 'menu' }
+  | { screen: 'name'; next: Route }
+  | { screen: 'play' }
+  | { screen: 'quickMatch'; game: string }
+  | { screen: 'botMatch'; game: string; level: BotLevel }
+  /** `match` is set once that match has its result, so that a reload shows it again. */
+  | { screen: 'room'; code: string; match?: string }
+  /** Overall without `game`. Pages count from 1. */
+  | { screen: 'leaderboard'; game?: string; by?: string; page?: number }
+  | { screen: 'notFound' };
+
+export type RouteTo<Screen extends Route['screen']> = Extract<Route, { screen: Screen }>;
+
+function segmentsOf(path: string): string[] | undefined {
+  try {
+    return path.split('/').filter(Boolean).map(decodeURIComponent);
+  } catch {
+    return undefined;
+  }
+}
+
+function parsePlay([game, mode, levelName, ...extra]: string[]): Route {
+  if (game === undefined) return { screen: 'play' };
+  if (mode === 'quick' && levelName === undefined) return { screen: 'quickMatch', game };
+  const level = BOT_LEVELS.find((known) => known === levelName);
+  if (mode === 'bot' && level && extra.length === 0) return { screen: 'botMatch', game, level };
+  return { screen: 'notFound' };
+}
+
+function parsePage(text: string | null): number | undefined {
+  return text !== null && /^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined;
+}
+
+/** Reads a path with its query, such as `/leaderboard?page=2`. */
+export function parseRoute(address: string): Route {
+  const [path = '', ...search] = address.split('?');
+  const query = new URLSearchParams(search.join('?'));
+  const segments = segmentsOf(path);
+  if (!segments) return { screen: 'notFound' };
+
+  const [first, ...rest] = segments;
+  const [second] = rest;
+  if (first === undefined) return { screen: 'menu' };
+  if (first === 'play') return parsePlay(rest);
+  if (first === 'name' && rest.length === 0) {
+    const next = parseRoute(query.get('next') ?? '/play');
+    return { screen: 'name', next: needsName(next) ? next : { screen: 'play' } };
+  }
+  if (first === 'room' && second !== undefined && rest.length === 1) {
+    return { screen: 'room', code: second, match: query.get('match') ?? undefined };
+  }
+  if (first === 'leaderboard' && rest.length <= 1) {
+    const by = query.get('by') ?? undefined;
+    return { screen: 'leaderboard', game: second, by, page: parsePage(query.get('page')) };
+  }
+  return { screen: 'notFound' };
+}
+
+function address(
+  segments: (string | undefined)[],
+  values: Record<string, string | number | undefined> = {},
+): string {
+  const query = new URLSearchParams();
+  for (const [name, value] of Object.entries(values)) {
+    if (value !== undefined) query.set(name, String(value));
+  }
+  const path = segments.filter((segment) => segment !== undefined).map(encodeURIComponent);
+  const search = query.toString();
+  return `/${path.join('/')}${search && `?${search}`}`;
+}
+
+export function addressOf(route: Route): string {
+  switch (route.screen) {
+    case 'menu':
+      return address([]);
+    case 'name':
+      return address(['name'], { next: addressOf(route.next) });
+    case 'play':
+      return address(['play']);
+    case 'quickMatch':
+      return address(['play', route.game, 'quick']);
+    case 'botMatch':
+      return address(['play', route.game, 'bot', route.level]);
+    case 'room':
+      return address(['room', route.code], { match: route.match });
+    case 'leaderboard':
+      return address(['leaderboard', route.game], { by: route.by, page: route.page });
+    case 'notFound':
+      return address(['not-found']);
+  }
+}
+
+function needsName({ screen }: Route): boolean {
+  return ['play', 'quickMatch', 'botMatch', 'room'].includes(screen);
+}
+
+/** Where a visitor must go instead: to give a name first, or onward once they have one. */
+export function detourFor(route: Route, signedIn: boolean): Route | undefined {
+  if (signedIn) return route.screen === 'name' ? route.next : undefined;
+  return needsName(route) ? { screen: 'name', next: route } : undefined;
+}

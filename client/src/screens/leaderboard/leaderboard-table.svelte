@@ -1,0 +1,88 @@
+<script lang="ts">
+  import type { Leaderboard, LeaderboardEntry } from '#shared/protocol/leaderboard';
+  import '../../components/score-table.css';
+  import { currentLanguage, t } from '../../locales/translate.svelte.ts';
+
+  const FIGURES = ['elo', 'wins', 'losses', 'gamesPlayed', 'highestScore'] as const;
+  const PODIUM = 3;
+
+  const { board, by }: { board: Leaderboard; by: string } = $props();
+
+  const isOwn = ({ username }: LeaderboardEntry): boolean => username === board.me?.username;
+  const dates = $derived(new Intl.DateTimeFormat(currentLanguage(), { dateStyle: 'medium' }));
+</script>
+
+{#snippet row(entry: LeaderboardEntry)}
+  <tr class:own={isOwn(entry)}>
+    <td class="rank figure" class:podium={entry.rank <= PODIUM}>{entry.rank}</td>
+    <th scope="row" class="name">
+      <bdi>{entry.username}</bdi>
+      {#if isOwn(entry)}<span class="you">{t('common.you')}</span>{/if}
+    </th>
+    {#each FIGURES as figure (figure)}
+      <td class={figure === by ? 'figure ranked' : figure}>{entry[figure]}</td>
+    {/each}
+    <td class="lastActive muted">
+      <time datetime={entry.lastActive}>{dates.format(new Date(entry.lastActive))}</time>
+    </td>
+  </tr>
+{/snippet}
+
+<table class="score-table" aria-label={t('leaderboard.title')}>
+  <thead>
+    <tr>
+      <th scope="col" class="rank">{t('leaderboard.rank')}</th>
+      <th scope="col" class="name">{t('common.player')}</th>
+      {#each FIGURES as figure (figure)}
+        <th
+          scope="col"
+          class={figure === by ? undefined : figure}
+          aria-sort={figure === by ? 'descending' : undefined}
+        >
+          {t(`leaderboard.${figure}`)}
+        </th>
+      {/each}
+      <th scope="col" class="lastActive">{t('leaderboard.lastActive')}</th>
+    </tr>
+  </thead>
+  <tbody>
+    {#each board.players as entry (entry.username)}{@render row(entry)}{/each}
+  </tbody>
+  {#if board.me && !board.players.some(isOwn)}
+    <tfoot>{@render row(board.me)}</tfoot>
+  {/if}
+</table>
+
+<style>
+  .podium {
+    color: var(--secondary);
+    text-shadow: 0 0 0.75em currentColor;
+  }
+
+  .ranked {
+    color: var(--primary);
+  }
+
+  .lastActive {
+    white-space: nowrap;
+  }
+
+  .score-table tfoot tr {
+    border-top: 0.25rem double var(--muted);
+  }
+
+  @container (width < 48rem) {
+    .lastActive,
+    .gamesPlayed {
+      display: none;
+    }
+  }
+
+  @container (width < 34rem) {
+    .elo,
+    .losses,
+    .highestScore {
+      display: none;
+    }
+  }
+</style>

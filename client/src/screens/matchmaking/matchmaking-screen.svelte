@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Refusal } from '#shared/kit/rules';
+  import EmptyState from '../../components/empty-state.svelte';
+  import ErrorState from '../../components/error-state.svelte';
+  import LinkButton from '../../components/link-button.svelte';
+  import LoadingState from '../../components/loading-state.svelte';
+  import Page from '../../components/page.svelte';
+  import Panel from '../../components/panel.svelte';
+  import { findGame, loadGameClient } from '../../games.ts';
+  import { t, tGame } from '../../locales/translate.svelte.ts';
+  import { refusalOf } from '../../net/failure.ts';
+  import { findQuickMatch, startBotMatch } from '../../net/find-match.ts';
+  import { serverOf } from '../../net/server.ts';
+  import type { RouteTo } from '../../routing/route.ts';
+  import { getShell } from '../../shell.ts';
+  import { NEW_SEARCH, searchAfter } from './search.ts';
+
+  type Wish = RouteTo<'quickMatch' | 'botMatch'>;
+
+  const { route }: { route: Wish } = $props();
+  const shell = getShell();
+  const server = serverOf(shell);
+
+  const known = $derived(findGame(route.game) !== undefined);
+  let search = $state.raw(NEW_SEARCH);
+  let refusal = $state.raw<Refusal>();
+
+  async function seek(wish: Wish, signal: AbortSignal): Promise<void> {
+    search = NEW_SEARCH;
+    try {
+      // Fetched before taking a seat, so that no download eats into the countdown.
+      await Promise.all([
+        import('../room/room-screen.svelte'),
+        import('../game/game-screen.svelte'),
+        loadGameClient(wish.game),
+      ]);
+      signal.throwIfAborted();
+      const room =
+        wish.screen === 'botMatch'
+          ? await startBotMatch(server, wish.game, wish.level, signal)
+          : await findQuickMatch(server, wish.game, signal, (news) => {
+              search = searchAfter(search, news);
+            });
+      shell.joinedRoom = room;
+      shell.router.replace({ screen: 'room', code: room.code });
+    } catch (error) {
+      if (!signal.aborted) refusal = refusalOf(error);
+    }
+  }
+
+  $effect(() => {
+    if (!known || refusal) return;
+    const wish = route;
+    const cancel = new AbortController();
+    untrack(() => void seek(wish, cancel.signal));
+    return () => {
+      cancel.abort();
+    };
+  });
+</script>
+
+<Page
+  title={t(route.screen === 'botMatch' ? 'play.bot' : 'play.quickMatch')}
+  back={{ screen: 'play' }}
+>
+  <div class="search">
+    {#if !known}
+      <EmptyState message={t('errors.game_not_found', { game: route.game })} />
+    {:else if refusal}
+      <ErrorState {refusal} onretry={() => (refusal = undefined)} />
+    {:else}
+      <Panel>
+        <h2 class="neon">{tGame(route.game)('title')}</h2>
+        <LoadingState message={t(`matchmaking.${search.stage}`)} />
+        {#if search.stage === 'waiting' && search.players > 0}
+          <p class="muted">{t('matchmaking.players', { count: search.players })}</p>
+        {/if}
+        <p class="how">{tGame(route.game)('howToPlay')}</p>
+        <p class="offer" role="status">{search.botOffered ? t('matchmaking.botOffer') : ''}</p>
+        <div class="actions">
+          {#if search.botOffered}
+            <LinkButton
+              to={{ screen: 'botMatch', game: route.game, level: 'normal' }}
+              replace
+              solid
+            >
+              {t('play.bot')}
+            </LinkButton>
+          {/if}
+          <LinkButton to={{ screen: 'play' }} replace tone="muted">{t('common.cancel')}</LinkButton>
+        </div>
+      </Panel>
+    {/if}
+  </div>
+</Page>
+
+<style>
+  .search {
+    margin-top: 4vh;
+  }
+
+  h2 {
+    --tone: var(--secondary);
+    font-size: 1.25rem;
+  }
+
+  .how {
+    padding-top: 1.25rem;
+    border-top: 0.0625rem solid var(--line);
+    color: var(--muted);
+    white-space: pre-line;
+  }
+
+  .offer {
+    color: var(--secondary);
+    font-weight: 700;
+  }
+
+  .offer:empty {
+    position: absolute;
+  }
+</style>

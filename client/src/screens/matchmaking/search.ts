@@ -1,0 +1,25 @@
+import type { QueueNews } from '../../net/find-match.ts';
+
+/** How the search for a match is going. */
+export interface Search {
+  stage: 'preparing' | 'waiting' | 'paired' | 'requeued';
+  /** In the queue, this player included. */
+  players: number;
+  botOffered: boolean;
+}
+
+export const NEW_SEARCH: Search = { stage: 'preparing', players: 0, botOffered: false };
+
+export function searchAfter(search: Search, news: QueueNews): Search {
+  switch (news.kind) {
+    case 'queued':
+      return search.stage === 'preparing' ? { ...search, stage: 'waiting' } : search;
+    case 'waiting':
+      return { ...search, players: news.players };
+    case 'offerBot':
+      return { ...search, botOffered: true };
+    case 'paired':
+    case 'requeued':
+      return { ...search, stage: news.kind, botOffered: false };
+  }
+}

@@ -1,0 +1,94 @@
+<script lang="ts">
+  import Button from '../../components/button.svelte';
+  import Dialog from '../../components/dialog.svelte';
+  import LinkButton from '../../components/link-button.svelte';
+  import { t } from '../../locales/translate.svelte.ts';
+  import { getShell } from '../../shell.ts';
+
+  const { session } = getShell();
+  let exiting = $state(false);
+
+  function stay(): void {
+    exiting = false;
+  }
+
+  function signOut(): void {
+    exiting = false;
+    session.signOut();
+  }
+</script>
+
+<svelte:head><title>{t('common.product')}</title></svelte:head>
+
+<main>
+  <h1 class="neon">{t('common.product')}</h1>
+  <p class="tagline">{t('menu.tagline')}</p>
+  <nav aria-label={t('menu.label')}>
+    <LinkButton to={{ screen: 'play' }} solid>{t('menu.play')}</LinkButton>
+    <LinkButton to={{ screen: 'leaderboard' }} tone="secondary">{t('menu.leaderboard')}</LinkButton>
+    <Button tone="accent" onclick={() => (exiting = true)}>{t('menu.exit')}</Button>
+  </nav>
+  <p class="player" role="status">
+    {session.account
+      ? t('menu.signedIn', { username: session.account.username })
+      : t('menu.signedOut')}
+  </p>
+</main>
+
+{#if exiting && session.account}
+  <Dialog title={t('menu.signOut.title')} tone="danger" onclose={stay}>
+    <p>{t('menu.signOut.warning', { username: session.account.username })}</p>
+    <div class="actions">
+      <Button solid onclick={stay}>{t('menu.signOut.stay')}</Button>
+      <Button tone="danger" onclick={signOut}>{t('menu.signOut.confirm')}</Button>
+    </div>
+  </Dialog>
+{:else if exiting}
+  <Dialog title={t('menu.goodbye.title')} onclose={stay}>
+    <p>{t('menu.goodbye.text')}</p>
+    <div class="actions"><Button onclick={stay}>{t('common.back')}</Button></div>
+  </Dialog>
+{/if}
+
+<style>
+  /* At 1280 × 720 the title's centre is at y = 120 and the buttons start at y = 240. */
+  main {
+    display: grid;
+    grid-template-rows: 5rem minmax(5rem, auto) auto 1fr;
+    justify-items: center;
+    min-height: 100dvh;
+    padding: max(1rem, 50dvh - 17.5rem) 1rem 1.5rem;
+    text-align: center;
+  }
+
+  h1 {
+    align-self: center;
+    font-size: min(2.5rem, 9.5vw);
+  }
+
+  .tagline {
+    color: var(--secondary);
+    font-weight: 700;
+    letter-spacing: 0.2em;
+    text-transform: uppercase;
+  }
+
+  nav {
+    --button-height: 3.5rem;
+    --button-text: 0.875rem;
+    display: grid;
+    gap: 1.5rem;
+    width: min(12.5rem, 100%);
+  }
+
+  .player {
+    align-self: end;
+    margin-top: 1.5rem;
+    padding: 0.375rem 1rem;
+    border: 0.0625rem solid var(--line);
+    border-radius: var(--radius);
+    background: var(--background);
+    color: var(--muted);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { BOT_LEVELS, type BotLevel } from '#shared/kit/bot';
+  import LinkButton from '../../components/link-button.svelte';
+  import type { ListedGame } from '../../games.ts';
+  import { t, tGame } from '../../locales/translate.svelte.ts';
+
+  const { game }: { game: ListedGame } = $props();
+  const uid = $props.id();
+
+  const { id, metadata } = $derived(game.manifest);
+  const { minPlayers: min, maxPlayers: max } = $derived(metadata);
+  const text = $derived(tGame(id));
+  let level: BotLevel = $state('normal');
+</script>
+
+<article aria-labelledby="{uid}-title">
+  {#if game.cover}<img src={game.cover} alt="" />{/if}
+  <div class="about">
+    <header>
+      <h2 id="{uid}-title" class="neon">{text('title')}</h2>
+      <p class="muted">{t(min === max ? 'play.players' : 'play.playerRange', { min, max })}</p>
+    </header>
+    <p>{text('description')}</p>
+    <details>
+      <summary>{t('play.howToPlay')}</summary>
+      <p>{text('howToPlay')}</p>
+    </details>
+  </div>
+  <div class="modes">
+    <LinkButton to={{ screen: 'quickMatch', game: id }} solid aria-describedby="{uid}-title">
+      {t('play.quickMatch')}
+    </LinkButton>
+    <div class="bot">
+      <div class="levels" role="radiogroup" aria-label={t('play.botLevel')}>
+        {#each BOT_LEVELS as option (option)}
+          <label>
+            <input type="radio" name="{uid}-level" value={option} bind:group={level} />
+            {t(`play.levels.${option}`)}
+          </label>
+        {/each}
+      </div>
+      <LinkButton
+        to={{ screen: 'botMatch', game: id, level }}
+        tone="accent"
+        aria-describedby="{uid}-title"
+      >
+        {t('play.bot')}
+      </LinkButton>
+    </div>
+  </div>
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex-direction: column;
+    overflow: hidden;
+    border: 0.0625rem solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+    box-shadow: 0 1.5rem 3rem #000a;
+    transition:
+      border-color var(--hover),
+      box-shadow var(--hover);
+  }
+
+  article:is(:hover, :focus-within) {
+    border-color: var(--primary);
+    box-shadow: 0 0 2rem color-mix(in srgb, var(--primary) 25%, transparent);
+  }
+
+  img {
+    width: 100%;
+    aspect-ratio: 16 / 9;
+    border-bottom: 0.0625rem solid var(--line);
+    object-fit: cover;
+  }
+
+  .about,
+  .modes {
+    display: grid;
+    gap: 0.75rem;
+    padding: 1.25rem min(1.25rem, 4vw);
+  }
+
+  .about {
+    flex: 1;
+    align-content: start;
+    padding-bottom: 0;
+  }
+
+  header,
+  .bot {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.75rem;
+  }
+
+  h2 {
+    --tone: var(--secondary);
+    font-size: 1.25rem;
+  }
+
+  summary {
+    width: fit-content;
+    min-height: 1.5rem;
+    color: var(--accent);
+    font-weight: 700;
+    cursor: pointer;
+  }
+
+  details p {
+    margin-top: 0.5rem;
+    white-space: pre-line;
+  }
+
+  .bot > :global(*) {
+    flex: 1 1 auto;
+  }
+
+  .levels {
+    display: flex;
+    flex-wrap: wrap;
+    padding: 0.1875rem;
+    border: 0.0625rem solid var(--line);
+    border-radius: var(--radius);
+    background: var(--background);
+  }
+
+  label {
+    position: relative;
+    flex: 1 1 auto;
+    padding: 0.45rem 0.625rem;
+    border-radius: calc(var(--radius) - 0.1875rem);
+    color: var(--muted);
+    font-weight: 700;
+    text-align: center;
+  }
+
+  label:has(:checked) {
+    background: var(--accent);
+    color: var(--background);
+  }
+
+  label:has(:focus-visible) {
+    outline: 0.1875rem solid var(--text);
+  }
+
+  input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    opacity: 0;
+    cursor: pointer;
+  }
+</style>

@@ -1,0 +1,45 @@
+import type { MatchResult } from '#shared/protocol/matches';
+import type { Route } from '../../routing/route.ts';
+
+export type ResultLine = MatchResult['players'][number] & {
+  seat: number;
+  own: boolean;
+  /** Undefined when the match is unrated. */
+  eloChange: number | undefined;
+};
+
+export interface ResultSummary {
+  /** `over` is for someone who did not play. */
+  verdict: 'win' | 'draw' | 'loss' | 'over';
+  /** Best place first. */
+  lines: ResultLine[];
+  /** Another match of the same kind. */
+  again: Route;
+}
+
+function verdictOf(lines: ResultLine[]): ResultSummary['verdict'] {
+  const own = lines.find((line) => line.own);
+  if (!own) return 'over';
+  if (own.place > 1) return 'loss';
+  return lines.some((line) => !line.own && line.place === 1) ? 'draw' : 'win';
+}
+
+export function summarize({ game, players }: MatchResult, username: string): ResultSummary {
+  const lines = players
+    .map((player, seat) => ({
+      ...player,
+      seat,
+      own: player.bot === null && player.username === username,
+      eloChange:
+        player.eloBefore === null || player.eloAfter === null
+          ? undefined
+          : player.eloAfter - player.eloBefore,
+    }))
+    .sort((one, other) => one.place - other.place);
+  const level = players.find(({ bot }) => bot !== null)?.bot;
+  return {
+    verdict: verdictOf(lines),
+    lines,
+    again: level ? { screen: 'botMatch', game, level } : { screen: 'quickMatch', game },
+  };
+}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import EmptyState from '../components/empty-state.svelte';
+  import Lazy from '../components/lazy.svelte';
+  import Page from '../components/page.svelte';
+  import { t } from '../locales/translate.svelte.ts';
+  import type { Route } from '../routing/route.ts';
+  import MenuScreen from './menu/menu-screen.svelte';
+  import PlayScreen from './play/play-screen.svelte';
+
+  const { route }: { route: Route } = $props();
+</script>
+
+<!-- The screens that talk to the server load on demand, and bring their libraries with them. -->
+{#if route.screen === 'menu'}
+  <MenuScreen />
+{:else if route.screen === 'play'}
+  <PlayScreen />
+{:else if route.screen === 'name'}
+  <Lazy module={import('./name/name-screen.svelte')}>
+    {#snippet children(Screen)}<Screen />{/snippet}
+  </Lazy>
+{:else if route.screen === 'quickMatch' || route.screen === 'botMatch'}
+  <Lazy module={import('./matchmaking/matchmaking-screen.svelte')}>
+    {#snippet children(Screen)}<Screen {route} />{/snippet}
+  </Lazy>
+{:else if route.screen === 'room'}
+  <Lazy module={import('./room/room-screen.svelte')}>
+    {#snippet children(Screen)}<Screen {route} />{/snippet}
+  </Lazy>
+{:else if route.screen === 'leaderboard'}
+  <Lazy module={import('./leaderboard/leaderboard-screen.svelte')}>
+    {#snippet children(Screen)}<Screen {route} />{/snippet}
+  </Lazy>
+{:else}
+  <Page title={t('common.notFound')}><EmptyState message={t('errors.not_found')} /></Page>
+{/if}
