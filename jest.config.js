@@ -7,6 +7,8 @@ export default {
     '\\.ts$': ['@swc/jest', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }],
   },
   testTimeout: 60_000,
+  globalSetup: './server/src/testing/global-setup.ts',
+  globalTeardown: './server/src/testing/global-teardown.ts',
   collectCoverageFrom: [
     '{shared,games,server,client,migrations,tools}/**/*.{ts,js}',
     // Tests, and what is there only for them.
