@@ -1,0 +1,35 @@
+import type { GameClient } from '#shared/bridge/game-client';
+import { rules } from '../../../rules/index.ts';
+import type { SnakeSettings } from '../../../rules/settings.ts';
+import {
+  isAlive,
+  type SnakeEvent,
+  type SnakeInput,
+  type SnakeState,
+} from '../../../rules/state.ts';
+import type { SnakeView } from '../../../rules/view.ts';
+import Overlay from '../components/overlay.svelte';
+import { actions, inputFor } from '../lib/controls.ts';
+import { showEvent } from '../lib/draw/effects.ts';
+import { drawPlayfield } from '../lib/draw/playfield.ts';
+
+const client: GameClient<SnakeSettings, SnakeState, SnakeInput, SnakeView, SnakeEvent> = {
+  rules,
+  actions,
+  Overlay,
+
+  scoreboard: ({ snakes }) => snakes.map((snake) => ({ score: snake.score, out: !isAlive(snake) })),
+
+  connect(bridge) {
+    drawPlayfield(bridge.stage, () => bridge.state, bridge.t);
+    bridge.onEvent((event) => {
+      showEvent(bridge.stage, event, bridge.state.seat);
+    });
+    bridge.onAction((action, pressed) => {
+      const input = inputFor(action, pressed);
+      if (input) bridge.send(input);
+    });
+  },
+};
+
+export default client;

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import type { Translate } from '#shared/bridge/funday-bridge';
+  import { modeOf } from '../state/game-mode.svelte.ts';
+  import type { SnakeGameState } from '../state/unified-game-state.ts';
+
+  const { unifiedGameState, t }: { unifiedGameState: SnakeGameState; t: Translate } = $props();
+
+  const mode = $derived(modeOf(unifiedGameState));
+</script>
+
+<div class="notice" role="status">
+  {#if mode === 'gettingReady'}
+    <p>{t(`hints.${unifiedGameState.settings.variant}`)}</p>
+  {:else if mode === 'out'}
+    <p>{t('youAreOut')}</p>
+  {/if}
+</div>
+
+<style>
+  .notice {
+    position: absolute;
+    inset: 0.5rem 0 auto;
+    display: flex;
+    justify-content: center;
+  }
+
+  p {
+    margin: 0;
+    padding: 0.3em 1em;
+    border: 1px solid currentcolor;
+    border-radius: 1em;
+    background: rgb(0 0 0 / 80%);
+    text-align: center;
+  }
+</style>

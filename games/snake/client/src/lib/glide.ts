@@ -1,0 +1,82 @@
+import { at } from '#shared/kit/at';
+import { columnOf, directionBetween, GRID_SIZE, rowOf } from '../../../rules/grid.ts';
+import { TICKS_PER_MOVE, type Speed } from '../../../rules/settings.ts';
+
+/** A place on the playfield. A cell is one unit wide. */
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** A point and the way it faces, in radians anticlockwise from the right. */
+export interface Pose extends Point {
+  angle: number;
+}
+
+const HALF_GRID = GRID_SIZE / 2;
+const QUARTER_TURN = Math.PI / 2;
+/** How far past a corner, in cells, a piece of the snake has finished turning. */
+const TURN_DISTANCE = 0.6;
+
+export function centreOf(cell: number): Point {
+  return { x: columnOf(cell) + 0.5 - HALF_GRID, y: HALF_GRID - rowOf(cell) - 0.5 };
+}
+
+/** How far the latest move has been drawn, from 0 to 1. It takes all the ticks until the next. */
+export function moveProgress(beat: number, alpha: number, speed: Speed): number {
+  return (beat + alpha) / TICKS_PER_MOVE[speed];
+}
+
+/** Brings a value into [-half, half). */
+function wrapAround(value: number, half: number): number {
+  return value - 2 * half * Math.floor((value + half) / (2 * half));
+}
+
+/**
+ * One snake's smooth motion along its cells. A view no longer holds the cell that the tail is
+ * leaving, so this remembers it.
+ */
+export class Glide {
+  private cells: readonly number[] = [];
+  /** The cells, after the one that the tail is leaving if there is one. */
+  private path: readonly number[] = [];
+  private moving = false;
+  /** Distances along the path. */
+  private tail = 0;
+  private head = 0;
+
+  /** From the centre of the tail to the centre of the head, in cells. */
+  get length(): number {
+    return this.head - this.tail;
+  }
+
+  follow(cells: readonly number[], progress: number): void {
+    if (cells.at(-1) !== this.cells.at(-1)) {
+      const vacated = this.cells[this.cells.indexOf(cells[0] ?? -1) - 1];
+      this.moving = this.cells.length > 0;
+      this.path = vacated === undefined ? cells : [vacated, ...cells];
+      this.cells = cells;
+    }
+    this.tail = this.path.length > cells.length ? progress : 0;
+    this.head = this.path.length - 2 + (this.moving ? progress : 1);
+  }
+
+  /** The piece of a living snake that is this many cells behind its head. */
+  poseAt(behind: number): Pose {
+    const distance = Math.max(this.tail, this.head - behind);
+    const link = Math.min(Math.floor(distance), this.path.length - 2);
+    const along = distance - link;
+    const { x, y } = centreOf(at(this.path, link));
+    const angle = this.angleOf(link);
+    const bend = wrapAround(angle - this.angleOf(Math.max(0, link - 1)), Math.PI);
+    return {
+      x: wrapAround(x + along * Math.round(Math.cos(angle)), HALF_GRID),
+      y: wrapAround(y + along * Math.round(Math.sin(angle)), HALF_GRID),
+      angle: angle - bend * Math.max(0, 1 - along / TURN_DISTANCE),
+    };
+  }
+
+  private angleOf(link: number): number {
+    return (1 - directionBetween(at(this.path, link), at(this.path, link + 1))) * QUARTER_TURN;
+  }
+}
