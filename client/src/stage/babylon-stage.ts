@@ -81,7 +81,23 @@ export class BabylonStage<View> implements Stage<View> {
     if (!this.stillness.matches) this.camera.shake(strength);
   }
 
-  render(frame: Frame<View>): void {
+  /** Draws at the display's rate, until disposed of or until a frame throws. */
+  run(nextFrame: () => Frame<View>, onError: (error: unknown) => void): void {
+    this.engine.runRenderLoop(() => {
+      try {
+        this.render(nextFrame());
+      } catch (error) {
+        this.engine.stopRenderLoop();
+        onError(error);
+      }
+    });
+  }
+
+  dispose(): void {
+    this.engine.dispose();
+  }
+
+  private render(frame: Frame<View>): void {
     // Resizing wipes the canvas, so it waits for a frame that paints it again.
     if (this.resized) {
       this.engine.setHardwareScalingLevel(1 / Math.min(devicePixelRatio, MOST_PIXEL_RATIO));
@@ -91,17 +107,6 @@ export class BabylonStage<View> implements Stage<View> {
     this.camera.advance(frame.deltaMs);
     this.sparkMesh.draw(this.sparks.advance(frame.deltaMs));
     this.scene.render();
-  }
-
-  /** Calls `eachFrame` at the display's rate, until disposed of or it returns false. */
-  run(eachFrame: () => boolean): void {
-    this.engine.runRenderLoop(() => {
-      if (!eachFrame()) this.engine.stopRenderLoop();
-    });
-  }
-
-  dispose(): void {
-    this.engine.dispose();
   }
 
   private frameField(): void {

@@ -1,0 +1,55 @@
+import type { ActionDefinition } from '#shared/bridge/game-client';
+import type { HeldActions } from './held-actions.ts';
+
+/** Where keys belong to the page and not to the game. */
+const KEEPS_ITS_KEYS = 'input, textarea, select, dialog, [contenteditable]';
+/** A focused button or link is worked by these, even in a game that uses them. */
+const ACTIVATION_KEYS = ['Enter', 'NumpadEnter', 'Space'];
+const ACTIVATED = 'button, a[href]';
+
+/**
+ * Turns physical keys into a game's actions.
+ *
+ * @returns a function that releases every key and stops listening
+ */
+export function watchKeyboard(
+  page: Window,
+  definitions: readonly ActionDefinition[],
+  actions: HeldActions,
+): () => void {
+  const actionOf = new Map(definitions.flatMap(({ id, keys }) => keys.map((key) => [key, id])));
+  const focusIsIn = (selector: string): boolean =>
+    Boolean(page.document.activeElement?.closest(selector));
+  const releaseAll = (): void => {
+    actions.releaseAll();
+  };
+
+  const keydown = (event: KeyboardEvent): void => {
+    // macOS sends no keyup for a key let go while Command is down.
+    if (event.metaKey) releaseAll();
+    const action = actionOf.get(event.code);
+    if (action === undefined || event.ctrlKey || event.altKey || event.metaKey) return;
+    if (focusIsIn(KEEPS_ITS_KEYS)) return;
+    if (ACTIVATION_KEYS.includes(event.code) && focusIsIn(ACTIVATED)) return;
+    event.preventDefault();
+    actions.press(event.code, action);
+  };
+  const keyup = (event: KeyboardEvent): void => {
+    actions.release(event.code);
+  };
+  const focusin = (): void => {
+    if (focusIsIn(KEEPS_ITS_KEYS)) releaseAll();
+  };
+
+  const listening = new AbortController();
+  const { signal } = listening;
+  page.addEventListener('keydown', keydown, { signal });
+  page.addEventListener('keyup', keyup, { signal });
+  page.addEventListener('focusin', focusin, { signal });
+  page.addEventListener('blur', releaseAll, { signal });
+  page.addEventListener('contextmenu', releaseAll, { signal });
+  return () => {
+    listening.abort();
+    releaseAll();
+  };
+}

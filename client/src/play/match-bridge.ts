@@ -1,0 +1,37 @@
+import type { FundayBridge, Translate } from '#shared/bridge/funday-bridge';
+import type { Stage } from '#shared/bridge/stage';
+import type { UnifiedGameState } from '#shared/bridge/unified-game-state';
+import type { GameEvent } from '#shared/kit/rules';
+import type { ActionListener } from '../input/held-actions.ts';
+
+export interface BridgeParts {
+  state: UnifiedGameState<unknown, object>;
+  stage: Stage<object>;
+  t: Translate;
+  send: (input: unknown) => void;
+}
+
+/** The bridge that a game gets, and the platform's end of it. */
+export interface MatchBridge {
+  bridge: FundayBridge<unknown, unknown, object>;
+  tellEvent: (event: GameEvent) => void;
+  tellAction: ActionListener;
+}
+
+export function createBridge(parts: BridgeParts): MatchBridge {
+  const eventListeners: ((event: GameEvent) => void)[] = [];
+  const actionListeners: ActionListener[] = [];
+  return {
+    bridge: {
+      ...parts,
+      onEvent: (listener) => void eventListeners.push(listener),
+      onAction: (listener) => void actionListeners.push(listener),
+    },
+    tellEvent(event) {
+      for (const listener of eventListeners) listener(event);
+    },
+    tellAction(action, pressed) {
+      for (const listener of actionListeners) listener(action, pressed);
+    },
+  };
+}

@@ -1,0 +1,43 @@
+import type { Translate } from '#shared/bridge/funday-bridge';
+import type { UnifiedGameState } from '#shared/bridge/unified-game-state';
+import type { Rules } from '#shared/kit/rules';
+import type { RoomView } from '#shared/protocol/room-state';
+import { describeSeats, ownSeat } from './seats.ts';
+
+type Shown = UnifiedGameState<unknown, object>;
+
+/** The platform's hold on what a game may only read. */
+export type MatchState = { -readonly [Key in keyof Shown]: Shown[Key] };
+
+/** A room from its first countdown on. */
+export type RoomWithMatch = RoomView & { game: object };
+
+export function hasMatch(room: RoomView): room is RoomWithMatch {
+  return room.matchId !== '' && room.game !== undefined;
+}
+
+export function firstState(
+  room: RoomWithMatch,
+  { rules, username, t }: { rules: Rules; username: string; t: Translate },
+): MatchState {
+  return {
+    mode: 'online',
+    phase: room.phase,
+    tick: room.tick,
+    seat: ownSeat(room.seats, username),
+    seats: describeSeats(room.seats, t),
+    settings: rules.settings.parse(JSON.parse(room.settings)),
+    view: room.game,
+  };
+}
+
+/** A match keeps the seats that it began with, though people leave the room once it is over. */
+export function followRoom(state: MatchState, room: RoomView): void {
+  state.phase = room.phase;
+  if (room.phase === 'finished' || room.phase === 'waiting') return;
+  const seats = state.seats.map((seat, index) => {
+    const connected = room.seats[index]?.connected ?? false;
+    return connected === seat.connected ? seat : { ...seat, connected };
+  });
+  if (seats.some((seat, index) => seat !== state.seats[index])) state.seats = seats;
+}

@@ -1,0 +1,102 @@
+<script lang="ts">
+  import type { RoomView } from '#shared/protocol/room-state';
+  import { loadGameClient } from '../../games.ts';
+  import { t } from '../../locales/translate.svelte.ts';
+  import { InputSender } from '../../play/input-sender.ts';
+  import type { MatchFeed } from '../../play/match-feed.ts';
+  import { hasMatch } from '../../play/match-state.ts';
+  import { ownSeat } from '../../play/seats.ts';
+  import LeaveControl from './leave-control.svelte';
+  import MatchView from './match-view.svelte';
+  import PingMeter from './ping-meter.svelte';
+  import TroubleNotice from './trouble-notice.svelte';
+  import WaitingNotice from './waiting-notice.svelte';
+
+  interface Props {
+    gameId: string;
+    feed: MatchFeed;
+    username: string;
+    onleave: () => void;
+  }
+
+  const { gameId, feed, username, onleave }: Props = $props();
+
+  let room = $state.raw<RoomView>();
+  let resignedFrom = $state<string>();
+  const loading = $derived(loadGameClient(gameId));
+  const sender = $derived(
+    new InputSender((action) => {
+      feed.send(action);
+    }),
+  );
+  const mayResign = $derived(
+    (room?.phase === 'playing' || room?.phase === 'paused') &&
+      ownSeat(room.seats, username) !== undefined &&
+      resignedFrom !== room.matchId,
+  );
+
+  $effect(() => feed.onRoom((next) => (room = next)));
+
+  function resign(): void {
+    resignedFrom = room?.matchId;
+    feed.resign();
+  }
+</script>
+
+<div class="game" data-phase={room?.phase}>
+  {#await loading}
+    <WaitingNotice title={t('game.loading')} />
+  {:then client}
+    {#if room && hasMatch(room) && room.phase !== 'waiting'}
+      {#key room.matchId}
+        <MatchView {gameId} {client} {feed} {sender} {room} {username} />
+      {/key}
+    {:else}
+      <WaitingNotice title={t('game.waiting')} {room} />
+    {/if}
+  {:catch}
+    <TroubleNotice trouble="notLoaded" />
+  {/await}
+
+  <div class="status">
+    <PingMeter {feed} />
+    {#if room?.phase !== 'finished'}
+      <LeaveControl {mayResign} onresign={resign} {onleave} />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .game {
+    --edge: 0.625rem;
+    --status-height: 2.25rem;
+    --hud-border: 1px solid var(--line);
+    --hud-background: color-mix(in srgb, var(--panel) 88%, transparent);
+    position: relative;
+    height: 100dvh;
+    overflow: hidden;
+    background: var(--background);
+    container: game / size;
+  }
+
+  .status {
+    position: absolute;
+    right: var(--edge);
+    bottom: var(--edge);
+    display: flex;
+    align-items: center;
+    gap: 1rem;
+    height: var(--status-height);
+  }
+
+  .game :global(kbd) {
+    display: inline-block;
+    min-width: 1.9em;
+    padding: 0 0.4em;
+    border: 1px solid var(--muted);
+    border-bottom-width: 0.1875rem;
+    border-radius: 0.3rem;
+    font: 700 0.8125rem / 1.55 var(--font-text);
+    text-align: center;
+  }
+</style>

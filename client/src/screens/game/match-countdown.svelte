@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Phase } from '#shared/protocol/phase';
+  import { t } from '../../locales/translate.svelte.ts';
+
+  const { phase, seconds }: { phase: Phase; seconds: number } = $props();
+
+  /** Someone who arrives in the middle of a match is not told to go. */
+  const sawCountdown = untrack(() => phase === 'countdown');
+</script>
+
+<div role="status">
+  {#if phase === 'countdown'}
+    <p class="lead">{t('game.getReady')}</p>
+    {#key seconds}
+      <p class="count neon">{seconds}</p>
+    {/key}
+  {:else if phase === 'paused'}
+    <p class="lead">{t('game.paused')}</p>
+  {:else if phase === 'playing' && sawCountdown}
+    <p class="go neon">{t('game.go')}</p>
+  {/if}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    place-content: center;
+    justify-items: center;
+    gap: 3cqmin;
+    font-family: var(--font-arcade);
+    line-height: 1;
+    text-transform: uppercase;
+  }
+
+  div:has(.lead) {
+    background: radial-gradient(
+      circle 32cqmin,
+      color-mix(in srgb, var(--background) 88%, transparent) 45%,
+      transparent
+    );
+  }
+
+  .lead {
+    font-size: max(0.75rem, 3.2cqmin);
+  }
+
+  .count {
+    --tone: var(--secondary);
+    font-size: 17cqmin;
+    animation: land 350ms ease-out;
+  }
+
+  /* It rests unseen, so with animations off it never hides play. */
+  .go {
+    font-size: 13cqmin;
+    opacity: 0;
+    animation: lift 450ms ease-out;
+  }
+
+  @keyframes land {
+    from {
+      opacity: 0;
+      scale: 1.8;
+    }
+  }
+
+  @keyframes lift {
+    from {
+      opacity: 1;
+    }
+    to {
+      scale: 1.7;
+    }
+  }
+</style>

@@ -1,0 +1,35 @@
+<script lang="ts">
+  import { t } from '../../locales/translate.svelte.ts';
+  import { clockText } from '../../play/time-left.ts';
+
+  const URGENT_SECONDS = 10;
+
+  const { seconds }: { seconds: number } = $props();
+</script>
+
+<div
+  class="neon"
+  class:urgent={seconds <= URGENT_SECONDS}
+  role="timer"
+  aria-label={t('game.timeLeft')}
+>
+  {clockText(seconds)}
+</div>
+
+<style>
+  div {
+    --tone: var(--secondary);
+    min-width: 6.875rem;
+    padding: 0.6rem 0.5rem;
+    border: var(--hud-border);
+    border-radius: var(--radius);
+    background: var(--hud-background);
+    font: 1.125rem / 1 var(--font-arcade);
+    text-align: center;
+  }
+
+  .urgent {
+    --tone: var(--danger);
+    border-color: var(--danger);
+  }
+</style>

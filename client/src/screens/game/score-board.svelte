@@ -1,0 +1,104 @@
+<script lang="ts">
+  import type { ScoreLine } from '#shared/bridge/game-client';
+  import type { SeatState } from '#shared/bridge/unified-game-state';
+  import { t } from '../../locales/translate.svelte.ts';
+  import SeatMark from './seat-mark.svelte';
+
+  interface Props {
+    seats: readonly SeatState[];
+    lines: readonly ScoreLine[];
+    ownSeat: number | undefined;
+  }
+
+  const { seats, lines, ownSeat }: Props = $props();
+
+  const rows = $derived(
+    seats.map((seat, index) => ({ score: 0, out: false, ...seat, ...lines[index] })),
+  );
+  const spoken = $derived(
+    rows.map(({ name, score }) => t('game.scoreLine', { name, score })).join(', '),
+  );
+</script>
+
+<ol aria-label={t('game.scores')}>
+  {#each rows as { name, score, out, bot, connected }, seat (seat)}
+    <li class:own={seat === ownSeat} class:out style:--tone="var(--seat-{seat})">
+      <SeatMark {seat} />
+      <bdi class="name" title={name}>{name}</bdi>
+      {#if out}
+        <small>{t('game.out')}</small>
+      {:else if !bot && !connected}
+        <small class="away">{t('game.away')}</small>
+      {:else if seat === ownSeat}
+        <small>{t('game.you')}</small>
+      {/if}
+      {#key score}
+        <span class="score neon" class:changed={score !== 0}>{score}</span>
+      {/key}
+    </li>
+  {/each}
+</ol>
+<p class="visually-hidden" aria-live="polite">{spoken}</p>
+
+<style>
+  ol {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.25rem;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    gap: 0.45rem;
+    padding: 0.4rem 0.6rem;
+    border: var(--hud-border);
+    border-radius: var(--radius);
+    background: var(--hud-background);
+  }
+
+  .own {
+    border-color: var(--tone);
+    background: color-mix(in srgb, var(--tone) 10%, var(--panel));
+  }
+
+  .name {
+    overflow: hidden;
+    font-weight: 700;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  small {
+    color: var(--muted);
+    font-size: 0.75rem;
+  }
+
+  .away {
+    color: var(--danger);
+  }
+
+  .out .name {
+    color: var(--muted);
+    text-decoration: line-through;
+  }
+
+  .score {
+    margin-left: auto;
+    font: 1rem / 1 var(--font-arcade);
+  }
+
+  .changed {
+    animation: pop 300ms ease-out;
+  }
+
+  @keyframes pop {
+    from {
+      color: var(--text);
+      scale: 1.7;
+    }
+  }
+</style>
