@@ -53,7 +53,9 @@ export default {
       'game-client-knows-no-network',
       "A game's client gets all that it needs from the bridge, Svelte and Babylon.",
       '^games/([^/]+)/client/',
-      { pathNot: ['^shared/', '^games/$1/(client/|rules/|server/bot/|funday-)', PORTABLE, DRAWING] },
+      {
+        pathNot: ['^shared/', '^games/$1/(client/|rules/|server/bot/|funday-)', PORTABLE, DRAWING],
+      },
     ),
     rule(
       'server-imports-no-client',
@@ -78,7 +80,11 @@ export default {
       'server-needs-no-dev-package',
       'An installed server has only the "dependencies" of package.json.',
       '^(shared|server|migrations|games/[^/]+/(rules|server))/',
-      { dependencyTypes: ['npm-dev', 'npm-no-pkg'], dependencyTypesNot: ['type-only'], pathNot: 'node_modules/@types/' },
+      {
+        dependencyTypes: ['npm-dev', 'npm-no-pkg'],
+        dependencyTypesNot: ['type-only'],
+        pathNot: 'node_modules/@types/',
+      },
     ),
   ],
   options: {

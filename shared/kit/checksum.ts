@@ -11,7 +11,8 @@ function mixText(hash: number, text: string): number {
 
 function mix(hash: number, value: unknown): number {
   if (Array.isArray(value)) return mixText(value.reduce<number>(mix, mixText(hash, '[')), ']');
-  if (typeof value !== 'object' || value === null) return mixText(hash, JSON.stringify(value));
+  if (typeof value !== 'object' || value === null)
+    return mixText(hash, JSON.stringify(value ?? null));
   const fields = Object.entries(value)
     .filter(([, field]) => field !== undefined)
     .sort(([one], [other]) => (one < other ? -1 : 1));

@@ -13,6 +13,7 @@ function openMatch(rules: Rules, { game, version, config, seed }: MatchRecord): 
   if (version > rules.version) {
     throw new RecordError(`This record needs version ${String(version)} of ${game}'s rules.`);
   }
+  if (config.version !== version) throw new RecordError('This record names two versions.');
   const settings = rules.settings.safeParse(config.settings);
   if (!settings.success) throw new RecordError(`This record's settings are not those of ${game}.`);
   return new Match(rules, { ...config, settings: settings.data }, new SeededRandom(seed));

@@ -7,9 +7,9 @@ export interface Performance {
 }
 
 function isBetter(one: Performance, other: Performance): boolean {
-  for (const [index, merit] of one.merits.entries()) {
-    const difference = merit - (other.merits[index] ?? 0);
-    if (difference !== 0) return difference > 0;
+  for (let index = 0; index < Math.max(one.merits.length, other.merits.length); index++) {
+    const [mine, theirs] = [one.merits[index] ?? 0, other.merits[index] ?? 0];
+    if (mine !== theirs) return mine > theirs;
   }
   return false;
 }

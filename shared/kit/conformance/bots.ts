@@ -1,0 +1,29 @@
+import { setUpBotMatch } from '../bot-seats.ts';
+import type { Game } from '../game.ts';
+import { recordShape, type MatchRecord } from '../record.ts';
+import { outcomeProblem } from './endings.ts';
+import { throughJson } from './plain-json.ts';
+import type { Trial } from './trials.ts';
+
+/** A match as it was first played, for the other checks to compare with. */
+export interface Played {
+  /** As it would come back from storage. */
+  record: MatchRecord;
+  /** One for each step of a `Playback` of the record. */
+  checksums: number[];
+}
+
+/** Plays a trial. Throws unless its bots are never refused and it ends in a sound outcome. */
+export function playTrial(game: Game, trial: Trial): Played {
+  const { match, bots } = setUpBotMatch(game, trial);
+  const checksums: number[] = [];
+  while (!match.outcome) {
+    const [refusal] = bots.act();
+    if (refusal) throw new Error(`A bot was refused at tick ${match.tick}: ${refusal.message}`);
+    match.step();
+    checksums.push(match.checksum());
+  }
+  const problem = outcomeProblem(match);
+  if (problem) throw new Error(problem);
+  return { record: recordShape.parse(throughJson(match.record())), checksums };
+}

@@ -1,0 +1,55 @@
+import * as z from 'zod';
+import { at } from '../at.ts';
+import type { BotMatchOptions } from '../bot-seats.ts';
+import { BOT_LEVELS } from '../bot.ts';
+import type { Manifest } from '../manifest.ts';
+import type { Rules } from '../rules.ts';
+
+/** One seeded match among bots, on which the checks are run. */
+export type Trial = BotMatchOptions;
+
+/** Seconds of play: long enough for scores and losses, and short enough to check every tick. */
+const DEFAULT_SETTINGS_SECONDS = 60;
+const VARIED_SETTINGS_SECONDS = 15;
+
+/** Each choice of a setting, or its least and greatest value. */
+function valuesOf(field: z.core.JSONSchema._JSONSchema): unknown[] {
+  if (typeof field === 'boolean') return [];
+  const values =
+    field.enum ?? (field.type === 'boolean' ? [false, true] : [field.minimum, field.maximum]);
+  return values.filter((value) => value !== undefined && value !== field.default);
+}
+
+/** Settings that each differ from the defaults in one field. */
+function variedSettings(rules: Rules): object[] {
+  const { properties = {} } = z.toJSONSchema(rules.settings, {
+    io: 'input',
+    unrepresentable: 'any',
+  });
+  return Object.entries(properties)
+    .flatMap(([name, field]) => valuesOf(field).map((value) => ({ [name]: value })))
+    .filter((settings) => rules.settings.safeParse(settings).success);
+}
+
+/** A trial for each number of seats, then one for each varied setting, with mixed bot levels. */
+export function trialsFor(
+  rules: Rules,
+  {
+    minPlayers,
+    maxPlayers,
+    solo,
+  }: Pick<Manifest['metadata'], 'minPlayers' | 'maxPlayers' | 'solo'>,
+): Trial[] {
+  const seatCounts = Array.from({ length: maxPlayers - minPlayers + 1 }, (_, n) => maxPlayers - n);
+  if (solo) seatCounts.push(1);
+  return [
+    ...seatCounts.map(() => ({ settings: {}, timeLimit: DEFAULT_SETTINGS_SECONDS })),
+    ...variedSettings(rules).map((settings) => ({ settings, timeLimit: VARIED_SETTINGS_SECONDS })),
+  ].map((trial, index) => ({
+    ...trial,
+    seed: `trial ${index}`,
+    levels: Array.from({ length: at(seatCounts, index % seatCounts.length) }, (_, seat) =>
+      at(BOT_LEVELS, (index + seat) % BOT_LEVELS.length),
+    ),
+  }));
+}

@@ -1,0 +1,45 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { playBotMatch } from '#shared/kit/bot-seats';
+import type { KeptRecord } from '#shared/kit/conformance/records';
+import { trialsFor } from '#shared/kit/conformance/trials';
+import type { InstalledGame } from '#server/games/catalog';
+import { filesUnder } from '../setup/files.js';
+
+/** Seconds of play; it keeps a record to a few kilobytes. */
+const LONGEST_RECORD = 20;
+
+const folderOf = (id: string): string => `games/${id}/rules/records`;
+
+/** The parsed JSON of each record that a game keeps, by its path. */
+export function readRecords(root: string, id: string): Record<string, unknown> {
+  return Object.fromEntries(
+    filesUnder(root, folderOf(id)).map((file): [string, unknown] => [
+      file,
+      JSON.parse(readFileSync(join(root, file), 'utf8')),
+    ]),
+  );
+}
+
+/**
+ * Records each conformance trial under the game's current rules. Records of other versions are
+ * never touched, and those of this version only with `replace`.
+ *
+ * @returns the files that it wrote
+ */
+export function writeRecords(
+  root: string,
+  { manifest, handler }: InstalledGame,
+  { replace = false } = {},
+): string[] {
+  return trialsFor(handler.rules, manifest.metadata).flatMap((trial, index) => {
+    const file = `${folderOf(manifest.id)}/v${handler.rules.version}-${index + 1}.json`;
+    const path = join(root, file);
+    if (existsSync(path) && !replace) return [];
+    const match = playBotMatch(handler, { ...trial, timeLimit: LONGEST_RECORD });
+    const kept: KeptRecord = { checksum: match.checksum(), record: match.record() };
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, `${JSON.stringify(kept)}\n`);
+    return [file];
+  });
+}
