@@ -41,6 +41,9 @@ export const ERRORS = {
   not_host: [403, 'Only the host can do that.'],
   not_enough_players: [409, 'This game needs at least {{min}} players.'],
   too_fast: [429, 'Slow down: the limit is {{limit}} a second.'],
+  already_playing: [409, 'You are in a match. Finish it or resign first.'],
+  seat_moved: [409, 'You went on in another tab or room.'],
+  no_show: [409, 'Another player never arrived, so the match was called off.'],
   no_seat: [404, 'You are not seated anywhere.'],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 
@@ -51,6 +54,10 @@ export function refusal(code: ErrorCode, details?: Refusal['details']): Refusal 
     String(details?.[name]),
   );
   return details ? { code, message, details } : { code, message };
+}
+
+function isErrorCode(code: string): code is ErrorCode {
+  return Object.hasOwn(ERRORS, code);
 }
 
 /** Thrown to refuse a request or a message. Whoever asked is told; it is not logged as a fault. */
@@ -64,5 +71,10 @@ export class Refused extends Error {
     super(reason.message);
     this.refusal = reason;
     this.status = ERRORS[code][0];
+  }
+
+  /** For a refusal that came back from another process as plain data. */
+  static from({ code, details }: Refusal): Refused {
+    return new Refused(isErrorCode(code) ? code : 'internal_error', details);
   }
 }

@@ -33,6 +33,8 @@ export interface RoomMessages {
   aborted: Refusal;
   /** A paired player never arrived. The reservation is for the front of the queue. */
   requeue: { reservation: Reservation };
+  /** Why the socket is about to be closed. */
+  closed: Refusal;
 }
 
 /** What the queue sends. It expects `confirm` once the seat is taken. */
@@ -43,4 +45,5 @@ export interface QueueMessages {
   /** Nobody suitable has come for a while; the player stays in the queue. */
   offerBot: undefined;
   refused: Refusal;
+  closed: Refusal;
 }

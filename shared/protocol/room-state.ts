@@ -1,4 +1,4 @@
-import { schema, t } from '@colyseus/schema';
+import { schema, t, type Schema } from '@colyseus/schema';
 import type { BotLevel } from '../kit/bot.ts';
 import type { ViewOf, ViewSchema } from '../kit/rules.ts';
 import type { Phase } from './phase.ts';
@@ -20,7 +20,7 @@ export type SeatView = ViewOf<typeof SeatSchema>;
 /** Why the next or current match moves no rating. */
 export type UnratedReason = 'optedOut' | 'bots' | 'settings' | 'alone' | 'dailyLimit';
 
-const RoomSchema = schema(
+export const RoomSchema = schema(
   {
     phase: t.string<Phase>(),
     code: t.string(),
@@ -46,10 +46,15 @@ const RoomSchema = schema(
   'Room',
 );
 
+/** What a game room's state says of the room itself. */
+export type RoomFacts = ViewOf<typeof RoomSchema>;
+
 /** A game room's state as plain data. `game` is there from the first countdown on. */
-export type RoomView<View = object> = ViewOf<typeof RoomSchema> & { game?: View };
+export type RoomView<View = object> = RoomFacts & { game?: View };
 
 /** The state class of one game's rooms. */
-export function roomSchemaFor(viewSchema: ViewSchema): ViewSchema {
+export function roomSchemaFor(
+  viewSchema: ViewSchema,
+): new () => InstanceType<typeof RoomSchema> & { game?: Schema } {
   return RoomSchema.extend({ game: t.ref(viewSchema).optional() }, 'GameRoom');
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { BOT_LEVELS } from '../kit/bot.ts';
 import { LIMITS, lengthOf } from './limits.ts';
+import type { Phase } from './phase.ts';
 
 /** What the Colyseus SDK's `consumeSeatReservation` takes. */
 const reservationShape = z.object({
@@ -37,3 +38,17 @@ export const createRoomShape = z.object({
 export type CreateRoom = z.infer<typeof createRoomShape>;
 
 export const queueRequestShape = z.object({ game: z.string() });
+
+/** The `metadata` of each room in the lobby's list. */
+export interface ListedRoom {
+  code: string;
+  name: string;
+  game: string;
+  /** Empty in a quick match. */
+  host: string;
+  phase: Phase;
+  /** Seats taken, by bots too. */
+  players: number;
+  maxPlayers: number;
+  rated: boolean;
+}

@@ -1,0 +1,49 @@
+import express, { Router, type Request, type RequestHandler } from 'express';
+import { Refused } from '#shared/protocol/errors';
+import { LIMITS } from '#shared/protocol/limits';
+import { PROTOCOL_HEADER, PROTOCOL_VERSION } from '#shared/protocol/version';
+import type { AuthService, Identity } from '../players/auth-service.ts';
+import { parseRequest, type Route } from './route.ts';
+
+const checkProtocol: RequestHandler = (request, _response, next) => {
+  const version = request.get(PROTOCOL_HEADER);
+  if (version !== undefined && version !== String(PROTOCOL_VERSION)) {
+    throw new Refused('update_required');
+  }
+  next();
+};
+
+/** Whatever the content type says, so that a bare `curl -d` works. Tokens, not cookies, sign calls. */
+const readJson = express.json({ limit: LIMITS.httpBodyBytes, type: () => true });
+
+async function callerOf(
+  request: Request,
+  { access }: Route,
+  auth: AuthService,
+): Promise<Identity | undefined> {
+  if (access === 'public') return undefined;
+  const token = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
+  const player = token === undefined ? undefined : await auth.identify(token);
+  if (!player && access === 'player') throw new Refused('unauthorized');
+  return player;
+}
+
+/** Serves the routes: signs the caller in, validates the request and answers in JSON. */
+export function apiRouter(routes: readonly Route[], auth: AuthService): Router {
+  const router = Router();
+  for (const route of routes) {
+    router[route.method](route.path, checkProtocol, readJson, async (request, response) => {
+      const answer = await route.handle({
+        player: await callerOf(request, route, auth),
+        body: parseRequest(route.body, request.body ?? {}),
+        query: parseRequest(route.query, request.query),
+        param: (name) => String(request.params[name]),
+      });
+      response
+        .status(route.status ?? 200)
+        .set('Cache-Control', 'no-store')
+        .json(answer);
+    });
+  }
+  return router;
+}

@@ -1,0 +1,27 @@
+import { extname } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import express, { Router } from 'express';
+
+const BUILT_CLIENT = fileURLToPath(
+  new URL(
+    import.meta.url.endsWith('.ts') ? '../../../dist/client/' : '../../../client/',
+    import.meta.url,
+  ),
+);
+
+/** Addresses that are never a screen of the client. */
+const NOT_A_SCREEN = /^\/(api|assets|admin|matchmake|metrics)(\/|$)/i;
+
+/** Serves the built client, and its page at every screen's address. */
+export function clientFiles(): Router {
+  const router = Router();
+  // The assets have their content's hash in their names.
+  router.use('/assets', express.static(`${BUILT_CLIENT}assets`, { immutable: true, maxAge: '1y' }));
+  router.use(express.static(BUILT_CLIENT));
+  router.get('/{*screen}', (request, response, next) => {
+    const wantsFile = extname(request.path) !== '' && !request.get('Accept')?.includes('text/html');
+    if (NOT_A_SCREEN.test(request.path) || wantsFile) next();
+    else response.sendFile('index.html', { root: BUILT_CLIENT });
+  });
+  return router;
+}

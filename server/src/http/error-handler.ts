@@ -1,0 +1,38 @@
+import type { ErrorRequestHandler } from 'express';
+import * as z from 'zod';
+import { Refused } from '#shared/protocol/errors';
+import { LIMITS } from '#shared/protocol/limits';
+import type { Logger } from '../telemetry/logger.ts';
+
+/** What Express and its body parser throw at a faulty request. */
+const requestFaultShape = z.object({
+  status: z.int().min(400).max(499),
+  message: z.string(),
+  type: z.string().optional(),
+});
+
+function refusalFor(error: unknown): Refused | undefined {
+  if (error instanceof Refused) return error;
+  const { data: fault } = requestFaultShape.safeParse(error);
+  if (!fault) return undefined;
+  if (fault.type === 'entity.parse.failed') return new Refused('invalid_json');
+  if (fault.type === 'entity.too.large') {
+    return new Refused('body_too_large', { limit: LIMITS.httpBodyBytes });
+  }
+  if (fault.status === 404) return new Refused('not_found');
+  return new Refused('invalid_request', { problem: fault.message });
+}
+
+/** Answers every failure as `{error: {code, message}}`. Only our own faults are logged. */
+export function errorHandler(logger: Logger): ErrorRequestHandler {
+  return (error: unknown, request, response, next) => {
+    if (response.headersSent) {
+      next(error);
+      return;
+    }
+    const refused = refusalFor(error);
+    if (!refused) logger.error({ err: error, path: request.path }, 'A request failed');
+    const { status, refusal } = refused ?? new Refused('internal_error');
+    response.status(status).json({ error: refusal });
+  };
+}

@@ -1,0 +1,25 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+
+function explain(error: unknown, port: number, host: string | undefined): string {
+  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  if (code === 'EADDRINUSE')
+    return `PORT ${port} is in use. Stop what uses it, or set another PORT.`;
+  if (code === 'EACCES') return `PORT ${port} needs more rights. Set a PORT above 1023.`;
+  return `HOST ${JSON.stringify(host)} is not an address of this machine (${String(code)}).`;
+}
+
+/** Starts listening and gives the port, or throws one line that names the setting at fault. */
+export async function listen(
+  server: Server,
+  port: number,
+  host: string | undefined,
+): Promise<number> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (cause) {
+    throw new Error(explain(cause, port, host), { cause });
+  }
+  const address = server.address();
+  return typeof address === 'object' && address ? address.port : port;
+}

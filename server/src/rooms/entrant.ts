@@ -1,0 +1,22 @@
+import type { Identity } from '../players/auth-service.ts';
+import type { Ratings } from '../ratings/ratings.ts';
+
+/** A player about to sit down, with what the database says of them. Plain JSON. */
+export interface Entrant extends Identity {
+  /** In the room's game. */
+  elo: number;
+  /** Whether they have gained all that a day allows outside quick match. */
+  reachedDailyLimit: boolean;
+}
+
+export async function entrantFor(
+  { id, username }: Identity,
+  game: string,
+  ratings: Ratings,
+): Promise<Entrant> {
+  const [elo, reachedDailyLimit] = await Promise.all([
+    ratings.eloOf(id, game),
+    ratings.reachedDailyLimit(id),
+  ]);
+  return { id, username, elo, reachedDailyLimit };
+}

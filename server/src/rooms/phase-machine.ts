@@ -1,0 +1,130 @@
+import type { Game } from '#shared/kit/game';
+import type { GameEvent, Refusal } from '#shared/kit/rules';
+import { Refused } from '#shared/protocol/errors';
+import type { ClientMessages } from '#shared/protocol/messages';
+import type { Phase } from '#shared/protocol/phase';
+import type { FinishedMatch } from '../matches/finished-match.ts';
+import { SECOND, type Cancel, type Clock } from '../time/clock.ts';
+import type { Ticker } from '../time/ticker.ts';
+import { Timer } from '../time/timer.ts';
+import { LiveMatch } from './live-match.ts';
+
+const COUNTDOWN_SECONDS = 3;
+
+export interface PhaseListener {
+  /** The phase or the countdown changed. */
+  changed(): void;
+  /** There is a new match, whose countdown has begun. */
+  began(live: LiveMatch): void;
+  /** The match moved on, and its new view is to be sent. */
+  advanced(live: LiveMatch, events: readonly GameEvent[]): void;
+  refused(seat: number, reason: Refusal): void;
+  finished(match: FinishedMatch): void;
+  /** The game's code threw, and the match is over with no result. */
+  failed(error: unknown): void;
+}
+
+/** Takes a room through waiting, countdown, playing and finished, one match after another. */
+export class PhaseMachine {
+  phase: Phase = 'waiting';
+  countdown = 0;
+  /** The current or last match. */
+  live: LiveMatch | undefined;
+
+  private readonly timer: Timer;
+  private stopTicking: Cancel | undefined;
+
+  constructor(
+    private readonly game: Game,
+    private readonly time: { clock: Clock; ticker: Ticker },
+    private readonly listener: PhaseListener,
+  ) {
+    this.timer = new Timer(time.clock);
+  }
+
+  /** The match that is under way, its countdown included. */
+  get running(): LiveMatch | undefined {
+    return this.phase === 'waiting' || this.phase === 'finished' ? undefined : this.live;
+  }
+
+  begin(terms: LiveMatch['terms']): void {
+    this.guarded(() => {
+      this.live = new LiveMatch(this.game, terms);
+      this.phase = 'countdown';
+      this.countdown = COUNTDOWN_SECONDS;
+      this.listener.began(this.live);
+      this.countDown(this.live, COUNTDOWN_SECONDS);
+    });
+  }
+
+  /** Puts the finished match away, so that seats may change. */
+  reopen(): void {
+    if (this.phase === 'finished') this.phase = 'waiting';
+  }
+
+  act(seat: number, action: ClientMessages['action']): void {
+    if (this.phase !== 'playing' || !this.live) throw new Refused('not_playing');
+    this.live.queue(seat, action);
+  }
+
+  /** Does nothing when there is no match, or the seat has already been given up. */
+  forfeit(seat: number): void {
+    const live = this.running;
+    if (!live?.match.isSeated(seat)) return;
+    this.guarded(() => {
+      live.match.forfeit(seat);
+      this.report(live);
+    });
+  }
+
+  stop(): void {
+    this.timer.clear();
+    this.stopTicking?.();
+    this.stopTicking = undefined;
+    this.countdown = 0;
+    if (this.running) this.phase = 'finished';
+  }
+
+  private countDown(live: LiveMatch, seconds: number): void {
+    this.countdown = seconds;
+    if (seconds > 0) {
+      this.timer.set(SECOND, () => {
+        this.countDown(live, seconds - 1);
+      });
+    } else {
+      this.play(live);
+    }
+    this.listener.changed();
+  }
+
+  private play(live: LiveMatch): void {
+    this.phase = 'playing';
+    const refuse = this.listener.refused.bind(this.listener);
+    const tick = (): void => {
+      live.step(refuse);
+      this.report(live);
+    };
+    this.stopTicking = this.time.ticker.every(SECOND / this.game.rules.ticksPerSecond, () => {
+      this.guarded(tick);
+    });
+  }
+
+  private report(live: LiveMatch): void {
+    const { match } = live;
+    this.listener.advanced(live, match.takeEvents());
+    if (!match.outcome) return;
+    this.stop();
+    this.listener.finished(live.finished(match.outcome, this.time.clock.now()));
+  }
+
+  /** All of a game's code runs in here, so that its faults end its match and nothing else. */
+  private guarded(run: () => void): void {
+    try {
+      run();
+    } catch (error) {
+      this.stop();
+      this.phase = 'finished';
+      this.listener.failed(error);
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import { resolve } from 'node:path';
+import * as z from 'zod';
+
+const port = (fallback: number): z.ZodType<number> =>
+  z
+    .string()
+    .regex(/^\d+$/, 'a port from 0 to 65535')
+    .transform(Number)
+    .refine((value) => value <= 65_535, 'a port from 0 to 65535')
+    .default(fallback);
+
+const onOff = (fallback: boolean): z.ZodType<boolean> =>
+  z.stringbool({ error: '"on" or "off"' }).default(fallback);
+
+function oneOf<const Values extends readonly [string, ...string[]]>(
+  values: Values,
+  fallback: Values[number],
+): z.ZodType<Values[number]> {
+  const choice = z.enum(values, { error: `one of ${values.join(', ')}` });
+  return z.string().toLowerCase().pipe(choice).prefault(fallback);
+}
+
+/** Each message finishes the sentence "NAME must be …". */
+const settingsShape = z.object({
+  PORT: port(5050),
+  /** Every interface when left out. */
+  HOST: z.string().optional(),
+  DATA_DIR: z
+    .string()
+    .default('data')
+    .transform((path) => resolve(path)),
+  DB_URL: z
+    .url({ protocol: /^postgres(ql)?$/, error: 'a postgres:// or postgresql:// URL' })
+    .optional(),
+  DB_USER: z.string().optional(),
+  DB_PASS: z.string().optional(),
+  JWT_SECRET: z.string().min(16, 'at least 16 characters long').optional(),
+  SIGN_UP: onOff(true),
+  MATCH_BY_RATING: onOff(true),
+  LOG_LEVEL: oneOf(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'], 'info'),
+});
+
+export type Settings = z.infer<typeof settingsShape>;
+
+/** Settings whose values never appear in a message. */
+const SECRETS = new Set(['DB_URL', 'DB_PASS', 'JWT_SECRET']);
+
+/** Reads the settings, or throws one line that names the bad one. An empty value counts as unset. */
+export function parseSettings(environment: Record<string, string | undefined>): Settings {
+  const given = Object.fromEntries(
+    Object.keys(settingsShape.shape).flatMap((name) => {
+      const value = environment[name]?.trim();
+      return value ? [[name, value]] : [];
+    }),
+  );
+  const parsed = settingsShape.safeParse(given);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const name = String(issue?.path[0]);
+  const found = SECRETS.has(name) ? '' : `, not ${JSON.stringify(given[name])}`;
+  throw new Error(`${name} must be ${String(issue?.message)}${found}.`);
+}

@@ -1,0 +1,39 @@
+import type { Server } from 'node:http';
+import { format } from 'node:util';
+import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
+import { setLogger } from '@colyseus/core/Logger';
+import { WebSocketTransport } from '@colyseus/ws-transport';
+import { WebSocket } from 'ws';
+import { LIMITS } from '#shared/protocol/limits';
+import type { Logger } from '../telemetry/logger.ts';
+
+/** Colyseus logs a lapsed reservation or a garbled frame as an error; to us they are routine. */
+function quietLogger(logger: Logger): Parameters<typeof setLogger>[0] {
+  const write = (...parts: unknown[]): void => {
+    logger.debug(format(...parts));
+  };
+  return { trace: write, debug: write, info: write, warn: write, error: write };
+}
+
+/** Starts Colyseus's match maker, and takes WebSockets on the server. */
+export async function startColyseus(
+  server: Server,
+  logger: Logger,
+): Promise<{ stop(): Promise<void> }> {
+  // Colyseus reads this global when a client reconnects, and Node 20 has none.
+  if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
+  setLogger(quietLogger(logger));
+  await matchMaker.setup(new LocalPresence(), new LocalDriver());
+  await matchMaker.accept();
+
+  const transport = new WebSocketTransport({ noServer: true, maxPayload: LIMITS.frameBytes });
+  transport.attachToServer(server);
+
+  return {
+    async stop() {
+      await matchMaker.gracefullyShutdown();
+      transport.shutdown();
+      matchMaker.presence.shutdown();
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import type { InstalledGame } from '../games/catalog.ts';
+import { startServer } from '../main.ts';
+import { parseSettings } from '../settings.ts';
+import { ManualClock } from './manual-clock.ts';
+import { call, TestPlayer, type Answer } from './test-player.ts';
+
+interface Options {
+  /** Settings, as in the environment. */
+  env?: Record<string, string | undefined>;
+  games?: InstalledGame[];
+}
+
+export interface TestServer {
+  url: string;
+  /** Rooms' time stands still until a test advances it. */
+  clock: ManualClock;
+  /** The JSON lines logged at level `error`. */
+  errors: string[];
+  get(path: string): Promise<Answer>;
+  /** Signs a guest in, under a new name unless one is given. */
+  signIn(username?: string): Promise<TestPlayer>;
+  stop(): Promise<void>;
+}
+
+/** The real server in this process, on a free loopback port. Only one can run at a time. */
+export async function startTestServer({ env, games }: Options = {}): Promise<TestServer> {
+  const scratch = await mkdtemp(join(tmpdir(), 'arcadehub-'));
+  const settings = parseSettings({ PORT: '0', HOST: '127.0.0.1', DATA_DIR: scratch, ...env });
+  const clock = new ManualClock();
+  const errors: string[] = [];
+  const logger = pino({ level: 'error' }, { write: (line) => void errors.push(line) });
+  const server = await startServer(settings, { logger, clock, games });
+  const url = server.addresses.local;
+  let names = 0;
+
+  return {
+    url,
+    clock,
+    errors,
+    get: (path) => call(url, 'GET', path),
+    signIn: (username = `Guest ${String.fromCodePoint(0x4e10 + names++)}`) =>
+      TestPlayer.signIn(url, username),
+    async stop() {
+      await server.stop();
+      await rm(scratch, { recursive: true, force: true });
+    },
+  };
+}

@@ -1,0 +1,21 @@
+/** Stops a timer. Harmless when it has already fired or been stopped. */
+export type Cancel = () => void;
+
+/** All the time that rooms know, so that tests can drive it by hand. */
+export interface Clock {
+  /** Milliseconds since 1970, never running backwards. */
+  now(): number;
+  after(ms: number, run: () => void): Cancel;
+}
+
+export const systemClock: Clock = {
+  now: () => performance.timeOrigin + performance.now(),
+  after(ms, run) {
+    const timer = setTimeout(run, ms);
+    return () => {
+      clearTimeout(timer);
+    };
+  },
+};
+
+export const SECOND = 1000;
