@@ -33,15 +33,17 @@ function moveBytes(length) {
   return patchBytes(match, 10);
 }
 
-test.each([4, 20, 100, 127])(
-  'a move costs the same bytes at length %i as at 3',
-  (length) => {
-    expect(moveBytes(length)).toEqual(moveBytes(3));
-  },
-);
+test.each([4, 20, 100, 127])('a move costs the same bytes at length %i as at 3', (length) => {
+  expect(moveBytes(length)).toEqual(moveBytes(3));
+});
 
 // The wire format spells out the index of a pushed cell, and a larger number takes more room.
-test.each([[128, 1], [255, 1], [256, 2], [400, 2]])('at length %i only the index grows, by %i bytes', (length, extra) => {
+test.each([
+  [128, 1],
+  [255, 1],
+  [256, 2],
+  [400, 2],
+])('at length %i only the index grows, by %i bytes', (length, extra) => {
   expect(moveBytes(length)).toEqual(moveBytes(3).map((bytes) => bytes + extra));
 });
 

@@ -15,7 +15,7 @@ export interface Skill {
 }
 
 export const SKILLS: Record<BotLevel, Skill> = {
-  easy: { sight: 7, driftPercent: 35, blunderPercent: 8, careful: false, cunning: false },
-  normal: { sight: 18, driftPercent: 15, blunderPercent: 0, careful: false, cunning: false },
+  easy: { sight: 3, driftPercent: 70, blunderPercent: 20, careful: false, cunning: false },
+  normal: { sight: 24, driftPercent: 15, blunderPercent: 0, careful: false, cunning: false },
   hard: { sight: Infinity, driftPercent: 0, blunderPercent: 0, careful: true, cunning: true },
 };

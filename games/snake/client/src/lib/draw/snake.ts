@@ -19,11 +19,11 @@ const TAIL_WIDTH = 0.5;
 const TAPER_LENGTH = 2;
 const SPINE_HEIGHT = 0.45;
 
-/** What each seat wears on its back: spots, stripes, arrows, diamonds. */
+/** What each seat wears on its back: the shape that it has on the scoreboard. */
 const MARKINGS: readonly ((scene: Scene) => Mesh)[] = [
-  (scene) => CreateDisc('spot', { radius: 0.2, tessellation: 10 }, scene),
-  (scene) => CreatePlane('stripe', { width: 0.24, height: 0.84 }, scene),
-  (scene) => CreateDisc('arrow', { radius: 0.34, tessellation: 3 }, scene),
+  (scene) => CreateDisc('circle', { radius: 0.2, tessellation: 10 }, scene),
+  (scene) => CreatePlane('square', { size: 0.44 }, scene),
+  (scene) => CreateDisc('triangle', { radius: 0.34, tessellation: 3 }, scene),
   (scene) => CreateDisc('diamond', { radius: 0.34, tessellation: 4 }, scene),
 ];
 
