@@ -1,0 +1,64 @@
+import { expect, test } from '@jest/globals';
+import { HeldActions } from './held-actions.ts';
+import { keyLabel } from './key-label.ts';
+import { watchKeyboard } from './keyboard.ts';
+
+function open() {
+  const page = Object.assign(new EventTarget(), { document: { activeElement: null } });
+  const actions = new HeldActions();
+  const heard = [];
+  actions.listen((action, pressed) => heard.push(`${pressed ? '+' : '-'}${action}`));
+  const stop = watchKeyboard(page, [{ id: 'up', keys: ['KeyW', 'ArrowUp', 'Space'] }], actions);
+  /** Whether the browser would go on to do what the key usually does. */
+  const fire = (type, code, more) =>
+    page.dispatchEvent(Object.assign(new Event(type, { cancelable: true }), { code }, more));
+  const focus = (tag) => {
+    page.document.activeElement = { closest: (selector) => selector.split(', ').includes(tag) };
+    fire('focusin');
+  };
+  return { heard, fire, focus, stop };
+}
+
+test('a held key is pressed once, and never scrolls', () => {
+  const { heard, fire } = open();
+  expect(fire('keydown', 'ArrowUp')).toBe(false);
+  expect(fire('keydown', 'ArrowUp', { repeat: true })).toBe(false);
+  fire('keyup', 'ArrowUp');
+  expect(heard).toEqual(['+up', '-up']);
+});
+
+test('an action held by two keys is released with the last', () => {
+  const { heard, fire } = open();
+  fire('keydown', 'KeyW');
+  fire('keydown', 'ArrowUp');
+  fire('keyup', 'KeyW');
+  expect(heard).toEqual(['+up']);
+});
+
+test.each([
+  ['losing focus', ({ fire }) => fire('blur')],
+  ['entering a field', ({ focus }) => focus('input')],
+  ['the Command key', ({ fire }) => fire('keydown', 'MetaLeft', { metaKey: true })],
+  ['stopping', ({ stop }) => stop()],
+])('%s releases held keys', (_, act) => {
+  const keyboard = open();
+  keyboard.fire('keydown', 'KeyW');
+  act(keyboard);
+  expect(keyboard.heard).toEqual(['+up', '-up']);
+});
+
+test.each([
+  ['textarea', 'KeyW', {}],
+  ['button', 'Space', {}],
+  ['canvas', 'KeyW', { ctrlKey: true }],
+  ['canvas', 'Tab', {}],
+])('in a %s, %s %j is left to the browser', (tag, code, modifiers) => {
+  const { heard, fire, focus } = open();
+  focus(tag);
+  expect([fire('keydown', code, modifiers), heard]).toEqual([true, []]);
+});
+
+test('keys are named as they are printed', () => {
+  const labels = ['KeyW', 'Digit1', 'ArrowLeft', 'ShiftLeft'].map(keyLabel);
+  expect(labels).toEqual(['W', '1', '←', 'Shift Left']);
+});
