@@ -46,7 +46,7 @@ test('easy loses to a beginner who only chases the ball, late', () => {
 });
 
 test.each(BOT_LEVELS)('%s sends an input only when its move changes', (level) => {
-  const { commands } = playBotMatch(pong, { levels: [level, level], seed: 1, settings }).record();
+  const { commands } = playBotMatch(pong, { levels: [level, level], seed: 1 }).record();
   const moves = commands.filter(({ seat }) => seat === 0).map(({ input }) => input.move);
   expect(moves.length).toBeGreaterThan(0);
   expect(moves.filter((move, index) => move === moves[index - 1])).toEqual([]);

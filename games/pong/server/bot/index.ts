@@ -20,6 +20,8 @@ interface Skill {
   sight: number;
   /** The most by which it misjudges a ball at serving speed. It grows with the speed. */
   error: number;
+  /** The percentage of balls that it falls short of. Unlike an error, that makes no steep returns. */
+  blunders: number;
   /** How far off its centre it takes the ball, to send it away from the opponent. */
   aim: number;
   /** Whether it goes back to the middle between returns. */
@@ -27,10 +29,12 @@ interface Skill {
 }
 
 const SKILLS: Readonly<Record<BotLevel, Skill>> = {
-  easy: { sight: pixels(420), error: pixels(180), aim: 0, recovers: false },
-  normal: { sight: pixels(700), error: pixels(76), aim: 0, recovers: true },
-  hard: { sight: COURT_WIDTH, error: pixels(18), aim: pixels(36), recovers: true },
+  easy: { sight: pixels(420), error: pixels(20), blunders: 50, aim: 0, recovers: false },
+  normal: { sight: pixels(700), error: pixels(76), blunders: 0, aim: 0, recovers: true },
+  hard: { sight: COURT_WIDTH, error: pixels(18), blunders: 0, aim: pixels(36), recovers: true },
 };
+
+const BLUNDER = pixels(110);
 
 function moveToward(target: number, y: number): Move {
   const gap = Math.max(-PADDLE_LIMIT, Math.min(PADDLE_LIMIT, target)) - y;
@@ -46,6 +50,7 @@ export function createBot(options: BotOptions<PongSettings>): Bot<PongInput, Pon
 
   function judge({ ball, paddles, hits }: PongView, distance: number): number {
     const arrival = foldAtWalls(ball.y + scale(ball.vy, distance, Math.abs(ball.vx)));
+    if (random.int(100) < skill.blunders) return arrival + (arrival > 0 ? -BLUNDER : BLUNDER);
     const error = scale(skill.error, speedAfter(hits), SERVE_SPEED);
     const away = at(paddles, opponentOf(seat)).y > arrival ? -1 : 1;
     return arrival - away * skill.aim + random.int(2 * error + 1) - error;

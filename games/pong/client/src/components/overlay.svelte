@@ -9,7 +9,7 @@
 
 <div class="court">
   {#if mode.markedSeat !== undefined}
-    <p class="you" class:right={mode.markedSeat === 1}>{t('you')}</p>
+    <p class={['you', { right: mode.markedSeat === 1 }]}>{t('you')}</p>
     <p class="note">{t('firstTo', { points: unifiedGameState.settings.pointsToWin })}</p>
   {:else if mode.rally !== undefined}
     <p class="note">{t('rally', { hits: mode.rally })}</p>
@@ -37,7 +37,8 @@
   }
 
   .you {
-    top: 50%;
+    /* The camera leans, so the court's middle is a little above the picture's. */
+    top: 48.5%;
     left: 8%;
     padding: 0.7em 0.8em 0.6em 1.6em;
     translate: 0 -50%;

@@ -44,7 +44,7 @@ export class BallMesh {
     for (let index = 0; index < TRAIL_SPOTS; index++) {
       const share = index / TRAIL_SPOTS;
       const point = this.trail.pointAt(share);
-      if (point) spot(point, 0.95 - 0.5 * share, 0.45 * (1 - share));
+      if (point) spot(point, 0.95 - 0.5 * share, 0.26 * (1 - share));
     }
   }
 }

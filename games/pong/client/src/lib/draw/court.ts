@@ -8,7 +8,7 @@ import type { Stage } from '#shared/bridge/stage';
 import { sideOf } from '../../../../rules/measures.ts';
 import { FLOOR_Z, HEIGHT, neon, WIDTH } from './world.ts';
 
-export const RAIL = 0.24;
+export const RAIL = 0.16;
 const GRID_STEP = 2;
 const GRID_LINE = 0.045;
 const RING_RADIUS = 2.5;
@@ -16,7 +16,7 @@ const RING_RADIUS = 2.5;
 type Box = readonly [x: number, y: number, width: number, height: number];
 
 /** The centres of `count` equal steps, around 0. */
-const spread = (count: number, step: number): number[] =>
+export const spread = (count: number, step: number): number[] =>
   Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * step);
 
 /** Repeats a unit mesh once for each box. */
@@ -82,6 +82,6 @@ export function buildCourt({ scene, palette }: Pick<Stage, 'scene' | 'palette'>)
   ring.material = net.material;
 
   const rails = spread(2, HEIGHT + RAIL).map((y): Box => [0, y, WIDTH + RAIL, RAIL]);
-  const rail = CreateBox('rails', { depth: 2 * FLOOR_Z }, scene);
-  repeat(rail, rails, 0).material = neon(scene, palette.accent, 0.35);
+  const rail = CreateBox('rails', { depth: FLOOR_Z }, scene);
+  repeat(rail, rails, FLOOR_Z / 2).material = neon(scene, palette.secondary, 0.35);
 }

@@ -6,17 +6,18 @@ import type { PongEvent } from '../../../../rules/types.ts';
 import type { PongView } from '../../../../rules/view.ts';
 import { paddleYAt } from '../interpolate.ts';
 import { BallMesh } from './ball.ts';
-import { buildCourt, RAIL } from './court.ts';
+import { buildCourt, RAIL, spread } from './court.ts';
 import { Glows } from './glows.ts';
 import { PaddleMesh } from './paddle.ts';
 import { FLOOR_Z, HEIGHT, WIDTH, world, worldPoint } from './world.ts';
 
 const TILT = 0.2;
+const RAIL_GLOWS = 7;
 const POINT_SHAKE = 0.5;
 const BURSTS = {
   bounce: { count: 6, lifeMs: 300, speed: 4, randomness: 0.6, size: 0.12 },
   hit: { count: 14, lifeMs: 420, speed: 7, randomness: 0.6, size: 0.16 },
-  point: { count: 70, lifeMs: 1100, speed: 13, randomness: 0.8, size: 0.26 },
+  point: { count: 70, lifeMs: 1100, speed: 13, randomness: 0.8, size: 0.15 },
 };
 
 /** Builds the scene and draws every frame. Returns what shows an event. */
@@ -29,16 +30,18 @@ export function drawPong(stage: Stage<PongView>): (event: PongEvent) => void {
   const glows = new Glows(scene);
   const white = Color3.FromHexString(palette.text);
   const railGlow = {
-    x: 0,
     z: FLOOR_Z - 0.05,
-    width: WIDTH * 1.3,
-    height: 2.6,
-    color: Color3.FromHexString(palette.accent),
-    strength: 0.5,
+    width: WIDTH / 2,
+    height: 2,
+    color: Color3.FromHexString(palette.secondary),
+    strength: 0.3,
   };
+  const railGlows = spread(2, HEIGHT).flatMap((y) =>
+    spread(RAIL_GLOWS, WIDTH / RAIL_GLOWS).map((x) => ({ ...railGlow, x, y })),
+  );
 
   stage.onFrame((frame) => {
-    for (const y of [-HEIGHT / 2, HEIGHT / 2]) glows.add({ ...railGlow, y });
+    for (const glow of railGlows) glows.add(glow);
     for (const [seat, paddle] of paddles.entries()) {
       paddle.draw(-world(paddleYAt(frame, seat)), frame.deltaMs, glows);
     }
@@ -49,7 +52,7 @@ export function drawPong(stage: Stage<PongView>): (event: PongEvent) => void {
   });
 
   return (event) => {
-    const color = event.type === 'bounce' ? palette.accent : at(palette.seats, event.seat);
+    const color = event.type === 'bounce' ? palette.secondary : at(palette.seats, event.seat);
     const { x, y } = worldPoint(event);
     const onCourt = Math.max(-WIDTH / 2, Math.min(WIDTH / 2, x));
     stage.burst({ ...BURSTS[event.type], x: onCourt, y, color });
