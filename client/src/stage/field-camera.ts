@@ -8,7 +8,7 @@ import type { Layout, Rect } from './place-field.ts';
 const NEAR = 0.2;
 const FAR = 6;
 /** The widest jolt, in camera distances. It stays inside the margin around the field. */
-const SHAKE_REACH = 0.009;
+const SHAKE_REACH = 0.0065;
 const SHAKE_FADE_MS = 110;
 const SHAKE_AT_REST = 0.005;
 /** Radians a millisecond. They share no rhythm, so the jolt never looks like a swing. */

@@ -18,7 +18,7 @@ export interface Shot {
 }
 
 /** In lengths of the field's longer side: near enough for depth, far enough to keep lines true. */
-const CAMERA_DISTANCE = 1.6;
+const CAMERA_DISTANCE = 2.2;
 
 /** Moves the field about the canvas by shifting the lens, so its perspective is the same anywhere. */
 export function frameShot({ width, height, tilt = 0 }: Field, layout: Layout): Shot {

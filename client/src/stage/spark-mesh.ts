@@ -24,7 +24,7 @@ export class SparkMesh {
 
     this.matrices = new Float32Array(capacity * MATRIX_FLOATS);
     this.colors = new Float32Array(capacity * COLOR_FLOATS);
-    this.mesh = CreateDisc('sparks', { radius: Math.SQRT1_2, tessellation: 4 }, scene);
+    this.mesh = CreateDisc('sparks', { radius: 0.5, tessellation: 4 }, scene);
     this.mesh.material = material;
     this.mesh.alwaysSelectAsActiveMesh = true;
     this.mesh.doNotSyncBoundingInfo = true;

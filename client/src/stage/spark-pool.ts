@@ -19,6 +19,8 @@ interface Flight extends Spark {
   speed: number;
   /** From 0 to 1: how much of its speed goes toward the camera. */
   lift: number;
+  /** Its width at birth. */
+  size: number;
   ageMs: number;
 }
 
@@ -27,6 +29,7 @@ const COOLING = 0.15;
 /** How many widths longer than wide a spark is at full speed. */
 const STREAK = 2;
 const MOST_LIFT = 0.6;
+const SIZE_SPREAD = 0.5;
 
 /** The sparks in flight. When it is full, new ones take the place of the oldest. */
 export class SparkPool {
@@ -46,6 +49,7 @@ export class SparkPool {
         heading: ((index + this.random()) / count) * 2 * Math.PI,
         speed: burst.speed * (1 + burst.randomness * (2 * this.random() - 1)),
         lift: this.random() * MOST_LIFT,
+        size: burst.size * (1 - this.random() * SIZE_SPREAD),
         color: burst.color,
         ...{ ageMs: 0, x: 0, y: 0, z: 0, width: 0, length: 0, heat: 0 },
       });
@@ -76,7 +80,7 @@ function fly(flight: Flight): void {
   flight.x = x + Math.cos(flight.heading) * travelled;
   flight.y = y + Math.sin(flight.heading) * travelled;
   flight.z = -size - flight.lift * travelled;
-  flight.width = size * (1 - lived ** 2);
+  flight.width = flight.size * (1 - lived ** 2);
   flight.length = flight.width * (1 + STREAK * left ** 4);
   flight.heat = Math.max(0, 1 - lived / COOLING);
 }

@@ -16,7 +16,7 @@
   const { actions, seat, translate, prominent }: Props = $props();
 </script>
 
-<section class:prominent aria-label={t('game.controls')} style:--tone="var(--seat-{seat})">
+<section class={{ prominent }} aria-label={t('game.controls')} style:--tone="var(--seat-{seat})">
   <header>
     <span>{t('game.controls')}</span>
     <span class="seat" aria-hidden="true">{t('game.youAre')} <SeatMark {seat} /></span>
@@ -37,16 +37,18 @@
   section {
     width: 100%;
     padding: 0.75rem 0.9rem;
-    border: 1px solid var(--tone);
+    border: var(--hud-border);
     border-radius: var(--radius);
-    opacity: 0;
-    transition: opacity 600ms 1500ms;
-    background: var(--hud-background);
-    box-shadow: 0 0 1.25rem color-mix(in srgb, var(--tone) 25%, transparent);
+    color: var(--muted);
+    transition: 600ms;
+    transition-property: color, border-color, background-color, box-shadow;
   }
 
   .prominent {
-    opacity: 1;
+    border-color: var(--tone);
+    background: var(--hud-background);
+    box-shadow: 0 0 1.25rem color-mix(in srgb, var(--tone) 25%, transparent);
+    color: var(--text);
   }
 
   header {

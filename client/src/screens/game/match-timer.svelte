@@ -8,8 +8,7 @@
 </script>
 
 <div
-  class="neon"
-  class:urgent={seconds <= URGENT_SECONDS}
+  class={['neon', { urgent: seconds <= URGENT_SECONDS }]}
   role="timer"
   aria-label={t('game.timeLeft')}
 >

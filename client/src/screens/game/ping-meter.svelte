@@ -25,7 +25,7 @@
   <p class="muted" style:--tone="var(--{TONES[lit - 1]})">
     <span class="bars" aria-hidden="true">
       {#each BARS_MS as most, bar (most)}
-        <span class:lit={bar < lit} style:--rank={bar + 1}></span>
+        <span class={{ lit: bar < lit }} style:--rank={bar + 1}></span>
       {/each}
     </span>
     {t('game.ping', { ms: Math.round(ms) })}

@@ -22,7 +22,7 @@
 
 <ol aria-label={t('game.scores')}>
   {#each rows as { name, score, out, bot, connected }, seat (seat)}
-    <li class:own={seat === ownSeat} class:out style:--tone="var(--seat-{seat})">
+    <li class={{ own: seat === ownSeat, out }} style:--tone="var(--seat-{seat})">
       <SeatMark {seat} />
       <bdi class="name" title={name}>{name}</bdi>
       {#if out}
@@ -33,7 +33,7 @@
         <small>{t('game.you')}</small>
       {/if}
       {#key score}
-        <span class="score neon" class:changed={score !== 0}>{score}</span>
+        <span class={['score', 'neon', { changed: score !== 0 }]}>{score}</span>
       {/key}
     </li>
   {/each}
