@@ -4,7 +4,7 @@ import { discoverGames, type InstalledGame } from './games/catalog.ts';
 import { gameRoutes } from './games/game-routes.ts';
 import { addressesOf, type Addresses } from './http/addresses.ts';
 import { healthRoute } from './http/health-route.ts';
-import { listen } from './http/listen.ts';
+import { holdRequests, listen } from './http/listen.ts';
 import { publicApp } from './http/public-app.ts';
 import { openLobby } from './lobby/lobby-room.ts';
 import { lobbyRoutes } from './lobby/lobby-routes.ts';
@@ -49,6 +49,7 @@ export async function startServer(
 
   // The port is taken first: a second start by mistake must not touch the running server's data.
   const http = createServer();
+  const answerWith = holdRequests(http);
   const port = await listen(http, settings.PORT, settings.HOST);
   const database = await openDatabase({
     dataDir: settings.DATA_DIR,
@@ -99,7 +100,7 @@ export async function startServer(
     ...queueRoutes(quickMatch),
     ...lobbyRoutes(lobby),
   ];
-  http.on('request', publicApp(routes, auth, logOf('http')));
+  answerWith(publicApp(routes, auth, logOf('http')));
 
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {

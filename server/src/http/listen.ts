@@ -1,8 +1,8 @@
 import { once } from 'node:events';
-import type { Server } from 'node:http';
+import type { RequestListener, Server } from 'node:http';
 
 function explain(error: unknown, port: number, host: string | undefined): string {
-  const code = error instanceof Error && 'code' in error ? error.code : undefined;
+  const code = typeof error === 'object' && error && 'code' in error ? error.code : undefined;
   if (code === 'EADDRINUSE')
     return `PORT ${port} is in use. Stop what uses it, or set another PORT.`;
   if (code === 'EACCES') return `PORT ${port} needs more rights. Set a PORT above 1023.`;
@@ -22,4 +22,15 @@ export async function listen(
   }
   const address = server.address();
   return typeof address === 'object' && address ? address.port : port;
+}
+
+/** Keeps the requests that come while the server is starting, for the handler given later. */
+export function holdRequests(server: Server): (handler: RequestListener) => void {
+  const held: Parameters<RequestListener>[] = [];
+  const hold: RequestListener = (...exchange) => void held.push(exchange);
+  server.on('request', hold);
+  return (handler) => {
+    server.off('request', hold).on('request', handler);
+    for (const exchange of held.splice(0)) handler(...exchange);
+  };
 }
