@@ -1,10 +1,5 @@
 import { MigrationExecutor } from 'typeorm';
 import type { QueryRunner } from 'typeorm';
-import { MIGRATIONS } from '../../../migrations/index.ts';
-import { ENTITIES } from './entities.ts';
-
-/** What both drivers' data sources share. */
-export const SCHEMA = { entities: ENTITIES, migrations: MIGRATIONS };
 
 /** Runs the pending migrations, in a transaction of the caller's that keeps other processes out. */
 export async function migrate(runner: QueryRunner): Promise<void> {

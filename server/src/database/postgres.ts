@@ -1,7 +1,9 @@
 import driver from 'pg';
 import { DataSource } from 'typeorm';
+import { MIGRATIONS } from '../../../migrations/index.ts';
 import type { Database, Work } from './connection.ts';
-import { SCHEMA, migrate } from './migrate.ts';
+import { entities } from './entities.ts';
+import { migrate } from './migrate.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 /** The advisory lock that a migrating process holds: "ARCH" in ASCII. */
@@ -36,7 +38,8 @@ class PostgresDatabase implements Database {
 
 export async function openPostgres(url: URL): Promise<Database> {
   const source = new DataSource({
-    ...SCHEMA,
+    entities: entities('bytea'),
+    migrations: MIGRATIONS,
     type: 'postgres',
     driver,
     url: url.href,

@@ -1,9 +1,11 @@
 import { setTimeout } from 'node:timers/promises';
 import driver from 'better-sqlite3';
 import { DataSource } from 'typeorm';
+import { MIGRATIONS } from '../../../migrations/index.ts';
 import type { Database, Work } from './connection.ts';
+import { entities } from './entities.ts';
 import { isLocked } from './failures.ts';
-import { SCHEMA, migrate } from './migrate.ts';
+import { migrate } from './migrate.ts';
 import { Queue } from './queue.ts';
 
 const LOCK_PATIENCE_MS = 15_000;
@@ -68,7 +70,8 @@ class SqliteDatabase implements Database {
 export async function openSqlite(file: string): Promise<Database> {
   // SQLite's own wait for a lock would block the thread, hence no timeout.
   const source = new DataSource({
-    ...SCHEMA,
+    entities: entities('blob'),
+    migrations: MIGRATIONS,
     type: 'better-sqlite3',
     driver,
     database: file,

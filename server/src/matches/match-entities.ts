@@ -1,5 +1,7 @@
 import { EntitySchema } from 'typeorm';
+import type { EntityTarget } from 'typeorm';
 import { timeColumn } from '../database/columns.ts';
+import type { BytesType } from '../database/columns.ts';
 import type { FinishedMatch, FinishedSeat } from './finished-match.ts';
 
 export interface StoredMatch extends Pick<
@@ -72,13 +74,17 @@ interface StoredRecord {
   gzip: Buffer;
 }
 
-export const RecordEntity = new EntitySchema<StoredRecord>({
-  name: 'records',
-  columns: {
-    matchId: { type: 'uuid', name: 'match_id', primary: true },
-    seedHash: { type: 'text', name: 'seed_hash' },
-    // TypeORM makes this a blob on SQLite and a bytea on PostgreSQL.
-    gzip: { type: Buffer },
-  },
-  foreignKeys: [{ ...toMatch, onDelete: 'CASCADE' }],
-});
+/** Queries go by this name, since the entity itself differs between the databases. */
+export const RecordEntity: EntityTarget<StoredRecord> = 'records';
+
+export function recordEntity(bytes: BytesType): EntitySchema<StoredRecord> {
+  return new EntitySchema<StoredRecord>({
+    name: 'records',
+    columns: {
+      matchId: { type: 'uuid', name: 'match_id', primary: true },
+      seedHash: { type: 'text', name: 'seed_hash' },
+      gzip: { type: bytes },
+    },
+    foreignKeys: [{ ...toMatch, onDelete: 'CASCADE' }],
+  });
+}
