@@ -12,7 +12,8 @@
   import { BabylonStage, NoWebGl } from '../../stage/babylon-stage.ts';
   import type { Rect } from '../../stage/place-field.ts';
   import { watchLayout } from '../../stage/watch-layout.ts';
-  import TroubleNotice, { type Trouble } from './trouble-notice.svelte';
+  import TroubleNotice from './trouble-notice.svelte';
+  import type { Trouble } from './trouble.ts';
 
   interface Props {
     matchId: string;

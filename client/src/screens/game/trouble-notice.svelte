@@ -1,9 +1,6 @@
-<script lang="ts" module>
-  export type Trouble = 'noWebGl' | 'notLoaded' | 'broken';
-</script>
-
 <script lang="ts">
   import { t } from '../../locales/translate.svelte.ts';
+  import type { Trouble } from './trouble.ts';
 
   const { trouble }: { trouble: Trouble } = $props();
 </script>
