@@ -1,0 +1,52 @@
+import { beforeAll, expect, test } from '@jest/globals';
+import { AWKWARD_TEXTS, guests } from '../testing/stored-arcade.ts';
+import { describeOnEachDatabase } from '../testing/test-databases.ts';
+import { LobbyEntity } from './lobby-entity.ts';
+import { LobbyStore } from './lobby-store.ts';
+
+const room = { name: "Ada's room", hostId: null, game: 'snake' };
+
+describeOnEachDatabase('lobbies', (context) => {
+  let database, store;
+  beforeAll(async () => {
+    database = await context.open();
+    store = new LobbyStore(database);
+  });
+  const row = (id) => database.read((queries) => queries.findOneBy(LobbyEntity, { id }));
+
+  test('a room is found by its code, however typed, from when it exists until it closes', async () => {
+    const { id, code } = await store.open(room);
+    expect(code).toMatch(/^[^01OIL]{6}$/);
+    expect(await store.findByCode(code)).toBeUndefined();
+    await store.setRoomId(id, 'r1');
+    const typed = ` ${code.slice(0, 3)} - ${code.slice(3)}`.toLowerCase();
+    expect(await store.findByCode(typed)).toEqual({ id, code, game: 'snake', roomId: 'r1' });
+    await store.close(id);
+    expect(await store.findByCode(code)).toBeUndefined();
+  });
+
+  test('the last status set is the one kept, until start-up clears all rooms', async () => {
+    const [host] = await guests(database, 'Ada');
+    const { id } = await store.open({ ...room, hostId: host.id });
+    await Promise.all(
+      ['countdown', 'playing', 'finished'].map((phase) => store.setStatus(id, phase)),
+    );
+    expect(await row(id)).toMatchObject({ name: room.name, hostId: host.id, status: 'finished' });
+    await store.closeAll();
+    expect(await row(id)).toBeNull();
+  });
+
+  test('a code in use is drawn again', async () => {
+    const codes = ['AAAAAA', 'AAAAAA', 'CCCCCC'];
+    const unlucky = new LobbyStore(database, () => codes.shift());
+    const opened = await Promise.all([unlucky.open(room), unlucky.open(room)]);
+    expect(opened.map(({ code }) => code).sort()).toEqual(['AAAAAA', 'CCCCCC']);
+  });
+
+  test('awkward text is no code, and broken text no name', async () => {
+    for (const text of AWKWARD_TEXTS) expect(await store.findByCode(text)).toBeUndefined();
+    for (const name of ['a\0b', 'a\ud800']) {
+      await expect(store.open({ ...room, name })).rejects.toMatchObject({ status: 400 });
+    }
+  });
+});
