@@ -1,4 +1,4 @@
-import type { Material } from '@babylonjs/core/Materials/material.js';
+import type { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import '@babylonjs/core/Meshes/thinInstanceMesh.js';
 import type { Point } from '../glide.ts';
@@ -12,7 +12,7 @@ export class Batch {
 
   constructor(
     private readonly mesh: Mesh,
-    material: Material,
+    material: StandardMaterial,
     capacity: number,
   ) {
     this.matrices = new Float32Array(capacity * MATRIX_SIZE);

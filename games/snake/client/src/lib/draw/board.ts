@@ -29,7 +29,7 @@ function addAround(batch: Batch, outward: number, height: number, along = 0): vo
 }
 
 function drawFloor({ scene, palette }: Surroundings): void {
-  const shades = [0.075, 0.105].map((brightness) => {
+  const shades = [0.08, 0.125].map((brightness) => {
     const tile = CreatePlane('tile', {}, scene);
     return new Batch(tile, flat(scene, palette.accent, brightness), CELL_COUNT / 2);
   });

@@ -13,7 +13,7 @@ import { youMarkerDrawer } from './you-marker.ts';
 
 /** The grid and its walls. */
 const FIELD_SIZE = GRID_SIZE + 1.5;
-const TILT = 0.3;
+const TILT = 0.22;
 
 /** Builds the scene, and redraws it on each of the stage's frames. */
 export function drawPlayfield(

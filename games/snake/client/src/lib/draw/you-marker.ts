@@ -12,7 +12,7 @@ const HOVER_HEIGHT = 1.4;
 /** Radians a second. */
 const BOB_RATE = 6;
 
-/** A spotlight on a head, with a word and an arrow above it. With no head it is hidden. */
+/** A spotlight on a head, with a word and an arrow beside it. With no head it is hidden. */
 export function youMarkerDrawer(
   { scene, palette }: Pick<Stage, 'scene' | 'palette'>,
   word: string,
@@ -29,8 +29,13 @@ export function youMarkerDrawer(
   return (head, seconds) => {
     if (head) {
       const bob = 0.2 * Math.sin(seconds * BOB_RATE);
-      pointer.add({ x: head.x, y: head.y + 1.3 + bob, angle: -Math.PI / 2 }, HOVER_HEIGHT);
-      label.add({ x: head.x, y: head.y + 2.7 + bob }, HOVER_HEIGHT);
+      // Toward the middle of the board, where no starting body lies.
+      const side = head.y > 0 ? -1 : 1;
+      pointer.add(
+        { x: head.x, y: head.y + side * 1.7 + bob, angle: (-side * Math.PI) / 2 },
+        HOVER_HEIGHT,
+      );
+      label.add({ x: head.x, y: head.y + side * 3.1 + bob }, HOVER_HEIGHT);
       spotlight.add(head, 0.04, 7 + 3 * bob);
     }
     for (const batch of [label, pointer, spotlight]) batch.show();
