@@ -2,9 +2,10 @@
   import type { Snippet } from 'svelte';
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import './button.css';
+  import type { Tone } from './tone.ts';
 
   interface Props extends HTMLButtonAttributes {
-    tone?: 'primary' | 'secondary' | 'accent' | 'danger' | 'muted';
+    tone?: Tone;
     /** Filled, for the one thing that most people came to do. */
     solid?: boolean;
     children: Snippet;

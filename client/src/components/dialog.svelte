@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import Panel from './panel.svelte';
+  import type { Tone } from './tone.ts';
 
   interface Props {
     title: string;
-    tone?: 'primary' | 'secondary' | 'accent' | 'danger';
+    tone?: Tone;
     /** Escape was pressed. The dialog is open for as long as it is mounted. */
     onclose: () => void;
     children: Snippet;
@@ -24,8 +25,8 @@
   }
 </script>
 
-<dialog aria-labelledby={id} style:--tone="var(--{tone})" {onclose} {@attach open}>
-  <Panel>
+<dialog aria-labelledby={id} {onclose} {@attach open}>
+  <Panel {tone} wide>
     <h2 {id} class="neon" tabindex="-1">{title}</h2>
     {@render children()}
   </Panel>
@@ -33,7 +34,6 @@
 
 <style>
   dialog {
-    --panel-width: none;
     width: 38rem;
     max-width: 100vw;
     max-height: 100dvh;

@@ -7,7 +7,7 @@
   const { refusal, onretry }: { refusal: Refusal; onretry: () => void } = $props();
 </script>
 
-<Panel --tone="var(--danger)">
+<Panel tone="danger">
   <p role="alert">{tRefusal(refusal)}</p>
   <div class="actions"><Button onclick={onretry}>{t('common.retry')}</Button></div>
 </Panel>

@@ -4,12 +4,13 @@
   import { addressOf, type Route } from '../routing/route.ts';
   import { getShell } from '../shell.ts';
   import './button.css';
+  import type { Tone } from './tone.ts';
 
   interface Props extends HTMLAnchorAttributes {
     to: Route;
     /** Takes the place of this screen in the history. */
     replace?: boolean;
-    tone?: 'primary' | 'secondary' | 'accent' | 'muted';
+    tone?: Tone;
     solid?: boolean;
     children: Snippet;
   }

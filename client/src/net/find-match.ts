@@ -73,9 +73,11 @@ async function waitInQueue(
       report({ kind: 'offerBot' });
     });
     queue.on('seat', resolve);
-    queue.on('refused', (refusal) => {
-      reject(new Failure(refusal));
-    });
+    for (const type of ['refused', 'closed'] as const) {
+      queue.on(type, (refusal) => {
+        reject(new Failure(refusal));
+      });
+    }
     queue.onClose(() => {
       reject(new Failure(clientRefusal('connection_lost')));
     });
@@ -124,6 +126,19 @@ export async function startBotMatch(
   if (!signal.aborted) room.ready();
   await awaitStart(room, signal);
   return room;
+}
+
+/** A player who is already in a match is taken back to it, since no other seat can be had. */
+export function orRunningMatch(
+  server: Server,
+  signal: AbortSignal,
+  search: Promise<RoomConnection>,
+): Promise<RoomConnection> {
+  return search.catch((error: unknown) => {
+    const playing = error instanceof Failure && error.refusal.code === 'already_playing';
+    if (playing && !signal.aborted) return rejoinMatch(server, signal);
+    throw error;
+  });
 }
 
 /** Returns to the seat that the server holds, as after a reload. */

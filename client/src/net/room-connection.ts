@@ -52,6 +52,9 @@ export class RoomConnection implements MatchFeed {
     socket.on('requeue', ({ reservation }) => {
       this.#end({ kind: 'requeue', reservation });
     });
+    socket.on('closed', (refusal) => {
+      this.#end({ kind: 'disconnected', refusal });
+    });
     socket.onClose(() => {
       clearInterval(this.#pingTimer);
       this.#end({ kind: 'disconnected', refusal: clientRefusal('connection_lost') });

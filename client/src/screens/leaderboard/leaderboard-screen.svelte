@@ -93,7 +93,7 @@
     <ErrorState {refusal} onretry={() => void load(query)} />
   {:else if board && board.total > 0}
     <div aria-busy={loading}>
-      <Panel --panel-width="none" --tone="var(--secondary)">
+      <Panel tone="secondary" wide>
         <LeaderboardTable {board} by={query.by} />
         {#if pages > 1}
           <nav class="actions pager" aria-label={t('leaderboard.pages')}>

@@ -13,8 +13,8 @@
 </script>
 
 {#snippet row(entry: LeaderboardEntry)}
-  <tr class:own={isOwn(entry)}>
-    <td class="rank figure" class:podium={entry.rank <= PODIUM}>{entry.rank}</td>
+  <tr class={{ own: isOwn(entry) }}>
+    <td class={['rank figure', { podium: entry.rank <= PODIUM }]}>{entry.rank}</td>
     <th scope="row" class="name">
       <bdi>{entry.username}</bdi>
       {#if isOwn(entry)}<span class="you">{t('common.you')}</span>{/if}

@@ -10,7 +10,7 @@
   import { findGame, loadGameClient } from '../../games.ts';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import { refusalOf } from '../../net/failure.ts';
-  import { findQuickMatch, startBotMatch } from '../../net/find-match.ts';
+  import { findQuickMatch, orRunningMatch, startBotMatch } from '../../net/find-match.ts';
   import { serverOf } from '../../net/server.ts';
   import type { RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
@@ -36,12 +36,13 @@
         loadGameClient(wish.game),
       ]);
       signal.throwIfAborted();
-      const room =
+      const seeking =
         wish.screen === 'botMatch'
-          ? await startBotMatch(server, wish.game, wish.level, signal)
-          : await findQuickMatch(server, wish.game, signal, (news) => {
+          ? startBotMatch(server, wish.game, wish.level, signal)
+          : findQuickMatch(server, wish.game, signal, (news) => {
               search = searchAfter(search, news);
             });
+      const room = await orRunningMatch(server, signal, seeking);
       shell.joinedRoom = room;
       shell.router.replace({ screen: 'room', code: room.code });
     } catch (error) {

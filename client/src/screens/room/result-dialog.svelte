@@ -36,17 +36,17 @@
     </thead>
     <tbody>
       {#each lines as line (line.seat)}
-        <tr class:own={line.own}>
-          <td class="rank figure" class:first={line.place === 1}>{line.place}</td>
+        <tr class={{ own: line.own }}>
+          <td class={['rank figure', { first: line.place === 1 }]}>{line.place}</td>
           <th scope="row" class="name" style:color="var(--seat-{line.seat})">
-            <bdi>{line.bot ? t(`result.bots.${line.bot}`) : line.username}</bdi>
+            <bdi>{line.bot ? t(`game.bot.${line.bot}`) : line.username}</bdi>
             {#if line.own}<span class="you">{t('common.you')}</span>{/if}
           </th>
           <td class="figure">{line.score}</td>
           {#if line.eloChange !== undefined}
             <td>
               <span class="figure">{line.eloAfter}</span>
-              <b class:gain={line.eloChange > 0} class:loss={line.eloChange < 0}>
+              <b class={{ gain: line.eloChange > 0, loss: line.eloChange < 0 }}>
                 {signed.format(line.eloChange)}
               </b>
             </td>

@@ -1,0 +1,34 @@
+import { expect } from '@playwright/test';
+import { test } from './fixtures.ts';
+import { expectPhase, expectSeatsDrawn, gameCard, giveName, link } from './steps.ts';
+
+test('a Pong match against a bot survives a reload, ends unrated and can be played again', async ({
+  visit,
+}) => {
+  const page = await visit('/play');
+  await giveName(page, 'Ada');
+  await gameCard(page, 'Pong').getByRole('radio', { name: 'Hard' }).check();
+  await link(gameCard(page, 'Pong'), 'Play a bot').click();
+  await expectSeatsDrawn(page, [0, 1]);
+  await expectPhase(page, 'playing');
+
+  const address = page.url();
+  expect(address).toMatch(/\/room\/\w{6}$/);
+  await page.reload();
+  await expectPhase(page, 'playing');
+  expect(page.url()).toBe(address);
+
+  // A paddle parked in a corner lets a point by.
+  await page.getByLabel('Playfield').waitFor();
+  await page.keyboard.down('ArrowUp');
+  await expect(page.getByRole('listitem').filter({ hasText: 'Hard bot' })).toContainText(/[1-9]/);
+  await page.keyboard.up('ArrowUp');
+  await page.getByRole('button', { name: 'Resign' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+
+  const result = page.getByRole('dialog', { name: 'You lose' });
+  await expect(result).toContainText('Pong · unrated match');
+  await link(result, 'Play again').click();
+  await expect(page.getByRole('list', { name: 'Scores' })).toContainText('Hard bot');
+  expect(page.url()).not.toContain(address);
+});

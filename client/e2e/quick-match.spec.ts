@@ -1,0 +1,68 @@
+import { expect, type Page } from '@playwright/test';
+import { test } from './fixtures.ts';
+import { button, expectAccessible, expectSeatsDrawn, gameCard, giveName, link } from './steps.ts';
+
+async function queueForSnake(page: Page, name: string): Promise<void> {
+  await link(page, 'Play').click();
+  await giveName(page, name);
+  await link(gameCard(page, 'Snake'), 'Quick match').click();
+}
+
+async function expectRatings(page: Page): Promise<void> {
+  await expect(page.locator('tbody tr')).toHaveText([/1\s*Ada.*1016/s, /2\s*<b>Bo<\/b>.*984/s]);
+}
+
+test('two people meet, play Snake, and keep their new Elo over a restart', async ({
+  visit,
+  server,
+}) => {
+  const [ada, bo] = [await visit(), await visit()];
+  await queueForSnake(ada, 'Ada');
+  await expect(ada.getByText('You are the only one in the queue.')).toBeVisible();
+  await queueForSnake(bo, '<b>Bo</b>');
+
+  await Promise.all([
+    expectSeatsDrawn(ada, [0, 1]),
+    expectSeatsDrawn(bo, [0, 1]),
+    // Held from the countdown on, this turns Bo into the near wall while Ada has far to go.
+    bo
+      .getByLabel('Playfield')
+      .waitFor()
+      .then(() => bo.keyboard.down('ArrowDown')),
+  ]);
+
+  await expect(ada.getByRole('dialog', { name: 'You win!' })).toContainText(/1016\s*\+16/);
+  await expect(bo.getByRole('dialog', { name: 'You lose' })).toContainText(/984\s*-16/);
+  await bo.close();
+  await expectAccessible(ada);
+  await ada.reload();
+  await expect(ada.getByRole('dialog', { name: 'You win!' })).toBeVisible();
+
+  await link(ada, 'Leaderboard').click();
+  await expectRatings(ada);
+  await expectAccessible(ada);
+
+  await server.stop();
+  await link(ada, 'Overall').click();
+  await expect(ada.getByRole('alert')).toContainText('The server cannot be reached.');
+  await server.start();
+  await button(ada, 'Try again').click();
+  await expectRatings(ada);
+  await ada.goto('/leaderboard/snake');
+  await expectRatings(ada);
+  await expect(ada.getByRole('row', { name: 'Ada' })).toContainText('(you)');
+});
+
+test('someone alone in the queue can cancel, and is offered a bot after a while', async ({
+  visit,
+}) => {
+  const page = await visit();
+  await queueForSnake(page, 'Ada');
+  await expect(page.getByText('You are the only one in the queue.')).toBeVisible();
+  await link(page, 'Cancel').click();
+  await link(gameCard(page, 'Snake'), 'Quick match').click();
+  await expect(page.getByText('Nobody has come yet.')).toBeVisible();
+  await expectAccessible(page);
+  await link(page, 'Play a bot').click();
+  await expect(page.getByRole('list', { name: 'Scores' })).toContainText('Normal bot');
+});

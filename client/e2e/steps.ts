@@ -1,0 +1,76 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { expect, type Locator, type Page } from '@playwright/test';
+
+export function link(within: Page | Locator, name: string): Locator {
+  return within.getByRole('link', { name, exact: true });
+}
+
+export function button(within: Page | Locator, name: string): Locator {
+  return within.getByRole('button', { name, exact: true });
+}
+
+export function gameCard(page: Page, title: string): Locator {
+  return page.getByRole('article', { name: title });
+}
+
+export async function giveName(page: Page, name: string): Promise<void> {
+  await page.getByLabel('Your name').fill(name);
+  await button(page, 'Continue').click();
+}
+
+export async function expectPhase(page: Page, phase: string): Promise<void> {
+  await expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
+}
+
+export async function expectAccessible(page: Page): Promise<void> {
+  // Contrast is judged once the screen has faded in.
+  await page.waitForFunction(() =>
+    document
+      .getAnimations()
+      .every(
+        ({ effect, playState }) =>
+          playState !== 'running' || effect?.getTiming().iterations === Infinity,
+      ),
+  );
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  expect(violations).toEqual([]);
+}
+
+/** Waits for a frame in which the playfield holds a patch of each of these seats' colours. */
+export async function expectSeatsDrawn(page: Page, seats: number[]): Promise<void> {
+  await page.waitForFunction(
+    (wanted) => {
+      const MIN_PIXELS = 60;
+      const TOLERANCE = 0.12;
+      const canvas = document.querySelector('canvas');
+      if (!canvas?.width || !canvas.height) return false;
+      const { width, height } = canvas;
+      const copy = new OffscreenCanvas(width, height).getContext('2d', {
+        willReadFrequently: true,
+      });
+      if (!copy) return false;
+      copy.drawImage(canvas, 0, 0);
+      const { data } = copy.getImageData(0, 0, width, height);
+
+      return wanted.every((seat) => {
+        const hex = getComputedStyle(canvas).getPropertyValue(`--seat-${String(seat)}`);
+        const color = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
+        const hue = color.map((channel) => channel / Math.max(...color));
+        let matches = 0;
+        for (let at = 0; at < data.length; at += 4) {
+          // Light changes a surface's brightness, so only the ratio of the channels is compared.
+          const peak = Math.max(data[at] ?? 0, data[at + 1] ?? 0, data[at + 2] ?? 0);
+          if (peak < 128) continue;
+          if (hue.every((share, i) => Math.abs((data[at + i] ?? 0) / peak - share) < TOLERANCE))
+            matches++;
+        }
+        return matches >= MIN_PIXELS;
+      });
+    },
+    seats,
+    // WebGL keeps its picture only until the end of the frame that drew it.
+    { polling: 'raf', timeout: 45_000 },
+  );
+}

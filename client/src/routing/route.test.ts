@@ -1,0 +1,44 @@
+import { expect, test } from '@jest/globals';
+import { addressOf, detourFor, parseRoute, type Route } from './route.ts';
+
+test.each<[string, Route]>([
+  ['/', { screen: 'menu' }],
+  ['/play', { screen: 'play' }],
+  ['/play/snake/quick', { screen: 'quickMatch', game: 'snake' }],
+  ['/play/pong/bot/hard', { screen: 'botMatch', game: 'pong', level: 'hard' }],
+  ['/room/ABC234', { screen: 'room', code: 'ABC234' }],
+  ['/room/A%2FB?match=7', { screen: 'room', code: 'A/B', match: '7' }],
+  ['/name?next=%2Froom%2FABC234', { screen: 'name', next: { screen: 'room', code: 'ABC234' } }],
+  ['/leaderboard', { screen: 'leaderboard' }],
+  [
+    '/leaderboard/snake?by=elo&page=3',
+    { screen: 'leaderboard', game: 'snake', by: 'elo', page: 3 },
+  ],
+  ['/not-found', { screen: 'notFound' }],
+])('%s is read and written', (address, route) => {
+  expect(parseRoute(address)).toEqual(route);
+  expect(addressOf(route)).toBe(address);
+});
+
+test.each(['/x', '/room', '/room/%E0', '/play/snake', '/play/pong/bot/epic', '/leaderboard/a/b'])(
+  '%s is not found',
+  (address) => {
+    expect(parseRoute(address)).toEqual({ screen: 'notFound' });
+  },
+);
+
+test.each(['0', '-1', '1.5', 'two', '1e99'])('page %s is the first page', (page) => {
+  expect(parseRoute(`/leaderboard?page=${page}`)).toEqual({ screen: 'leaderboard' });
+});
+
+test.each(['https://example.org', '/name', ''])('after a name, "%s" leads to the games', (next) => {
+  expect(parseRoute(`/name?next=${next}`)).toEqual({ screen: 'name', next: { screen: 'play' } });
+});
+
+test('play needs a name, and goes on once there is one', () => {
+  const next: Route = { screen: 'quickMatch', game: 'snake' };
+  expect(detourFor(next, false)).toEqual({ screen: 'name', next });
+  expect(detourFor({ screen: 'name', next }, true)).toEqual(next);
+  expect(detourFor(next, true)).toBeUndefined();
+  expect(detourFor({ screen: 'leaderboard' }, false)).toBeUndefined();
+});

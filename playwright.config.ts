@@ -1,0 +1,25 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from './client/e2e/find-chromium.ts';
+
+export default defineConfig({
+  testDir: 'client/e2e',
+  testMatch: '*.spec.ts',
+  // Matches run in real time, so a second browser would only starve the first of frames.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    viewport: { width: 1280, height: 720 },
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(),
+      // With no GPU, Mesa draws WebGL twice as fast as Chromium's own fallback.
+      args:
+        process.platform === 'linux'
+          ? ['--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu']
+          : [],
+    },
+  },
+});
