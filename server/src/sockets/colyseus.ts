@@ -1,18 +1,24 @@
 import type { Server } from 'node:http';
 import { format } from 'node:util';
 import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
-import { setLogger } from '@colyseus/core/Logger';
+import { Logger as ColyseusLogger, setLogger } from '@colyseus/core/Logger';
 import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
 import { LIMITS } from '#shared/protocol/limits';
 import type { Logger } from '../telemetry/logger.ts';
 
 /** Colyseus logs a lapsed reservation or a garbled frame as an error; to us they are routine. */
-function quietLogger(logger: Logger): Parameters<typeof setLogger>[0] {
+function quietLogger(logger: Logger): ColyseusLogger {
   const write = (...parts: unknown[]): void => {
     logger.debug(format(...parts));
   };
-  return { trace: write, debug: write, info: write, warn: write, error: write };
+  return Object.assign(new ColyseusLogger(), {
+    trace: write,
+    debug: write,
+    info: write,
+    warn: write,
+    error: write,
+  });
 }
 
 /** Starts Colyseus's match maker, and takes WebSockets on the server. */
