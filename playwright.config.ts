@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from './client/e2e/find-chromium.ts';
+import { findChromium } from './tools/test/chromium.ts';
 
 export default defineConfig({
   testDir: 'client/e2e',

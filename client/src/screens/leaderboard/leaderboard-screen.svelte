@@ -61,7 +61,7 @@
   <div class="choices">
     <nav class="actions" aria-label={t('leaderboard.games')}>
       {#each tabs as game (game)}
-        {@const current = game === route.game}
+        {const current = $derived(game === route.game)}
         <LinkButton
           to={{ screen: 'leaderboard', game }}
           tone="secondary"
@@ -75,7 +75,7 @@
     {#if boards.length > 1}
       <nav class="actions" aria-label={t('leaderboard.boards')}>
         {#each boards as by (by)}
-          {@const current = by === query.by}
+          {const current = $derived(by === query.by)}
           <LinkButton
             to={{ screen: 'leaderboard', game: route.game, by }}
             tone="accent"

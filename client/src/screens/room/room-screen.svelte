@@ -83,7 +83,7 @@
 </svelte:head>
 
 {#if room}
-  {@const feed = room}
+  {const feed = $derived(room)}
   <Lazy module={import('../game/game-screen.svelte')}>
     {#snippet children(GameScreen)}
       <GameScreen gameId={feed.gameId} {feed} {username} onleave={leave} />
