@@ -1,3 +1,4 @@
+/* eslint-disable @typescript-eslint/no-unsafe-class-instance-assignment -- TypeORM types its plain options as a class. */
 import { EntitySchema } from 'typeorm';
 import type { Phase } from '#shared/protocol/phase';
 import { timeColumn } from '../database/columns.ts';
