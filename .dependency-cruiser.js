@@ -22,8 +22,20 @@ export default {
     rule(
       'shared-stands-alone',
       'shared/ runs on both sides: it imports only itself and portable packages.',
-      '^shared/',
+      '^shared/(?!bridge/)',
       { pathNot: ['^shared/', PORTABLE] },
+    ),
+    rule(
+      'bridge-borrows-only-types',
+      'The bridge may name the types of Svelte and Babylon, but run none of their code.',
+      '^shared/bridge/',
+      { path: DRAWING, dependencyTypesNot: ['type-only'] },
+    ),
+    rule(
+      'bridge-stands-alone',
+      'Of our code, the bridge imports only shared/.',
+      '^shared/bridge/',
+      { pathNot: ['^shared/', PORTABLE, DRAWING] },
     ),
     rule(
       'game-keeps-to-its-folder',

@@ -32,8 +32,8 @@ const board = fc.record({
   named: fc.dictionary(key, piece),
 });
 
-function expectDelivered(views) {
-  const wire = new ViewWire(Board);
+function expectDelivered(views, Class = Board) {
+  const wire = new ViewWire(Class);
   wire.join('first');
   for (const [index, view] of views.entries()) {
     wire.send(view);
@@ -66,12 +66,30 @@ test('a list that slides, grows, shrinks and is edited arrives intact', () => {
   );
 });
 
+test.each([
+  ['uint16', [0, 1, 2]],
+  ['int8', [0, -1, 2]],
+  ['float32', [0, 0.5, 2]],
+  ['number', [0, 1, 2]],
+  ['string', ['', 'a', 'b']],
+  ['boolean', [false, true, true]],
+])('an empty value that slides into a list of %s arrives as itself', (type, [zero, one, two]) => {
+  const List = schema({ items: t.array(type) }, 'List');
+  const start = [one, two, zero, one, two, zero, one, two];
+  for (const dropped of [1, 2]) {
+    for (const added of [[zero], [zero, one], [zero, zero], [one, zero], [zero, one, two]]) {
+      expectDelivered([{ items: start }, { items: [...start.slice(dropped), ...added] }], List);
+    }
+  }
+});
+
 test('an unchanged view costs nothing, and a long list that slid costs a few bytes', () => {
   const from = (first) => ({ ...EMPTY, cells: Array.from({ length: 100 }, (_, n) => first + n) });
   const wire = new ViewWire(Board);
   wire.send(from(0));
   expect(wire.send(from(0))).toBe(0);
   expect(wire.send(from(1))).toBeLessThanOrEqual(10);
+  expect(wire.send({ ...EMPTY, cells: [...from(1).cells.slice(1), 0] })).toBeLessThanOrEqual(10);
 });
 
 test.each([

@@ -30,8 +30,31 @@ function slideOf(target: readonly unknown[], source: readonly unknown[]): number
   return -1;
 }
 
+/** The types in which a missing item is encoded the same as a zero. */
+const WHOLE_NUMBER = /^u?int(8|16|32)$/;
+
+/**
+ * After a shift, the encoder mistakes a pushed 0, '' or false for a gap, and sends the item that is
+ * `dropped` places further on instead. That is harmless only where it comes to a zero as well.
+ */
+function slideSurvives(
+  source: readonly unknown[],
+  type: string,
+  dropped: number,
+  pushes: number,
+): boolean {
+  for (let index = source.length - pushes; index < source.length; index++) {
+    if (!source[index] && (source[index + dropped] || !WHOLE_NUMBER.test(type))) return false;
+  }
+  return true;
+}
+
 /** A list that slid along, like a queue, is shifted and pushed rather than rewritten by index. */
-function copyPrimitives(target: ArraySchema<unknown>, source: readonly unknown[]): void {
+function copyPrimitives(
+  target: ArraySchema<unknown>,
+  source: readonly unknown[],
+  type: string,
+): void {
   const before = target.toArray();
   let rewrites = Math.abs(before.length - source.length);
   const common = Math.min(before.length, source.length);
@@ -40,7 +63,7 @@ function copyPrimitives(target: ArraySchema<unknown>, source: readonly unknown[]
 
   const dropped = slideOf(before, source);
   const pushes = source.length - (before.length - dropped);
-  if (dropped > 0 && dropped + pushes < rewrites) {
+  if (dropped > 0 && dropped + pushes < rewrites && slideSurvives(source, type, dropped, pushes)) {
     for (let count = 0; count < dropped; count++) target.shift();
   } else {
     for (let count = before.length; count > common; count--) target.pop();
@@ -51,13 +74,14 @@ function copyPrimitives(target: ArraySchema<unknown>, source: readonly unknown[]
   for (let index = target.length; index < source.length; index++) target.push(source[index]);
 }
 
-function arrayCopier(copyItem: Copy | undefined): Copy {
+function arrayCopier(itemType: unknown): Copy {
+  const copyItem = copierOf(itemType);
   return (current, source) => {
     if (!Array.isArray(source)) throw mismatch('an array', source);
     const target: ArraySchema<unknown> =
       current instanceof ArraySchema ? current : new ArraySchema();
     if (!copyItem) {
-      copyPrimitives(target, source);
+      copyPrimitives(target, source, String(itemType));
       return target;
     }
     while (target.length > source.length) target.pop();
@@ -107,7 +131,7 @@ function structureCopier(Class: ViewSchema): Copy {
 function copierOf(type: unknown): Copy | undefined {
   if (typeof type === 'string') return undefined;
   if (isSchemaClass(type)) return structureCopier(type);
-  if (isRecord(type) && 'array' in type) return arrayCopier(copierOf(type.array));
+  if (isRecord(type) && 'array' in type) return arrayCopier(type.array);
   if (isRecord(type) && 'map' in type) return mapCopier(copierOf(type.map));
   throw new TypeError('A view schema holds only primitives, refs, arrays and maps.');
 }

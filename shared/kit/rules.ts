@@ -57,7 +57,7 @@ export interface Views<View = unknown> {
 /** A class made by `schema({...})`. */
 export type ViewSchema = new () => Schema;
 
-/** The plain data that a view schema describes: `type PongView = ViewOf<typeof PongViewSchema>`. */
+/** The plain data that a view schema describes: `type BoardView = ViewOf<typeof BoardSchema>`. */
 export type ViewOf<Class extends ViewSchema> = ToJSON<InstanceType<Class>>;
 
 /**

@@ -3,6 +3,13 @@ import { dirname, join } from 'node:path';
 import { filesUnder, isForTests } from '../setup/files.js';
 
 const FOLDERS = ['shared', 'server/src', 'migrations', 'games'];
+const COMPILER = /** @type {const} */ ({
+  target: 'es2023',
+  parser: { syntax: 'typescript' },
+  transform: { verbatimModuleSyntax: true },
+  rewriteRelativeImportExtensions: true,
+  experimental: { keepImportAttributes: true },
+});
 const KEPT_FIELDS = ['name', 'version', 'type'];
 const COMMAND = 'server/src/cli/arcadehub.js';
 
@@ -34,13 +41,7 @@ export async function buildServer(root, out) {
       const { code } = await transform(source, {
         filename: file,
         swcrc: false,
-        jsc: {
-          target: 'es2023',
-          parser: { syntax: 'typescript' },
-          transform: { verbatimModuleSyntax: true },
-          rewriteRelativeImportExtensions: true,
-          experimental: { keepImportAttributes: true },
-        },
+        jsc: COMPILER,
       });
       return { file: file.replace(/\.ts$/, '.js'), code };
     }),

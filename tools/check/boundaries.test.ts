@@ -31,6 +31,8 @@ describe('imports', () => {
   ];
   const CASES = [
     ['shared/a.ts', '#server/target', 'shared-stands-alone'],
+    ['shared/bridge/a.ts', 'svelte', 'bridge-borrows-only-types'],
+    ['shared/bridge/b.ts', '#client/target', 'bridge-stands-alone'],
     ['shared/b.ts', 'node:fs', 'shared-stands-alone'],
     ['games/one/server/a.ts', '#server/target', 'game-keeps-to-its-folder'],
     ['games/one/server/b.ts', '../../two/rules/target.ts', 'game-keeps-to-its-folder'],

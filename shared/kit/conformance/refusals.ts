@@ -4,7 +4,15 @@ import type { Rules } from '../rules.ts';
 import type { Played } from './bots.ts';
 import type { Problem } from './failure.ts';
 
-const JUNK = [undefined, null, NaN, 1e300, 'not an input', [[null]], { notAnInput: true }];
+const JUNK: unknown[] = [
+  undefined,
+  null,
+  NaN,
+  1e300,
+  'not an input',
+  [[null]],
+  { notAnInput: true },
+];
 /** Junk is refused for its shape, so it need not be tried at every tick. */
 const TICKS_BETWEEN_JUNK = 50;
 const MOST_INPUTS_TRIED = 16;

@@ -7,7 +7,7 @@ export class ViewWire {
   private readonly state: Schema;
   private readonly encoder: Encoder;
   private readonly copy: (target: Schema, view: object) => void;
-  private readonly clients = new Map<string, Decoder>();
+  private readonly clients = new Map<string, Decoder<Schema>>();
 
   constructor(private readonly Class: ViewSchema) {
     this.state = new Class();
