@@ -46,7 +46,8 @@ export async function ensureInstalled() {
   if (!isInstalled(ROOT)) {
     console.error('Installing dependencies. The first time can take a few minutes...');
     const options = ['--no-save', '--include=dev', '--global=false', '--no-audit', '--no-fund'];
-    if ((await runNpm(['install', ...options])) !== 0) {
+    // Some packages ask for a newer Node than they need, which would fill the screen with warnings.
+    if ((await runNpm(['install', ...options, '--loglevel=error'])) !== 0) {
       throw new Error('The install did not finish; the cause is above.');
     }
   }

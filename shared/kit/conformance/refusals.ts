@@ -35,7 +35,7 @@ export function checkRefusals(rules: Rules, { record }: Played): Problem {
   const junk = [...JUNK, ...inputs.flatMap(spoiled)];
   const playback = new Playback(rules, record);
   const { match } = playback;
-  for (; !playback.done; playback.step()) {
+  while (!playback.done) {
     const before = match.checksum();
     for (let seat = 0; seat < match.config.seats; seat++) {
       for (const input of match.tick % TICKS_BETWEEN_JUNK === 0 ? junk : []) {
@@ -48,6 +48,7 @@ export function checkRefusals(rules: Rules, { record }: Played): Problem {
     if (match.checksum() !== before) {
       return `At tick ${match.tick}, refusal changed the state. Only apply may do so.`;
     }
+    playback.step();
   }
   return undefined;
 }
