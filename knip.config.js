@@ -9,6 +9,8 @@ export default {
     'tools/setup/keep-sqlite.ts',
   ],
   ignoreExportsUsedInFile: { interface: true, type: true },
+  // Each top-level folder has its subpath import, whether or not anything needs it today.
+  exclude: ['subpaths'],
   // Fonts are imported by style sheets.
   compilers: { css: (text) => (text.match(/(?<=@)import [^;]+;/g) ?? []).join('\n') },
 };
