@@ -38,39 +38,42 @@ export async function expectAccessible(page: Page): Promise<void> {
   expect(violations).toEqual([]);
 }
 
-/** Waits for a frame in which the playfield holds a patch of each of these seats' colours. */
-export async function expectSeatsDrawn(page: Page, seats: number[]): Promise<void> {
-  await page.waitForFunction(
-    (wanted) => {
-      const MIN_PIXELS = 60;
-      const TOLERANCE = 0.12;
-      const canvas = document.querySelector('canvas');
-      if (!canvas?.width || !canvas.height) return false;
-      const { width, height } = canvas;
-      const copy = new OffscreenCanvas(width, height).getContext('2d', {
-        willReadFrequently: true,
-      });
-      if (!copy) return false;
-      copy.drawImage(canvas, 0, 0);
-      const { data } = copy.getImageData(0, 0, width, height);
+/** Runs in the page. For each seat, whether the next frame holds a patch of its colour. */
+async function seatsInNextFrame(seats: number[]): Promise<boolean[]> {
+  const MIN_PIXELS = 60;
+  const MIN_BRIGHTNESS = 128;
+  const TOLERANCE = 0.12;
 
-      return wanted.every((seat) => {
-        const hex = getComputedStyle(canvas).getPropertyValue(`--seat-${String(seat)}`);
-        const color = [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
-        const hue = color.map((channel) => channel / Math.max(...color));
-        let matches = 0;
-        for (let at = 0; at < data.length; at += 4) {
-          // Light changes a surface's brightness, so only the ratio of the channels is compared.
-          const peak = Math.max(data[at] ?? 0, data[at + 1] ?? 0, data[at + 2] ?? 0);
-          if (peak < 128) continue;
-          if (hue.every((share, i) => Math.abs((data[at + i] ?? 0) / peak - share) < TOLERANCE))
-            matches++;
-        }
-        return matches >= MIN_PIXELS;
-      });
-    },
-    seats,
-    // WebGL keeps its picture only until the end of the frame that drew it.
-    { polling: 'raf', timeout: 45_000 },
-  );
+  // WebGL keeps its picture only for the frame that drew it. This resumes just after the stage.
+  await new Promise(requestAnimationFrame);
+  const canvas = document.querySelector('canvas');
+  if (!canvas?.width || !canvas.height) return [];
+  const { width, height } = canvas;
+  const copy = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (!copy) return [];
+  copy.drawImage(canvas, 0, 0);
+  const { data } = copy.getImageData(0, 0, width, height);
+
+  return seats.map((seat) => {
+    copy.fillStyle = getComputedStyle(canvas).getPropertyValue(`--seat-${String(seat)}`);
+    copy.fillRect(0, 0, 1, 1);
+    const color = [...copy.getImageData(0, 0, 1, 1).data.subarray(0, 3)];
+    // Light changes a surface's brightness, so only the ratio of the channels is compared.
+    const hue = color.map((channel) => channel / Math.max(...color));
+    let matches = 0;
+    for (let at = 0; at < data.length; at += 4) {
+      const peak = Math.max(data[at] ?? 0, data[at + 1] ?? 0, data[at + 2] ?? 0);
+      if (peak < MIN_BRIGHTNESS) continue;
+      if (hue.every((share, i) => Math.abs((data[at + i] ?? 0) / peak - share) < TOLERANCE))
+        matches++;
+    }
+    return matches >= MIN_PIXELS;
+  });
+}
+
+export async function expectSeatsDrawn(page: Page, seats: number[]): Promise<void> {
+  await page.getByLabel('Playfield').waitFor();
+  await expect
+    .poll(() => page.evaluate(seatsInNextFrame, seats), { intervals: [100] })
+    .toEqual(seats.map(() => true));
 }

@@ -54,6 +54,11 @@
 </table>
 
 <style>
+  /* A full page, with the pager, fits a window 720 px high. */
+  .score-table :is(th, td) {
+    padding-block: 0.3rem;
+  }
+
   .podium {
     color: var(--secondary);
     text-shadow: 0 0 0.75em currentColor;
