@@ -36,7 +36,7 @@ export async function openSocket<Incoming>(
 
   return {
     on(type, listener) {
-      room.onMessage<string>(type, listener);
+      room.onMessage(type, listener);
     },
     onState(listener) {
       room.onStateChange((state) => {
