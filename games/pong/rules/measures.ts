@@ -5,7 +5,7 @@ export const UNITS_PER_PIXEL = 40;
 export const TICKS_PER_SECOND = 20;
 
 export const pixels = (count: number): number => count * UNITS_PER_PIXEL;
-export const pixelsPerSecond = (count: number): number => pixels(count) / TICKS_PER_SECOND;
+const pixelsPerSecond = (count: number): number => pixels(count) / TICKS_PER_SECOND;
 
 export const COURT_WIDTH = pixels(1280);
 export const COURT_HEIGHT = pixels(720);
@@ -19,7 +19,8 @@ export const PADDLE_SPEED = pixelsPerSecond(400);
 export const SERVE_SPEED = pixelsPerSecond(300);
 export const TOP_SPEED = pixelsPerSecond(1500);
 export const HITS_PER_SPEED_UP = 5;
-export const SERVE_PAUSE_TICKS = TICKS_PER_SECOND;
+const SERVE_PAUSE_SECONDS = 1;
+export const SERVE_PAUSE_TICKS = SERVE_PAUSE_SECONDS * TICKS_PER_SECOND;
 
 // Where the ball's centre is when the ball touches something.
 

@@ -5,7 +5,7 @@ import { moveSnakes } from './move.ts';
 import { isAlive, type SnakeEvent, type SnakeState } from './state.ts';
 import { beatOf } from './view.ts';
 
-export const SURVIVOR_POINTS = 5;
+const SURVIVOR_POINTS = 5;
 
 type Stage = (state: SnakeState, context: Context<SnakeEvent>) => void;
 

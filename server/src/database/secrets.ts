@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-unsafe-class-instance-assignment -- TypeORM types its plain options as a class. */
 import { randomBytes } from 'node:crypto';
 import { EntitySchema } from 'typeorm';
 import type { Database } from './connection.ts';

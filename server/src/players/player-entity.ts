@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-unsafe-class-instance-assignment -- TypeORM types its plain options as a class. */
 import { EntitySchema } from 'typeorm';
 import type { Stats } from '#shared/protocol/players';
 import { timeColumn } from '../database/columns.ts';
