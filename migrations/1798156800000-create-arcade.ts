@@ -129,6 +129,7 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
         column('game', 'text'),
         column('status', 'text'),
         column('room_id', 'text', NULLABLE),
+        column('plan', 'text', NULLABLE),
         column('created_at', 'bigint'),
       ],
       indices: [

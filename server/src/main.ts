@@ -1,4 +1,6 @@
 import { createServer } from 'node:http';
+import { Chat } from './chat/chat.ts';
+import { loadProfanityFilter } from './chat/profanity.ts';
 import { openDatabase } from './database/database.ts';
 import { discoverGames, type InstalledGame } from './games/catalog.ts';
 import { gameRoutes } from './games/game-routes.ts';
@@ -6,10 +8,13 @@ import { addressesOf, type Addresses } from './http/addresses.ts';
 import { healthRoute } from './http/health-route.ts';
 import { holdRequests, listen } from './http/listen.ts';
 import { publicApp } from './http/public-app.ts';
+import { serverInfoRoute } from './http/server-info-route.ts';
+import { Friends } from './lobby/friends.ts';
 import { openLobby } from './lobby/lobby-room.ts';
 import { lobbyRoutes } from './lobby/lobby-routes.ts';
 import { matchRoutes } from './matches/match-routes.ts';
 import { Results } from './matches/results.ts';
+import type { Eviction } from './players/eviction.ts';
 import { createAuthService } from './players/local-auth.ts';
 import { playerRoutes } from './players/player-routes.ts';
 import { QuickMatch } from './queue/quick-match.ts';
@@ -23,6 +28,7 @@ import { roomRoutes } from './rooms/room-routes.ts';
 import { Whereabouts } from './rooms/whereabouts.ts';
 import type { Settings } from './settings.ts';
 import { startColyseus } from './sockets/colyseus.ts';
+import { Topic } from './sockets/topic.ts';
 import type { Logger } from './telemetry/logger.ts';
 import { systemClock, type Clock } from './time/clock.ts';
 import { Ticker } from './time/ticker.ts';
@@ -72,33 +78,48 @@ export async function startServer(
   await lobbies.closeAll();
 
   const colyseus = await startColyseus(http, logOf('colyseus'));
-  const ticker = new Ticker(clock);
+  const evictions = await Topic.open<Eviction>('evictions');
+  const profanity = await loadProfanityFilter();
+  const chat = new Chat(settings.CHAT, profanity, clock);
   const whereabouts = new Whereabouts();
-  const rooms = new RoomDirectory({ lobbies, ratings, whereabouts });
-  const quickMatch = new QuickMatch({
-    clock,
-    logger: logOf('queue'),
-    ratings,
-    rooms,
-    whereabouts,
+  const ticker = new Ticker(clock);
+  const common = {
     games,
-    byRating: settings.MATCH_BY_RATING,
-  });
-  const forRooms = { clock, ticker, logger: logOf('rooms'), lobbies, ratings, results };
-  for (const game of games) defineGameRoom(game, { ...forRooms, whereabouts, queue: quickMatch });
-  await quickMatch.open();
-  const lobby = await openLobby({ clock, logger: logOf('lobby') });
+    clock,
+    ticker,
+    database,
+    lobbies,
+    ratings,
+    results,
+    whereabouts,
+    evictions,
+    profanity,
+    chat,
+  };
 
+  const rooms = new RoomDirectory(common);
+  const queue = new QuickMatch({
+    ...common,
+    rooms,
+    byRating: settings.MATCH_BY_RATING,
+    logger: logOf('queue'),
+  });
+  for (const game of games) defineGameRoom(game, { ...common, queue, logger: logOf('rooms') });
+  await queue.open();
+  const lobby = await openLobby({ ...common, logger: logOf('lobby') });
+
+  const addresses = addressesOf(settings.HOST, port);
   const manifests = games.map(({ manifest }) => manifest);
   const routes = [
     healthRoute,
+    serverInfoRoute(settings, addresses),
     ...gameRoutes(games),
     ...playerRoutes({ database, auth }),
     ...leaderboardRoutes({ database, manifests }),
     ...matchRoutes({ database }),
-    ...roomRoutes(rooms, games),
-    ...queueRoutes(quickMatch),
-    ...lobbyRoutes(lobby),
+    ...roomRoutes(rooms),
+    ...queueRoutes(queue),
+    ...lobbyRoutes(lobby, new Friends(common), rooms),
   ];
   answerWith(publicApp(routes, auth, logOf('http')));
 
@@ -109,5 +130,5 @@ export async function startServer(
     http.closeAllConnections();
     await database.close();
   }
-  return { addresses: addressesOf(settings.HOST, port), stop: () => (stopping ??= stop()) };
+  return { addresses, stop: () => (stopping ??= stop()) };
 }

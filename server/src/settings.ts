@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
+import { CHAT_MODES } from '#shared/protocol/chat';
 
 const port = (fallback: number): z.ZodType<number> =>
   z
@@ -35,6 +36,7 @@ const settingsShape = z.object({
   DB_USER: z.string().optional(),
   DB_PASS: z.string().optional(),
   JWT_SECRET: z.string().min(16, 'at least 16 characters long').optional(),
+  CHAT: oneOf(CHAT_MODES, 'on'),
   SIGN_UP: onOff(true),
   MATCH_BY_RATING: onOff(true),
   LOG_LEVEL: oneOf(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'], 'info'),

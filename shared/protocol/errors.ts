@@ -44,6 +44,18 @@ export const ERRORS = {
   already_playing: [409, 'You are in a match. Finish it or resign first.'],
   seat_moved: [409, 'You went on in another tab or room.'],
   no_show: [409, 'Another player never arrived, so the match was called off.'],
+  too_many_rooms: [429, 'You can have {{limit}} rooms open. Close one first.'],
+  too_many_spectators: [409, 'That room already has {{limit}} spectators.'],
+  not_owner: [403, 'Only the player who opened the room can close it.'],
+  removed_by_host: [403, 'The host removed you from this room.'],
+  room_idle: [409, 'The room closed after {{minutes}} minutes with no activity.'],
+  room_removed: [409, 'The room was closed by its owner.'],
+  server_stopping: [503, 'The server is stopping.'],
+  signed_out: [401, 'This sign-in has ended.'],
+  player_offline: [404, 'That player is not online.'],
+  chat_off: [403, 'Chat is turned off on this server.'],
+  chat_emotes_only: [403, 'Only emotes are allowed on this server.'],
+  chat_length: [400, 'A chat message has 1 to {{max}} characters.'],
   no_seat: [404, 'You are not seated anywhere.'],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 

@@ -1,13 +1,23 @@
 import * as z from 'zod';
+import { BOT_LEVELS } from '../kit/bot.ts';
 import type { GameEvent, Refusal } from '../kit/rules.ts';
+import { chatMessageShapes, type ChatMessages } from './chat.ts';
 import type { MatchResult } from './matches.ts';
-import type { Reservation } from './rooms.ts';
+import { roomChangesShape, type ListedRoom, type Reservation } from './rooms.ts';
 
 const noPayload = z.unknown().transform(() => undefined);
 
 /** What a client may send in a game room. */
 export const clientMessageShapes = {
+  ...chatMessageShapes,
   ready: z.boolean(),
+  /** After a match: the same as `ready`. */
+  rematch: noPayload,
+  /** The host's, as are the next two. `settings` replaces the game's settings whole. */
+  configure: roomChangesShape,
+  addBot: z.object({ level: z.enum(BOT_LEVELS).default('normal') }).prefault({}),
+  /** A player or a bot. */
+  remove: z.object({ username: z.string() }),
   start: noPayload,
   resign: noPayload,
   resync: noPayload,
@@ -24,7 +34,7 @@ export type ClientMessages = {
 };
 
 /** What a game room sends. */
-export interface RoomMessages {
+export interface RoomMessages extends ChatMessages {
   /** Sent just before the patch of the tick that it happened on. */
   event: GameEvent & { tick: number };
   refused: Refusal;
@@ -44,6 +54,23 @@ export interface QueueMessages {
   seat: Reservation;
   /** Nobody suitable has come for a while; the player stays in the queue. */
   offerBot: undefined;
+  refused: Refusal;
+  closed: Refusal;
+}
+
+/** One of the lobby's public rooms, in Colyseus's form. */
+export interface LobbyEntry {
+  roomId: string;
+  metadata: ListedRoom;
+}
+
+/** What the lobby sends. It takes `chat` and `emote`. */
+export interface LobbyMessages extends ChatMessages {
+  rooms: LobbyEntry[];
+  /** A room was added or changed. */
+  '+': [roomId: string, room: LobbyEntry];
+  '-': string;
+  invite: { from: string; room: ListedRoom };
   refused: Refusal;
   closed: Refusal;
 }

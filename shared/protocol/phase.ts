@@ -1,1 +1,2 @@
-export type Phase = 'waiting' | 'countdown' | 'playing' | 'paused' | 'finished';
+export const PHASES = ['waiting', 'countdown', 'playing', 'paused', 'finished'] as const;
+export type Phase = (typeof PHASES)[number];

@@ -28,6 +28,9 @@ export const RoomSchema = schema(
     /** The host's username; empty in a quick match. */
     host: t.string(),
     private: t.boolean(),
+    /** Keeps its code and settings while it is empty. */
+    persistent: t.boolean(),
+    spectators: t.uint16(),
     maxPlayers: t.uint8(),
     /** Seconds. */
     timeLimit: t.uint16(),

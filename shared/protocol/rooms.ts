@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { BOT_LEVELS } from '../kit/bot.ts';
 import { LIMITS, lengthOf } from './limits.ts';
-import type { Phase } from './phase.ts';
+import { PHASES } from './phase.ts';
 
 /** What the Colyseus SDK's `consumeSeatReservation` takes. */
 const reservationShape = z.object({
@@ -16,39 +16,57 @@ export type Reservation = z.infer<typeof reservationShape>;
 export const reservedShape = z.object({ reservation: reservationShape });
 export const reservedRoomShape = reservedShape.extend({ code: z.string() });
 
-export const createRoomShape = z.object({
-  game: z.string(),
+/** What a host can set, when opening a room and later. */
+export const roomChangesShape = z.object({
   name: z
     .string()
     .trim()
     .refine((name) => lengthOf(name) <= LIMITS.roomNameMax, {
-      error: `a room's name has at most ${String(LIMITS.roomNameMax)} characters`,
+      error: `a room's name has at most ${LIMITS.roomNameMax} characters`,
     })
+    .refine((name) => !/[\p{Cc}\p{Cs}]/u.test(name), { error: 'it holds a control character' })
     .optional(),
   private: z.boolean().optional(),
   /** Seats, bots included. The game's most by default. */
   maxPlayers: z.int().min(1).optional(),
   /** Seconds. */
   timeLimit: z.int().min(LIMITS.timeLimitMinSeconds).max(LIMITS.timeLimitMaxSeconds).optional(),
-  bots: z.int().min(0).optional(),
-  botLevel: z.enum(BOT_LEVELS).optional(),
   rated: z.boolean().optional(),
   settings: z.record(z.string(), z.unknown()).optional(),
 });
+export type RoomChanges = z.infer<typeof roomChangesShape>;
+
+export const createRoomShape = roomChangesShape.extend({
+  game: z.string(),
+  bots: z.int().min(0).optional(),
+  botLevel: z.enum(BOT_LEVELS).optional(),
+  persistent: z.boolean().optional(),
+});
 export type CreateRoom = z.infer<typeof createRoomShape>;
+
+export const joinRoomShape = z.object({ as: z.enum(['player', 'spectator']).default('player') });
+export type Role = z.infer<typeof joinRoomShape>['as'];
 
 export const queueRequestShape = z.object({ game: z.string() });
 
 /** The `metadata` of each room in the lobby's list. */
-export interface ListedRoom {
-  code: string;
-  name: string;
-  game: string;
-  /** Empty in a quick match. */
-  host: string;
-  phase: Phase;
+export const listedRoomShape = z.object({
+  code: z.string(),
+  name: z.string(),
+  game: z.string(),
+  /** Empty in a quick match, and in an empty room. */
+  host: z.string(),
+  phase: z.enum(PHASES),
   /** Seats taken, by bots too. */
-  players: number;
-  maxPlayers: number;
-  rated: boolean;
-}
+  players: z.int(),
+  maxPlayers: z.int(),
+  rated: z.boolean(),
+});
+export type ListedRoom = z.infer<typeof listedRoomShape>;
+
+export const ownRoomsShape = z.object({
+  rooms: z.array(
+    z.object({ code: z.string(), name: z.string(), game: z.string(), persistent: z.boolean() }),
+  ),
+});
+export type OwnRooms = z.infer<typeof ownRoomsShape>;

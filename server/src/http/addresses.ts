@@ -9,7 +9,10 @@ export interface Addresses {
 }
 
 const EVERY_INTERFACE = ['0.0.0.0', '::'];
-const LOOPBACK = /^(localhost$|127\.|::1$)/;
+
+export function isLoopback(host: string): boolean {
+  return /^(localhost|127(\.\d+){3}|\[?::1\]?)$/.test(host);
+}
 
 /** Where a server that listens on this host and port can be reached. */
 export function addressesOf(
@@ -19,7 +22,7 @@ export function addressesOf(
 ): Addresses {
   const url = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
   if (host !== undefined && !EVERY_INTERFACE.includes(host)) {
-    return { local: url(host), network: LOOPBACK.test(host) ? [] : [url(host)] };
+    return { local: url(host), network: isLoopback(host) ? [] : [url(host)] };
   }
   const network = Object.values(interfaces)
     .flatMap((entries) => entries ?? [])

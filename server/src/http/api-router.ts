@@ -37,6 +37,7 @@ export function apiRouter(routes: readonly Route[], auth: AuthService): Router {
         player: await callerOf(request, route, auth),
         body: parseRequest(route.body, request.body ?? {}),
         query: parseRequest(route.query, request.query),
+        hostname: request.hostname,
         param: (name) => String(request.params[name]),
       });
       response

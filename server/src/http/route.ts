@@ -11,6 +11,8 @@ interface Call<Who extends Access, Body, Query> {
   player: Who extends 'player' ? Identity : Identity | undefined;
   body: Body;
   query: Query;
+  /** The host name by which the caller reached the server. */
+  hostname: string;
   /** The value of a `:name` in the path. */
   param: (name: string) => string;
 }

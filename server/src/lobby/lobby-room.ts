@@ -1,22 +1,76 @@
-import { LobbyRoom, matchMaker, type IRoomCache } from '@colyseus/core';
+import { LobbyRoom, matchMaker, type Client, type IRoomCache } from '@colyseus/core';
+import type { LobbyMessages } from '#shared/protocol/messages';
+import { ChatLog } from '../chat/chat-log.ts';
+import type { Chat, ChatLine } from '../chat/chat.ts';
+import type { Eviction } from '../players/eviction.ts';
+import { dismiss } from '../sockets/dismiss.ts';
 import { MessageRouter } from '../sockets/message-router.ts';
+import { identityOf } from '../sockets/reserve.ts';
 import { forgetHandler, stopRoomTimers } from '../sockets/room-internals.ts';
+import { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import type { Clock } from '../time/clock.ts';
 
-const LOBBY_ROOM = 'lobby';
+export const LOBBY_ROOM = 'lobby';
 
-/** Opens this process's lobby: Colyseus's live list of the public rooms. */
-export function openLobby(parts: { clock: Clock; logger: Logger }): Promise<IRoomCache> {
-  class ArcadeLobby extends LobbyRoom {
+/** What other parts may ask of a lobby, in any process. */
+export interface LobbyCalls {
+  /** Those of the players who are connected here. */
+  present(playerIds: string[]): string[];
+  invite(playerId: string, invitation: LobbyMessages['invite']): void;
+}
+
+interface Parts {
+  clock: Clock;
+  logger: Logger;
+  chat: Chat;
+  evictions: Topic<Eviction>;
+}
+
+/** Opens this process's lobby: Colyseus's live list of public rooms, with chat and invites. */
+export async function openLobby(parts: Parts): Promise<IRoomCache> {
+  const talk = await Topic.open<ChatLine>('lobby-chat');
+
+  class ArcadeLobby extends LobbyRoom implements LobbyCalls {
     override autoDispose = false;
+    private readonly chatLog = new ChatLog(this);
+    /** A player may have several tabs open. */
+    private readonly socketsByPlayer = new Map<string, Set<Client>>();
 
     override async onCreate(options: unknown): Promise<void> {
       stopRoomTimers(this);
       await super.onCreate(options);
       // Colyseus's filter takes whatever a client sends, and throws on much of it.
       forgetHandler(this, 'filter');
-      new MessageRouter(this, parts);
+      parts.chat.serve(new MessageRouter(this, parts), talk.publish.bind(talk));
+      talk.listen(this.chatLog.say.bind(this.chatLog));
+      parts.evictions.listen(({ playerId, reason }) => {
+        for (const client of this.socketsByPlayer.get(playerId) ?? []) dismiss(client, reason);
+      });
+    }
+
+    override onJoin(client: Client): void {
+      super.onJoin(client, {});
+      const { id } = identityOf(client);
+      this.socketsByPlayer.set(id, (this.socketsByPlayer.get(id) ?? new Set<Client>()).add(client));
+      this.chatLog.catchUp(client);
+    }
+
+    override onLeave(client: Client): void {
+      super.onLeave(client);
+      const { id } = identityOf(client);
+      const sockets = this.socketsByPlayer.get(id);
+      sockets?.delete(client);
+      if (sockets?.size === 0) this.socketsByPlayer.delete(id);
+    }
+
+    present(playerIds: string[]): string[] {
+      return playerIds.filter((id) => this.socketsByPlayer.has(id));
+    }
+
+    invite(playerId: string, invitation: LobbyMessages['invite']): void {
+      for (const client of this.socketsByPlayer.get(playerId) ?? [])
+        client.send('invite', invitation);
     }
   }
 

@@ -1,11 +1,9 @@
 import { Refused } from '#shared/protocol/errors';
-import { LIMITS, lengthOf } from '#shared/protocol/limits';
 import type { OwnProfile, Profile } from '#shared/protocol/players';
 import type { Queries } from '../database/connection.ts';
 import { RatingEntity } from '../ratings/rating-entities.ts';
 import { statsOf } from '../ratings/stats.ts';
-import { foldCase, nameKeys } from './name-keys.ts';
-import { tidyName } from './names.ts';
+import { findPlayers } from './find-players.ts';
 import { PlayerEntity } from './player-entity.ts';
 import type { Player } from './player-entity.ts';
 
@@ -25,16 +23,8 @@ export async function readOwnProfile(queries: Queries, id: string): Promise<OwnP
   return { id, ...(await profileOf(queries, player)) };
 }
 
-/** Finds a name in any case, but not by a look-alike. */
 export async function readProfile(queries: Queries, typed: string): Promise<Profile> {
-  const name = tidyName(typed);
-  // PostgreSQL fails on a NUL, even in a comparison.
-  const possible = lengthOf(name) <= LIMITS.usernameMax && !name.includes('\0');
-  const player = possible
-    ? await queries.findOneBy(PlayerEntity, { caseKey: nameKeys(name).caseKey })
-    : null;
-  if (!player || foldCase(player.username) !== foldCase(name)) {
-    throw new Refused('player_not_found');
-  }
+  const [player] = await findPlayers(queries, [typed]);
+  if (!player) throw new Refused('player_not_found');
   return profileOf(queries, player);
 }

@@ -1,12 +1,14 @@
 import { CloseCode, matchMaker, QueueRoom, type Client } from '@colyseus/core';
 import { refusal } from '#shared/protocol/errors';
 import type { Reservation } from '#shared/protocol/rooms';
+import type { Eviction } from '../players/eviction.ts';
 import type { Entrant } from '../rooms/entrant.ts';
 import type { Engagement, Place, Whereabouts } from '../rooms/whereabouts.ts';
 import { dismiss } from '../sockets/dismiss.ts';
 import { MessageRouter } from '../sockets/message-router.ts';
 import { identityOf } from '../sockets/reserve.ts';
 import { stopRoomTimers } from '../sockets/room-internals.ts';
+import type { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import { SECOND, type Clock } from '../time/clock.ts';
 import { Timer } from '../time/timer.ts';
@@ -32,6 +34,7 @@ export interface QueueCalls extends Place {
 export interface QueueRoomParts {
   clock: Clock;
   logger: Logger;
+  evictions: Topic<Eviction>;
   whereabouts: Whereabouts;
   /** Opens a room for the group. A player who has gone elsewhere meanwhile gets no reservation. */
   seat(game: string, entrants: Entrant[]): Promise<(Reservation | undefined)[]>;
@@ -63,6 +66,9 @@ export function defineQueueRoom(parts: QueueRoomParts): void {
       void this.setMatchmaking({ unlisted: true, metadata: { game: options.matchRoomName } });
       // It has no handlers of its own: it refuses everything but `confirm`.
       new MessageRouter(this, parts);
+      parts.evictions.listen(({ playerId, reason }) => {
+        this.release(playerId, reason);
+      });
     }
 
     override messages = {
@@ -113,10 +119,10 @@ export function defineQueueRoom(parts: QueueRoomParts): void {
       return 'none';
     }
 
-    release(playerId: string): void {
+    release(playerId: string, reason = refusal('seat_moved')): void {
       const entry = this.entries.get(playerId);
-      if (entry?.client) dismiss(entry.client, refusal('seat_moved'));
-      this.entries.delete(playerId);
+      if (entry?.client) dismiss(entry.client, reason);
+      if (entry) this.remove(entry);
     }
 
     override reassignMatchGroups(): void {

@@ -2,12 +2,14 @@ import { matchMaker, type IRoomCache } from '@colyseus/core';
 import type { Reservation } from '#shared/protocol/rooms';
 import { findGame, type InstalledGame } from '../games/catalog.ts';
 import type { Identity } from '../players/auth-service.ts';
+import type { Eviction } from '../players/eviction.ts';
 import type { Ratings } from '../ratings/ratings.ts';
 import { entrantFor, type Entrant } from '../rooms/entrant.ts';
 import type { RoomDirectory } from '../rooms/room-directory.ts';
-import { planRoom } from '../rooms/room-plan.ts';
+import { defaultPlan } from '../rooms/room-plan.ts';
 import type { Whereabouts } from '../rooms/whereabouts.ts';
 import { reserve } from '../sockets/reserve.ts';
+import type { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import type { Clock } from '../time/clock.ts';
 import {
@@ -22,6 +24,7 @@ interface Parts {
   byRating: boolean;
   clock: Clock;
   logger: Logger;
+  evictions: Topic<Eviction>;
   ratings: Ratings;
   rooms: RoomDirectory;
   whereabouts: Whereabouts;
@@ -69,8 +72,8 @@ export class QuickMatch {
 
   private async seat(game: string, entrants: Entrant[]): Promise<(Reservation | undefined)[]> {
     const { games, rooms, whereabouts } = this.parts;
-    const plan = planRoom(findGame(games, game), { maxPlayers: entrants.length });
-    const { roomId, listing } = await rooms.open(game, { plan, source: 'quick', entrants });
+    const plan = { ...defaultPlan(findGame(games, game)), maxPlayers: entrants.length };
+    const { roomId, listing } = await rooms.open(game, { plan, source: 'quick', entrants }, null);
     const queueId = this.queueOf(game).roomId;
     return Promise.all(
       entrants.map(async (entrant) =>

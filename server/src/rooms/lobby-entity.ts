@@ -7,11 +7,14 @@ export interface Lobby {
   id: string;
   code: string;
   name: string;
+  /** Who opened it; null for a quick match. */
   hostId: string | null;
   game: string;
   status: Phase;
-  /** Colyseus's id for the room; null until the room exists. */
+  /** Colyseus's id for the room; null while it is not running. */
   roomId: string | null;
+  /** A persistent room's `RoomPlan`, as JSON; null for any other room. */
+  plan: string | null;
   createdAt: number;
 }
 
@@ -25,6 +28,7 @@ export const LobbyEntity = new EntitySchema<Lobby>({
     game: { type: 'text' },
     status: { type: 'text' },
     roomId: { type: 'text', name: 'room_id', nullable: true },
+    plan: { type: 'text', nullable: true },
     createdAt: timeColumn('created_at'),
   },
   indices: [

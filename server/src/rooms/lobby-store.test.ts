@@ -4,7 +4,7 @@ import { describeOnEachDatabase } from '../testing/test-databases.ts';
 import { LobbyEntity } from './lobby-entity.ts';
 import { LobbyStore } from './lobby-store.ts';
 
-const room = { name: "Ada's room", hostId: null, game: 'snake' };
+const plan = { name: "Ada's room", persistent: false };
 
 describeOnEachDatabase('lobbies', (context) => {
   let database, store;
@@ -14,24 +14,23 @@ describeOnEachDatabase('lobbies', (context) => {
   });
   const row = (id) => database.read((queries) => queries.findOneBy(LobbyEntity, { id }));
 
-  test('a room is found by its code, however typed, from when it exists until it closes', async () => {
-    const { id, code } = await store.open(room);
+  test('a room is found by its code, however typed, until it closes', async () => {
+    const { id, code } = await store.open('snake', plan, null);
     expect(code).toMatch(/^[^01OIL]{6}$/);
-    expect(await store.findByCode(code)).toBeUndefined();
     await store.setRoomId(id, 'r1');
     const typed = ` ${code.slice(0, 3)} - ${code.slice(3)}`.toLowerCase();
-    expect(await store.findByCode(typed)).toEqual({ id, code, game: 'snake', roomId: 'r1' });
-    await store.close(id);
+    expect(await store.findByCode(typed)).toMatchObject({ id, code, game: 'snake', roomId: 'r1' });
+    await store.close(id, 'r1');
     expect(await store.findByCode(code)).toBeUndefined();
   });
 
   test('the last status set is the one kept, until start-up clears all rooms', async () => {
     const [host] = await guests(database, 'Ada');
-    const { id } = await store.open({ ...room, hostId: host.id });
+    const { id } = await store.open('snake', plan, host.id);
     await Promise.all(
       ['countdown', 'playing', 'finished'].map((phase) => store.setStatus(id, phase)),
     );
-    expect(await row(id)).toMatchObject({ name: room.name, hostId: host.id, status: 'finished' });
+    expect(await row(id)).toMatchObject({ name: plan.name, hostId: host.id, status: 'finished' });
     await store.closeAll();
     expect(await row(id)).toBeNull();
   });
@@ -39,14 +38,11 @@ describeOnEachDatabase('lobbies', (context) => {
   test('a code in use is drawn again', async () => {
     const codes = ['AAAAAA', 'AAAAAA', 'CCCCCC'];
     const unlucky = new LobbyStore(database, () => codes.shift());
-    const opened = await Promise.all([unlucky.open(room), unlucky.open(room)]);
+    const opened = await Promise.all([1, 2].map(() => unlucky.open('snake', plan, null)));
     expect(opened.map(({ code }) => code).sort()).toEqual(['AAAAAA', 'CCCCCC']);
   });
 
-  test('awkward text is no code, and broken text no name', async () => {
+  test('awkward text is no code', async () => {
     for (const text of AWKWARD_TEXTS) expect(await store.findByCode(text)).toBeUndefined();
-    for (const name of ['a\0b', 'a\ud800']) {
-      await expect(store.open({ ...room, name })).rejects.toMatchObject({ status: 400 });
-    }
   });
 });

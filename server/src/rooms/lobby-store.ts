@@ -1,100 +1,92 @@
-import { randomInt, randomUUID } from 'node:crypto';
-import { Refused } from '#shared/protocol/errors';
+import { randomUUID } from 'node:crypto';
+import { IsNull } from 'typeorm';
 import type { Phase } from '#shared/protocol/phase';
+import { newCode, readCode } from './codes.ts';
 import type { Work } from '../database/connection.ts';
 import type { Database } from '../database/database.ts';
 import { isDuplicate } from '../database/failures.ts';
-import { Queue } from '../database/queue.ts';
-import { LobbyEntity } from './lobby-entity.ts';
-import type { Lobby } from './lobby-entity.ts';
+import { LobbyEntity, type Lobby } from './lobby-entity.ts';
+import type { RoomPlan } from './room-plan.ts';
+import { Turns } from './turns.ts';
 
-/** Without 0 and O, 1, I and L, 2 and Z, 5 and S, 8 and B, or U and V. */
-const CODE_ALPHABET = '34679ACDEFGHJKMNPQRTWXY';
-const CODE_LENGTH = 6;
-const CODE_PATTERN = new RegExp(`^[A-Z0-9]{${String(CODE_LENGTH)}}$`);
 const CODE_ATTEMPTS = 10;
-/** Control characters and halves of surrogate pairs, which a database may refuse or alter. */
-const NOT_TEXT = /[\p{Cc}\p{Cs}]/u;
+const NOT_RUNNING = { roomId: null, status: 'waiting' } as const;
 
-function randomCode(): string {
-  const pick = (): string => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length));
-  return Array.from({ length: CODE_LENGTH }, pick).join('');
+function planColumns(plan: RoomPlan): Pick<Lobby, 'name' | 'plan'> {
+  return { name: plan.name, plan: plan.persistent ? JSON.stringify(plan) : null };
 }
 
 /** The open rooms and their codes. */
 export class LobbyStore {
-  readonly #database: Database;
-  readonly #newCode: () => string;
-  /** Changes land in the order made, even when a room doesn't wait for them. */
-  readonly #changes = new Queue();
+  /** A room's changes land in the order made, even when it doesn't wait for them. */
+  private readonly turns = new Turns();
 
-  constructor(database: Database, newCode: () => string = randomCode) {
-    this.#database = database;
-    this.#newCode = newCode;
-  }
+  constructor(
+    private readonly database: Database,
+    private readonly makeCode: () => string = newCode,
+  ) {}
 
-  async open({
-    name,
-    hostId,
-    game,
-  }: Pick<Lobby, 'name' | 'hostId' | 'game'>): Promise<Pick<Lobby, 'id' | 'code'>> {
-    if (NOT_TEXT.test(name)) {
-      throw new Refused('invalid_request', { problem: 'name: it holds a control character' });
-    }
-    const id = randomUUID();
+  async open(game: string, plan: RoomPlan, hostId: string | null): Promise<Lobby> {
+    const row = { id: randomUUID(), game, hostId, ...planColumns(plan), ...NOT_RUNNING };
     for (let attempt = 1; ; attempt++) {
-      const code = this.#newCode();
-      const lobby: Lobby = {
-        id,
-        code,
-        name,
-        hostId,
-        game,
-        status: 'waiting',
-        roomId: null,
-        createdAt: Date.now(),
-      };
+      const lobby: Lobby = { ...row, code: this.makeCode(), createdAt: Date.now() };
       try {
-        await this.#database.transaction((queries) => queries.insert(LobbyEntity, lobby));
-        return { id, code };
+        await this.database.transaction((queries) => queries.insert(LobbyEntity, lobby));
+        return lobby;
       } catch (error) {
         if (!isDuplicate(error) || attempt === CODE_ATTEMPTS) throw error;
       }
     }
   }
 
-  /** Takes a code as typed: in any case, with stray spaces or dashes. */
-  async findByCode(
-    typed: string,
-  ): Promise<{ id: string; code: string; game: string; roomId: string } | undefined> {
-    const code = typed.replace(/[\s\p{Pd}]/gu, '').toUpperCase();
-    if (!CODE_PATTERN.test(code)) return undefined;
-    const lobby = await this.#database.read((queries) => queries.findOneBy(LobbyEntity, { code }));
-    return lobby?.roomId
-      ? { id: lobby.id, code, game: lobby.game, roomId: lobby.roomId }
-      : undefined;
+  /** Takes a code as typed. */
+  async findByCode(typed: string): Promise<Lobby | undefined> {
+    const code = readCode(typed);
+    if (!code) return undefined;
+    const lobby = await this.database.read((queries) => queries.findOneBy(LobbyEntity, { code }));
+    return lobby ?? undefined;
   }
 
-  /** From here on the room can be found by its code. */
+  ownedBy(hostId: string): Promise<Lobby[]> {
+    return this.database.read((queries) =>
+      queries.find(LobbyEntity, { where: { hostId }, order: { createdAt: 'ASC' } }),
+    );
+  }
+
   setRoomId(id: string, roomId: string): Promise<void> {
-    return this.#change((queries) => queries.update(LobbyEntity, { id }, { roomId }));
+    return this.change(id, (queries) => queries.update(LobbyEntity, { id }, { roomId }));
   }
 
   setStatus(id: string, status: Phase): Promise<void> {
-    return this.#change((queries) => queries.update(LobbyEntity, { id }, { status }));
+    return this.change(id, (queries) => queries.update(LobbyEntity, { id }, { status }));
   }
 
-  /** Forgets the room, and frees its code. */
-  close(id: string): Promise<void> {
-    return this.#change((queries) => queries.delete(LobbyEntity, { id }));
+  setPlan(id: string, plan: RoomPlan): Promise<void> {
+    return this.change(id, (queries) => queries.update(LobbyEntity, { id }, planColumns(plan)));
   }
 
-  /** For start-up: forgets the rooms that the last run left behind. */
-  closeAll(): Promise<void> {
-    return this.#change((queries) => queries.deleteAll(LobbyEntity));
+  /** The running room is gone. A persistent one keeps its code; any other frees it. */
+  close(id: string, roomId: string): Promise<void> {
+    return this.change(id, async (queries) => {
+      await queries.delete(LobbyEntity, { id, plan: IsNull() });
+      await queries.update(LobbyEntity, { id, roomId }, NOT_RUNNING);
+    });
   }
 
-  async #change(work: Work<unknown>): Promise<void> {
-    await this.#changes.run(() => this.#database.transaction(work));
+  /** Forgets a room, persistent or not. */
+  remove(id: string): Promise<void> {
+    return this.change(id, (queries) => queries.delete(LobbyEntity, { id }));
+  }
+
+  /** For start-up: closes the rooms that the last run left behind. */
+  async closeAll(): Promise<void> {
+    await this.database.transaction(async (queries) => {
+      await queries.delete(LobbyEntity, { plan: IsNull() });
+      await queries.updateAll(LobbyEntity, NOT_RUNNING);
+    });
+  }
+
+  private async change(id: string, work: Work<unknown>): Promise<void> {
+    await this.turns.run(id, () => this.database.transaction(work));
   }
 }

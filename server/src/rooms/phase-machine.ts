@@ -12,10 +12,8 @@ import { LiveMatch } from './live-match.ts';
 const COUNTDOWN_SECONDS = 3;
 
 export interface PhaseListener {
-  /** The phase or the countdown changed. */
-  changed(): void;
-  /** There is a new match, whose countdown has begun. */
-  began(live: LiveMatch): void;
+  /** The phase or the countdown changed. A new match comes with its first view. */
+  changed(view?: object): void;
   /** The match moved on, and its new view is to be sent. */
   advanced(live: LiveMatch, events: readonly GameEvent[]): void;
   refused(seat: number, reason: Refusal): void;
@@ -52,7 +50,7 @@ export class PhaseMachine {
       this.live = new LiveMatch(this.game, terms);
       this.phase = 'countdown';
       this.countdown = COUNTDOWN_SECONDS;
-      this.listener.began(this.live);
+      this.listener.changed(this.live.match.view());
       this.countDown(this.live, COUNTDOWN_SECONDS);
     });
   }

@@ -3,14 +3,12 @@ import type { RoomFacts } from '#shared/protocol/room-state';
 import type { ListedRoom } from '#shared/protocol/rooms';
 import type { Logger } from '../telemetry/logger.ts';
 import type { LobbyStore } from './lobby-store.ts';
+import type { RoomPlan } from './room-plan.ts';
 
 /** Keeps the lobby's list and the `lobbies` table in step with one room. */
 export class RoomListing {
   private listed = '';
   private status: RoomFacts['phase'] = 'waiting';
-  private removed = false;
-  /** Writes go one after another, so that the last one stands. */
-  private writing: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly room: Room,
@@ -18,38 +16,27 @@ export class RoomListing {
     private readonly parts: { lobbies: LobbyStore; logger: Logger },
   ) {}
 
-  update({ code, name, host, phase, maxPlayers, rated, seats, private: hidden }: RoomFacts): void {
-    if (this.removed) return;
+  update(facts: RoomFacts, players: number): void {
+    const { code, name, host, phase, maxPlayers, rated, private: hidden } = facts;
     const game = this.room.roomName;
-    const metadata: ListedRoom = {
-      code,
-      name,
-      game,
-      host,
-      phase,
-      players: seats.length,
-      maxPlayers,
-      rated,
-    };
+    const metadata: ListedRoom = { code, name, game, host, phase, players, maxPlayers, rated };
     const listed = JSON.stringify([hidden, metadata]);
     if (listed !== this.listed) {
       this.listed = listed;
-      void this.room.setMatchmaking({ private: hidden, metadata }).catch(this.complain);
+      this.room.setMatchmaking({ private: hidden, metadata }).catch(this.complain);
     }
     if (phase !== this.status) {
       this.status = phase;
-      this.write(() => this.parts.lobbies.setStatus(this.lobbyId, phase));
+      this.parts.lobbies.setStatus(this.lobbyId, phase).catch(this.complain);
     }
   }
 
-  async remove(): Promise<void> {
-    this.removed = true;
-    this.write(() => this.parts.lobbies.close(this.lobbyId));
-    await this.writing;
+  keep(plan: RoomPlan): void {
+    this.parts.lobbies.setPlan(this.lobbyId, plan).catch(this.complain);
   }
 
-  private write(change: () => Promise<void>): void {
-    this.writing = this.writing.then(change).catch(this.complain);
+  remove(): Promise<void> {
+    return this.parts.lobbies.close(this.lobbyId, this.room.roomId).catch(this.complain);
   }
 
   private readonly complain = (error: unknown): void => {

@@ -47,6 +47,11 @@ export class Seating {
     this.seats.push(new BotSeat(level, `Bot ${number}`));
   }
 
+  /** Only between matches, since it renumbers the seats. */
+  removeBot(bot: BotSeat): void {
+    this.seats = this.seats.filter((seat) => seat !== bot);
+  }
+
   /** Closes the gaps that leavers left. Only between matches, since it renumbers the seats. */
   closeGaps(): void {
     this.seats = this.seats.filter((seat) => seat.kind === 'bot' || !seat.vacated);

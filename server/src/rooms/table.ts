@@ -1,93 +1,114 @@
 import type { Client } from '@colyseus/core';
-import type { GameEvent, Refusal } from '#shared/kit/rules';
+import type { Refusal } from '#shared/kit/rules';
 import { refusal, Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
-import type { ClientMessages, RoomMessages } from '#shared/protocol/messages';
-import type { RoomFacts } from '#shared/protocol/room-state';
+import type { ClientMessages } from '#shared/protocol/messages';
+import type { UnratedReason } from '#shared/protocol/room-state';
 import type { InstalledGame } from '../games/catalog.ts';
 import type { FinishedMatch } from '../matches/finished-match.ts';
-import type { Results } from '../matches/results.ts';
-import type { Ratings } from '../ratings/ratings.ts';
 import { dismiss } from '../sockets/dismiss.ts';
-import type { Logger } from '../telemetry/logger.ts';
-import { SECOND, type Clock } from '../time/clock.ts';
+import type { Clock } from '../time/clock.ts';
 import type { Ticker } from '../time/ticker.ts';
-import { entrantFor, type Entrant } from './entrant.ts';
-import type { LiveMatch } from './live-match.ts';
-import { PhaseMachine, type PhaseListener } from './phase-machine.ts';
+import type { Entrant } from './entrant.ts';
+import type { MatchReporter } from './match-reporter.ts';
+import { PhaseMachine } from './phase-machine.ts';
 import { unratedReason } from './rating-policy.ts';
-import { fewestSeats, type RoomPlan } from './room-plan.ts';
+import type { RoomPlan } from './room-plan.ts';
 import type { PlayerSeat } from './seat.ts';
-import { Seating } from './seating.ts';
+import type { Seating } from './seating.ts';
+import { ARRIVAL_MS, HOLD_MS, QUICK_ARRIVAL_MS } from './timings.ts';
 import type { Engagement } from './whereabouts.ts';
-
-/** How long a new seat waits for its player's socket. Colyseus's reservation lasts as long. */
-const ARRIVAL_MS = 15 * SECOND;
-/** Shorter in a quick match, where the others wait with nothing to do. */
-const QUICK_ARRIVAL_MS = 10 * SECOND;
-/** How long a seat is held for a player whose connection dropped. */
-const HOLD_MS = 60 * SECOND;
 
 /** How a room begins. Plain JSON. */
 export interface Opening {
-  code: string;
   plan: RoomPlan;
   source: FinishedMatch['source'];
-  /** Seated from the start; outside quick match the first is the host. */
+  /** Seated from the start. */
   entrants: Entrant[];
 }
 
-export interface TableParts {
+interface Parts {
+  game: InstalledGame;
   clock: Clock;
   ticker: Ticker;
-  logger: Logger;
-  ratings: Ratings;
-  results: Results;
+  seating: Seating;
+  reporter: MatchReporter;
 }
 
-/** What a table needs from the room that it stands in. */
-export interface TableOutlet {
-  publish(facts: RoomFacts, view?: object): void;
-  publishTick(tick: number, view: object): void;
-  broadcast<Type extends keyof RoomMessages>(type: Type, payload: RoomMessages[Type]): void;
+export interface TableListener {
+  /** @param view the match's, when that changed too */
+  changed(view?: object): void;
   vacated(player: Entrant): void;
   /** A quick match cannot begin, and these are still waiting for it. */
   calledOff(waiting: readonly PlayerSeat[]): void;
-  deserted(): void;
 }
 
-/** One room's people and matches: who may sit, when play starts, and what leaving means. */
-export class Table implements PhaseListener {
+/** One room's players and matches: who may sit, when play starts, and what leaving means. */
+export class Table {
   readonly seating: Seating;
-  private readonly machine: PhaseMachine;
-  private readonly plan: RoomPlan;
-  /** Only a quick match's first match counts as one; a rematch there is like any room's. */
-  private source: FinishedMatch['source'];
+  readonly machine: PhaseMachine;
+  plan: RoomPlan;
   /** The last result's way to the database. The next match waits for the new ratings. */
   storing: Promise<void> | undefined;
+  /** Only a quick match's first match counts as one; a rematch there is like any room's. */
+  private source: FinishedMatch['source'];
 
   constructor(
-    private readonly game: InstalledGame,
-    private readonly opening: Opening,
-    private readonly parts: TableParts,
-    private readonly outlet: TableOutlet,
+    opening: Opening,
+    private readonly parts: Parts,
+    private readonly listener: TableListener,
   ) {
+    const { reporter } = parts;
     this.plan = opening.plan;
     this.source = opening.source;
-    this.machine = new PhaseMachine(game.handler, parts, this);
-    this.seating = new Seating(parts.clock);
+    this.seating = parts.seating;
+    this.machine = new PhaseMachine(parts.game.handler, parts, {
+      changed: listener.changed.bind(listener),
+      advanced: reporter.advanced.bind(reporter),
+      refused: reporter.refused.bind(reporter),
+      finished: (match) => {
+        this.storing = reporter.finished(match).finally(() => {
+          this.storing = undefined;
+          this.settle();
+        });
+        this.afterMatch();
+      },
+      failed: (error) => {
+        reporter.failed(error, this.machine.live?.id);
+        this.afterMatch();
+      },
+    });
     for (const entrant of opening.entrants) this.seat(entrant);
     for (const level of this.plan.bots) this.seating.addBot(level);
+  }
+
+  /** Why the running match, or else the next one, moves no rating. */
+  get unratedReason(): UnratedReason | undefined {
+    const { running } = this.machine;
+    if (running) return running.terms.unratedReason;
+    return unratedReason(this.parts.game.handler.rules, this.plan, this.seating, this.source);
   }
 
   /** Gives the player a seat, unless they have one. */
   admit(entrant: Entrant): void {
     if (this.seating.ofPlayer(entrant.id)) return;
+    this.refuseWhenFull();
+    this.rearrange(() => {
+      this.seat(entrant);
+    });
+  }
+
+  refuseWhenFull(): void {
     if (this.machine.running) throw new Refused('match_running');
     if (this.seating.count >= this.plan.maxPlayers) throw new Refused('room_full');
+  }
+
+  /** Makes a change that only holds between matches. */
+  rearrange(change: () => void): void {
+    if (this.machine.running) throw new Refused('match_running');
     this.reopen();
-    this.seat(entrant);
-    this.changed();
+    change();
+    this.settle();
   }
 
   engagementOf(playerId: string): Engagement {
@@ -103,28 +124,27 @@ export class Table implements PhaseListener {
     seat.client = client;
     seat.absence.clear();
     if (this.source === 'quick') seat.ready = true;
-    this.changed();
-    this.startIfReady();
+    this.settle();
   }
 
-  /** A socket that no longer has the seat, such as the one from before a reload, changes nothing. */
-  disconnect(client: Client, how: 'left' | 'dropped'): void {
-    const seat = this.seating.ofClient(client);
-    if (!seat) return;
+  /** Keeps a seat whose connection is gone, for a while. */
+  hold(seat: PlayerSeat): void {
     seat.client = undefined;
-    if (how === 'left') {
-      this.vacate(seat);
-    } else {
-      this.awaitReturn(seat, this.awaitsQuickMatch ? QUICK_ARRIVAL_MS : HOLD_MS);
-      this.changed();
-    }
+    this.awaitReturn(seat, HOLD_MS);
+    this.listener.changed();
   }
 
-  release(playerId: string): void {
-    const seat = this.seating.ofPlayer(playerId);
-    if (!seat) return;
-    if (seat.client) dismiss(seat.client, refusal('seat_moved'));
-    this.vacate(seat);
+  /** Gives a seat up, which in a match is a loss. A connected player is told the reason. */
+  vacate(seat: PlayerSeat, reason?: Refusal): void {
+    if (seat.client && reason) dismiss(seat.client, reason);
+    this.clear(seat);
+    if (this.awaitsQuickMatch) {
+      this.listener.calledOff(this.seating.players);
+      return;
+    }
+    this.machine.forfeit(this.seating.seats.indexOf(seat));
+    if (this.machine.phase === 'waiting') this.seating.closeGaps();
+    this.settle();
   }
 
   setReady(client: Client, ready: boolean): void {
@@ -132,17 +152,7 @@ export class Table implements PhaseListener {
     // Quick match needs no ready, and a program that sends one anyway has done no wrong.
     if (this.machine.running || this.awaitsQuickMatch) return;
     seat.ready = ready;
-    this.changed();
-    this.startIfReady();
-  }
-
-  /** The host starts before the room is full. */
-  start(client: Client): void {
-    if (this.seatOf(client) !== this.host) throw new Refused('not_host');
-    if (this.machine.running || this.storing) throw new Refused('match_running');
-    const min = fewestSeats(this.game);
-    if (this.seating.count < min) throw new Refused('not_enough_players', { min });
-    this.begin();
+    this.settle();
   }
 
   resign(client: Client): void {
@@ -157,95 +167,51 @@ export class Table implements PhaseListener {
     this.machine.act(this.seating.seats.indexOf(seat), action);
   }
 
+  seatOf(client: Client): PlayerSeat {
+    const seat = this.seating.ofClient(client);
+    if (!seat) throw new Refused('not_seated');
+    return seat;
+  }
+
+  begin(): void {
+    if (this.machine.running || this.storing) throw new Refused('match_running');
+    this.reopen();
+    const { plan, source, seating } = this;
+    this.machine.begin({
+      plan,
+      source,
+      seats: [...seating.seats],
+      unratedReason: this.unratedReason ?? (seating.count === 1 ? 'alone' : undefined),
+      startedAt: this.parts.clock.now(),
+    });
+  }
+
   /** Stops all timers. Nobody forfeits: a room's closing is not their leaving. */
   close(): void {
     this.machine.stop();
-    for (const seat of this.seating.players) {
-      seat.absence.clear();
-      seat.client = undefined;
-      seat.vacated = true;
-      this.outlet.vacated(seat.player);
-    }
-  }
-
-  changed(): void {
-    this.outlet.publish(this.facts());
-  }
-
-  began({ match }: LiveMatch): void {
-    this.outlet.publish(this.facts(), match.view());
-  }
-
-  advanced({ match }: LiveMatch, events: readonly GameEvent[]): void {
-    for (const event of events) this.outlet.broadcast('event', { ...event, tick: match.tick });
-    this.outlet.publishTick(match.tick, match.view());
-  }
-
-  refused(seatNumber: number, reason: Refusal): void {
-    const seat = this.seating.seats[seatNumber];
-    if (seat?.kind === 'player') seat.client?.send('refused', reason);
-  }
-
-  finished(match: FinishedMatch): void {
-    this.storing = this.store(match).finally(() => {
-      this.storing = undefined;
-      this.changed();
-      this.startIfReady();
-    });
-    this.afterMatch();
-  }
-
-  failed(error: unknown): void {
-    const matchId = this.machine.live?.id;
-    this.parts.logger.error({ err: error, matchId }, 'A game threw, so its match ends unrated');
-    this.afterMatch();
-    this.outlet.broadcast('aborted', refusal('match_failed'));
-  }
-
-  private get host(): PlayerSeat | undefined {
-    return this.opening.source === 'quick' ? undefined : this.seating.players[0];
+    for (const seat of this.seating.players) this.clear(seat);
   }
 
   private get awaitsQuickMatch(): boolean {
     return this.source === 'quick' && this.machine.phase === 'waiting';
   }
 
-  private seatOf(client: Client): PlayerSeat {
-    const seat = this.seating.ofClient(client);
-    if (!seat) throw new Refused('not_seated');
-    return seat;
-  }
-
   private seat(entrant: Entrant): void {
-    const seat = this.seating.addPlayer(entrant);
-    this.awaitReturn(seat, this.awaitsQuickMatch ? QUICK_ARRIVAL_MS : ARRIVAL_MS);
+    this.awaitReturn(this.seating.addPlayer(entrant), ARRIVAL_MS);
   }
 
   private awaitReturn(seat: PlayerSeat, ms: number): void {
-    seat.absence.set(ms, () => {
+    seat.absence.set(this.awaitsQuickMatch ? QUICK_ARRIVAL_MS : ms, () => {
       this.vacate(seat);
     });
   }
 
-  private vacate(seat: PlayerSeat): void {
+  private clear(seat: PlayerSeat): void {
     seat.absence.clear();
     seat.client = undefined;
     seat.ready = false;
     seat.vacated = true;
-    this.outlet.vacated(seat.player);
-    if (this.awaitsQuickMatch) {
-      this.outlet.calledOff(this.seating.players);
-      return;
-    }
-    this.machine.forfeit(this.seating.seats.indexOf(seat));
-    if (this.machine.phase === 'waiting') this.seating.closeGaps();
-    this.changed();
-    this.startIfReady();
-    this.closeIfDeserted();
-  }
-
-  private closeIfDeserted(): void {
-    if (this.seating.players.length === 0 && !this.machine.running) this.outlet.deserted();
+    this.listener.vacated(seat.player);
   }
 
   private reopen(): void {
@@ -253,72 +219,20 @@ export class Table implements PhaseListener {
     this.seating.closeGaps();
   }
 
-  private startIfReady(): void {
+  /** Shows a change, and starts the match if that was all that it waited for. */
+  private settle(): void {
+    this.listener.changed();
     const { players, count } = this.seating;
     if (this.machine.running || this.storing || players.length === 0) return;
     // A rematch is among whoever stayed; a first match waits for a full room.
-    const enough = Math.min(this.game.manifest.metadata.minPlayers, this.plan.maxPlayers);
+    const enough = Math.min(this.parts.game.manifest.metadata.minPlayers, this.plan.maxPlayers);
     const needed = this.machine.phase === 'finished' ? enough : this.plan.maxPlayers;
     if (count >= needed && players.every((seat) => seat.ready && seat.client)) this.begin();
-  }
-
-  private begin(): void {
-    this.reopen();
-    const { plan, source, seating } = this;
-    this.machine.begin({
-      plan,
-      source,
-      seats: [...seating.seats],
-      unratedReason:
-        unratedReason(this.game.handler.rules, plan, seating, source) ??
-        (seating.count === 1 ? 'alone' : undefined),
-      startedAt: this.parts.clock.now(),
-    });
   }
 
   private afterMatch(): void {
     this.source = 'room';
     for (const seat of this.seating.players) seat.ready = false;
-    this.changed();
-    this.closeIfDeserted();
-  }
-
-  private async store(match: FinishedMatch): Promise<void> {
-    const { results, ratings, logger } = this.parts;
-    try {
-      const result = await results.store(match);
-      for (const seat of this.seating.players) {
-        seat.player = await entrantFor(seat.player, match.game, ratings);
-      }
-      this.outlet.broadcast('result', result);
-    } catch (error) {
-      logger.error({ err: error, matchId: match.id }, 'A result could not be stored');
-      this.outlet.broadcast('aborted', refusal('internal_error'));
-    }
-  }
-
-  private facts(): RoomFacts {
-    const { plan, seating } = this;
-    const { phase, countdown, live, running } = this.machine;
-    const reason = running
-      ? running.terms.unratedReason
-      : unratedReason(this.game.handler.rules, plan, seating, this.source);
-    return {
-      phase,
-      countdown,
-      code: this.opening.code,
-      name: plan.name,
-      host: this.host?.player.username ?? '',
-      private: plan.private,
-      maxPlayers: plan.maxPlayers,
-      timeLimit: plan.timeLimit,
-      settings: JSON.stringify(plan.settings),
-      rated: reason === undefined,
-      unratedReason: reason,
-      matchId: live?.id ?? '',
-      tick: live?.match.tick ?? 0,
-      seedHash: live?.seedHash ?? '',
-      seats: seating.seats.map((seat) => seat.view()),
-    };
+    this.listener.changed();
   }
 }

@@ -1,5 +1,7 @@
-import { matchMaker } from '@colyseus/core';
+import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { Refused } from '#shared/protocol/errors';
+import { listingOf } from '../sockets/listing-of.ts';
+import { Turns } from './turns.ts';
 
 /** What a player is doing in a room: queueing or done playing, seated, or in a running match. */
 export type Engagement = 'none' | 'seated' | 'playing';
@@ -15,13 +17,12 @@ const PLACES_KEY = 'arcadehub:places';
 
 /** Keeps each player to one place at a time, and knows which it is. */
 export class Whereabouts {
-  /** The end of each player's line of moves, while any is under way. */
-  private readonly moves = new Map<string, Promise<unknown>>();
+  private readonly turns = new Turns();
 
   /** The room in which the player holds a seat for a match that is coming or running. */
-  async seatOf(playerId: string): Promise<string | undefined> {
-    const roomId = await this.placeOf(playerId);
-    return roomId && (await this.engagementIn(roomId, playerId)) !== 'none' ? roomId : undefined;
+  async seatOf(playerId: string): Promise<IRoomCache | undefined> {
+    const room = await this.roomOf(playerId);
+    return room && (await this.engagementIn(room.roomId, playerId)) !== 'none' ? room : undefined;
   }
 
   /**
@@ -35,8 +36,8 @@ export class Whereabouts {
     destination: string | undefined,
     enter: () => Promise<Room>,
   ): Promise<Room> {
-    return this.inTurn(playerId, async () => {
-      const last = await this.placeOf(playerId);
+    return this.turns.run(playerId, async () => {
+      const last = (await this.roomOf(playerId))?.roomId;
       const leaving = last === destination ? undefined : last;
       if (leaving && (await this.engagementIn(leaving, playerId)) === 'playing') {
         throw new Refused('already_playing');
@@ -50,7 +51,7 @@ export class Whereabouts {
 
   /** Hands a player from one room to the next. @returns false when they had already gone elsewhere */
   handOver(playerId: string, from: string, to: string): Promise<boolean> {
-    return this.inTurn(playerId, async () => {
+    return this.turns.run(playerId, async () => {
       if ((await matchMaker.presence.hget(PLACES_KEY, playerId)) !== from) return false;
       await matchMaker.presence.hset(PLACES_KEY, playerId, to);
       return true;
@@ -59,29 +60,18 @@ export class Whereabouts {
 
   /** Forgets a player's place, unless `stillThere` finds that they came back meanwhile. */
   forget(playerId: string, roomId: string, stillThere: () => boolean): Promise<void> {
-    return this.inTurn(playerId, async () => {
+    return this.turns.run(playerId, async () => {
       const place = await matchMaker.presence.hget(PLACES_KEY, playerId);
       if (place === roomId && !stillThere()) await matchMaker.presence.hdel(PLACES_KEY, playerId);
     });
   }
 
-  private async placeOf(playerId: string): Promise<string | undefined> {
-    const roomId = await matchMaker.presence.hget(PLACES_KEY, playerId);
-    return roomId && (await matchMaker.findRoomsByIds([roomId])).has(roomId) ? roomId : undefined;
+  /** The queue or room that the player is in, if it still exists. */
+  async roomOf(playerId: string): Promise<IRoomCache | undefined> {
+    return listingOf(await matchMaker.presence.hget(PLACES_KEY, playerId));
   }
 
   private engagementIn(roomId: string, playerId: string): Promise<Engagement> {
     return matchMaker.remoteRoomCall<Place, 'engagementOf'>(roomId, 'engagementOf', [playerId]);
-  }
-
-  private inTurn<T>(playerId: string, run: () => Promise<T>): Promise<T> {
-    const result = (this.moves.get(playerId) ?? Promise.resolve()).then(run);
-    const settled = result
-      .catch(() => undefined)
-      .then(() => {
-        if (this.moves.get(playerId) === settled) this.moves.delete(playerId);
-      });
-    this.moves.set(playerId, settled);
-    return result;
   }
 }

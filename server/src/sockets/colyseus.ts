@@ -7,6 +7,10 @@ import { WebSocket } from 'ws';
 import { LIMITS } from '#shared/protocol/limits';
 import type { Logger } from '../telemetry/logger.ts';
 
+const HEARTBEAT_MS = 5000;
+/** The socket is dropped at the beat after these, which is 20 s after its last answer. */
+const HEARTBEATS_MISSED = 3;
+
 /** Colyseus logs a lapsed reservation or a garbled frame as an error; to us they are routine. */
 function quietLogger(logger: Logger): ColyseusLogger {
   const write = (...parts: unknown[]): void => {
@@ -32,7 +36,12 @@ export async function startColyseus(
   await matchMaker.setup(new LocalPresence(), new LocalDriver());
   await matchMaker.accept();
 
-  const transport = new WebSocketTransport({ noServer: true, maxPayload: LIMITS.frameBytes });
+  const transport = new WebSocketTransport({
+    noServer: true,
+    maxPayload: LIMITS.frameBytes,
+    pingInterval: HEARTBEAT_MS,
+    pingMaxRetries: HEARTBEATS_MISSED,
+  });
   transport.attachToServer(server);
 
   return {

@@ -64,6 +64,7 @@ export async function callRoute(
       player,
       body: parseRequest(route.body, body),
       query: parseRequest(route.query, query),
+      hostname: 'localhost',
       param: () => param,
     }),
   );

@@ -1,0 +1,9 @@
+import type { Refusal } from '#shared/kit/rules';
+
+/** Every room closes this player's sockets, and tells them why. */
+export interface Eviction {
+  playerId: string;
+  reason: Refusal;
+  /** Whether a seat is held for their return, as after a dropped connection, or given up. */
+  seat: 'held' | 'lost';
+}

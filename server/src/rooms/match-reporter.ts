@@ -1,0 +1,51 @@
+import type { Room } from '@colyseus/core';
+import type { GameEvent, Refusal } from '#shared/kit/rules';
+import { refusal } from '#shared/protocol/errors';
+import type { FinishedMatch } from '../matches/finished-match.ts';
+import type { Results } from '../matches/results.ts';
+import type { Ratings } from '../ratings/ratings.ts';
+import type { Logger } from '../telemetry/logger.ts';
+import { entrantFor } from './entrant.ts';
+import type { LiveMatch } from './live-match.ts';
+import type { Seating } from './seating.ts';
+import type { StateSync } from './state-sync.ts';
+
+/** Tells a room, and the database, what happens in its matches. */
+export class MatchReporter {
+  constructor(
+    private readonly room: Room,
+    private readonly sync: StateSync,
+    private readonly seating: Seating,
+    private readonly parts: { results: Results; ratings: Ratings; logger: Logger },
+  ) {}
+
+  advanced({ match }: LiveMatch, events: readonly GameEvent[]): void {
+    for (const event of events) this.room.broadcast('event', { ...event, tick: match.tick });
+    this.sync.publishTick(match.tick, match.view());
+  }
+
+  refused(seatNumber: number, reason: Refusal): void {
+    const seat = this.seating.seats[seatNumber];
+    if (seat?.kind === 'player') seat.client?.send('refused', reason);
+  }
+
+  /** Stores the result, brings the seated players' ratings up to date, and only then announces it. */
+  async finished(match: FinishedMatch): Promise<void> {
+    const { results, ratings, logger } = this.parts;
+    try {
+      const result = await results.store(match);
+      for (const seat of this.seating.players) {
+        seat.player = await entrantFor(seat.player, match.game, ratings);
+      }
+      this.room.broadcast('result', result);
+    } catch (error) {
+      logger.error({ err: error, matchId: match.id }, 'A result could not be stored');
+      this.room.broadcast('aborted', refusal('internal_error'));
+    }
+  }
+
+  failed(error: unknown, matchId: string | undefined): void {
+    this.parts.logger.error({ err: error, matchId }, 'A game threw, so its match ends unrated');
+    this.room.broadcast('aborted', refusal('match_failed'));
+  }
+}

@@ -1,0 +1,229 @@
+import type { Client, Room } from '@colyseus/core';
+import type { Refusal } from '#shared/kit/rules';
+import { refusal } from '#shared/protocol/errors';
+import type { Reservation, Role } from '#shared/protocol/rooms';
+import { ChatLog } from '../chat/chat-log.ts';
+import type { Chat } from '../chat/chat.ts';
+import type { ProfanityFilter } from '../chat/profanity.ts';
+import type { InstalledGame } from '../games/catalog.ts';
+import type { Results } from '../matches/results.ts';
+import type { Identity } from '../players/auth-service.ts';
+import type { Eviction } from '../players/eviction.ts';
+import type { Ratings } from '../ratings/ratings.ts';
+import { dismiss } from '../sockets/dismiss.ts';
+import { MessageRouter } from '../sockets/message-router.ts';
+import { identityOf } from '../sockets/reserve.ts';
+import type { Topic } from '../sockets/topic.ts';
+import type { Logger } from '../telemetry/logger.ts';
+import type { Clock } from '../time/clock.ts';
+import type { Ticker } from '../time/ticker.ts';
+import { Timer } from '../time/timer.ts';
+import type { Entrant } from './entrant.ts';
+import { Gallery } from './gallery.ts';
+import { HostControls } from './host-controls.ts';
+import type { LobbyStore } from './lobby-store.ts';
+import { MatchReporter } from './match-reporter.ts';
+import { Reconnections } from './reconnections.ts';
+import { roomFacts } from './room-facts.ts';
+import { RoomListing } from './room-listing.ts';
+import { routeRoomMessages } from './room-messages.ts';
+import type { PlayerSeat } from './seat.ts';
+import { Seating } from './seating.ts';
+import { StateSync, type StateLayout } from './state-sync.ts';
+import { Table, type Opening, type TableListener } from './table.ts';
+import { IDLE_MINUTES, IDLE_MS } from './timings.ts';
+import type { Whereabouts } from './whereabouts.ts';
+
+/** Plain JSON, since the room may be opened in another process. */
+export interface RoomOptions extends Opening {
+  code: string;
+  lobbyId: string;
+  /** Null in a quick match. */
+  ownerId: string | null;
+}
+
+export interface RoomParts {
+  clock: Clock;
+  ticker: Ticker;
+  logger: Logger;
+  chat: Chat;
+  profanity: ProfanityFilter;
+  evictions: Topic<Eviction>;
+  lobbies: LobbyStore;
+  ratings: Ratings;
+  results: Results;
+  whereabouts: Whereabouts;
+  queue: { returnToFront(player: Identity, game: string): Promise<Reservation> };
+}
+
+/** A game's room while it is open: it joins the table, the gallery and the chat, and closes them. */
+export class OpenRoom implements TableListener {
+  readonly table: Table;
+  private readonly controls: HostControls;
+  private readonly gallery: Gallery;
+  private readonly chatLog: ChatLog;
+  private readonly sync: StateSync;
+  private readonly listing: RoomListing;
+  private readonly reconnections: Reconnections;
+  private readonly idleness: Timer;
+  private readonly stopListening: () => void;
+  closed = false;
+
+  constructor(
+    private readonly room: Room,
+    private readonly options: RoomOptions,
+    private readonly parts: RoomParts & { game: InstalledGame; layout: StateLayout },
+  ) {
+    const { clock } = parts;
+    const seating = new Seating(clock);
+    this.sync = new StateSync(room, parts.layout);
+    this.listing = new RoomListing(room, options.lobbyId, parts);
+    const reporter = new MatchReporter(room, this.sync, seating, parts);
+    this.table = new Table(options, { ...parts, seating, reporter }, this);
+    const keep = this.listing.keep.bind(this.listing);
+    this.controls = new HostControls(this.table, options.ownerId, { ...parts, keep });
+    this.gallery = new Gallery(clock);
+    this.chatLog = new ChatLog(room);
+    this.reconnections = new Reconnections(room);
+    this.idleness = new Timer(clock);
+    this.stopListening = parts.evictions.listen(this.evict.bind(this));
+
+    const router = new MessageRouter(room, parts);
+    routeRoomMessages(router, {
+      table: this.table,
+      controls: this.controls,
+      sync: this.sync,
+      clock,
+    });
+    parts.chat.serve(router, (line) => {
+      this.chatLog.say(line);
+      this.noteActivity();
+    });
+    this.changed();
+  }
+
+  admit(entrant: Entrant, as: Role): void {
+    this.controls.refuseIfRemoved(entrant.id);
+    if (as === 'player') this.table.admit(entrant);
+    else this.gallery.admit(entrant.id);
+  }
+
+  connect(client: Client): void {
+    const { id, as } = identityOf(client);
+    if (as === 'player') {
+      this.table.connect(client, id);
+      this.reconnections.end(id);
+    } else {
+      this.gallery.connect(client, id);
+      this.changed();
+    }
+  }
+
+  /** For a new socket; one that the SDK reconnected has the earlier lines already. */
+  welcome(client: Client): void {
+    this.connect(client);
+    this.chatLog.catchUp(client);
+  }
+
+  /** A socket that no longer has its place, such as the one from before a reload, changes nothing. */
+  disconnect(client: Client, how: 'left' | 'dropped'): void {
+    const { id, as } = identityOf(client);
+    const seat = this.table.seating.ofClient(client);
+    if (as === 'spectator') {
+      this.gallery.disconnect(client, id);
+      this.changed();
+    } else if (!seat) {
+      return;
+    } else if (how === 'left') {
+      this.table.vacate(seat);
+    } else {
+      this.table.hold(seat);
+      this.reconnections.allow(client, id);
+    }
+    if (how === 'left') this.closeIfEmpty();
+  }
+
+  release(playerId: string, reason: Refusal = refusal('seat_moved')): void {
+    const seat = this.table.seating.ofPlayer(playerId);
+    if (seat) this.table.vacate(seat, reason);
+  }
+
+  changed(view?: object): void {
+    if (this.closed) return;
+    const { code } = this.options;
+    const facts = roomFacts(this.table, {
+      code,
+      host: this.controls.host,
+      spectators: this.gallery.watching,
+    });
+    this.sync.publish(facts, view);
+    this.listing.update(facts, this.table.seating.count);
+    this.noteActivity();
+    // A room that has had no match yet is kept a while, since its code may have been passed around.
+    if (facts.phase === 'finished') this.closeIfEmpty();
+  }
+
+  vacated({ id }: Entrant): void {
+    this.reconnections.end(id);
+    const cameBack = (): boolean => this.table.seating.ofPlayer(id) !== undefined;
+    void this.parts.whereabouts.forget(id, this.room.roomId, cameBack);
+  }
+
+  /** Sends those who did arrive back to the front of the queue. */
+  calledOff(waiting: readonly PlayerSeat[]): void {
+    const arrived = waiting.flatMap(({ client, player }) => (client ? [{ client, player }] : []));
+    this.stop();
+    const requeued = arrived.map(async ({ client, player }) => {
+      const reservation = await this.parts.queue.returnToFront(player, this.room.roomName);
+      client.send('requeue', { reservation });
+    });
+    void Promise.allSettled(requeued).then(() => {
+      this.close(refusal('no_show'));
+    });
+  }
+
+  /** Tells everyone why, and lets the room go. A match under way has no result. */
+  close(reason: Refusal, closeCode?: number): void {
+    this.stop();
+    this.room.broadcast('closed', reason);
+    void this.room.disconnect(closeCode);
+  }
+
+  async dispose(): Promise<void> {
+    this.stop();
+    await this.table.storing;
+    await this.listing.remove();
+  }
+
+  private stop(): void {
+    this.closed = true;
+    this.stopListening();
+    this.idleness.clear();
+    this.gallery.close();
+    this.table.close();
+  }
+
+  private closeIfEmpty(): void {
+    const { seating, machine } = this.table;
+    if (this.closed || machine.running || seating.players.length > 0 || !this.gallery.empty) return;
+    this.stop();
+    void this.room.disconnect();
+  }
+
+  private noteActivity(): void {
+    this.idleness.clear();
+    if (this.closed || this.table.machine.running) return;
+    this.idleness.set(IDLE_MS, () => {
+      this.close(refusal('room_idle', { minutes: IDLE_MINUTES }));
+    });
+  }
+
+  private evict({ playerId, reason, seat: fate }: Eviction): void {
+    const sockets = this.room.clients.filter((client) => identityOf(client).id === playerId);
+    const seat = this.table.seating.ofPlayer(playerId);
+    for (const client of sockets) dismiss(client, reason);
+    this.reconnections.end(playerId);
+    if (seat && fate === 'held') this.table.hold(seat);
+    else if (seat) this.table.vacate(seat);
+  }
+}

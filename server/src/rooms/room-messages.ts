@@ -1,0 +1,69 @@
+import type { Client } from '@colyseus/core';
+import { Refused } from '#shared/protocol/errors';
+import { clientMessageShapes as shapes } from '#shared/protocol/messages';
+import type { MessageRouter } from '../sockets/message-router.ts';
+import type { Clock } from '../time/clock.ts';
+import { Rations } from '../time/rations.ts';
+import type { HostControls } from './host-controls.ts';
+import type { StateSync } from './state-sync.ts';
+import type { Table } from './table.ts';
+
+const RESYNCS_PER_SECOND = 1;
+/** For the messages that change the room for everyone in it. No person clicks this fast. */
+const CHANGES_PER_SECOND = 5;
+const CHANGE_BURST = 20;
+
+interface Targets {
+  table: Table;
+  controls: HostControls;
+  sync: StateSync;
+  clock: Clock;
+}
+
+function rationed<Payload>(
+  rations: Rations,
+  handle: (client: Client, payload: Payload) => void,
+): (client: Client, payload: Payload) => void {
+  return (client, payload) => {
+    if (!rations.take(client.sessionId))
+      throw new Refused('too_fast', { limit: rations.perSecond });
+    handle(client, payload);
+  };
+}
+
+/** Leads each of a game room's messages, but for chat, to the part that acts on it. */
+export function routeRoomMessages(
+  router: MessageRouter,
+  { table, controls, sync, clock }: Targets,
+): void {
+  const changes = new Rations(clock, CHANGES_PER_SECOND, CHANGE_BURST);
+  const resyncs = new Rations(clock, RESYNCS_PER_SECOND, 1);
+
+  router.on('action', shapes.action, table.act.bind(table));
+  router.on('resign', shapes.resign, table.resign.bind(table));
+  router.on('resync', shapes.resync, rationed(resyncs, sync.resend.bind(sync)));
+  router.on('ready', shapes.ready, rationed(changes, table.setReady.bind(table)));
+  router.on(
+    'rematch',
+    shapes.rematch,
+    rationed(changes, (client) => {
+      table.setReady(client, true);
+    }),
+  );
+  router.on('start', shapes.start, controls.start.bind(controls));
+  router.on('configure', shapes.configure, rationed(changes, controls.configure.bind(controls)));
+  router.on(
+    'addBot',
+    shapes.addBot,
+    rationed(changes, (client, { level }) => {
+      controls.addBot(client, level);
+    }),
+  );
+  router.on(
+    'remove',
+    shapes.remove,
+    rationed(changes, (client, { username }) => {
+      controls.remove(client, username);
+    }),
+  );
+}
