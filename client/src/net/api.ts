@@ -38,17 +38,17 @@ export class Api {
   }
 
   signInAsGuest(username: string): Promise<SignIn> {
-    return this.#call('POST', '/api/auth/guest', signInShape, { username });
+    return this.call('POST', '/api/auth/guest', signInShape, { username });
   }
 
   leaderboard({ game, by, limit, offset }: LeaderboardQuery): Promise<Leaderboard> {
     const query = new URLSearchParams({ by, limit: String(limit), offset: String(offset) });
     if (game !== undefined) query.set('game', game);
-    return this.#call('GET', `/api/leaderboard?${query.toString()}`, leaderboardShape);
+    return this.call('GET', `/api/leaderboard?${query.toString()}`, leaderboardShape);
   }
 
   matchResult(id: string): Promise<MatchResult> {
-    return this.#call('GET', `/api/matches/${encodeURIComponent(id)}`, matchResultShape);
+    return this.call('GET', `/api/matches/${encodeURIComponent(id)}`, matchResultShape);
   }
 
   createRoom(room: CreateRoom): Promise<Reservation> {
@@ -64,10 +64,11 @@ export class Api {
   }
 
   async #reserve(path: string, body: object): Promise<Reservation> {
-    return (await this.#call('POST', path, reservedShape, body)).reservation;
+    return (await this.call('POST', path, reservedShape, body)).reservation;
   }
 
-  async #call<T>(method: string, path: string, shape: z.ZodType<T>, body?: object): Promise<T> {
+  /** Any call, with its answer checked against `shape`. */
+  async call<T>(method: string, path: string, shape: z.ZodType<T>, body?: object): Promise<T> {
     const { ok, answer } = await this.#fetch(method, path, body);
     if (ok) {
       const parsed = shape.safeParse(answer);
