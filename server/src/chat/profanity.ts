@@ -9,6 +9,7 @@ import {
 export interface ProfanityFilter {
   /** The text with each profane word replaced by asterisks. */
   mask(text: string): string;
+  isProfane(text: string): boolean;
 }
 
 export function loadProfanityFilter(): Promise<ProfanityFilter> {
@@ -17,5 +18,8 @@ export function loadProfanityFilter(): Promise<ProfanityFilter> {
     ...englishRecommendedTransformers,
   });
   const censor = new TextCensor().setStrategy(asteriskCensorStrategy());
-  return Promise.resolve({ mask: (text) => censor.applyTo(text, matcher.getAllMatches(text)) });
+  return Promise.resolve({
+    mask: (text) => censor.applyTo(text, matcher.getAllMatches(text)),
+    isProfane: (text) => matcher.hasMatch(text),
+  });
 }
