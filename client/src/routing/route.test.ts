@@ -14,6 +14,9 @@ test.each<[string, Route]>([
     '/leaderboard/snake?by=elo&page=3',
     { screen: 'leaderboard', game: 'snake', by: 'elo', page: 3 },
   ],
+  ['/replay', { screen: 'replayFile' }],
+  ['/replay/7', { screen: 'replay', id: '7' }],
+  ['/replay/7?t=12.35', { screen: 'replay', id: '7', at: 12.35 }],
   ['/not-found', { screen: 'notFound' }],
 ])('%s is read and written', (address, route) => {
   expect(parseRoute(address)).toEqual(route);

@@ -10,6 +10,9 @@ export type Route =
   | { screen: 'room'; code: string; match?: string }
   /** Overall without `game`. Pages count from 1. */
   | { screen: 'leaderboard'; game?: string; by?: string; page?: number }
+  /** `at` is the moment to open it at, in seconds. */
+  | { screen: 'replay'; id: string; at?: number }
+  | { screen: 'replayFile' }
   | { screen: 'notFound' };
 
 export type RouteTo<Screen extends Route['screen']> = Extract<Route, { screen: Screen }>;
@@ -34,6 +37,10 @@ function parsePage(text: string | null): number | undefined {
   return text !== null && /^[1-9]\d{0,8}$/.test(text) ? Number(text) : undefined;
 }
 
+function parseSeconds(text: string | null): number | undefined {
+  return text !== null && /^\d{1,6}(\.\d+)?$/.test(text) ? Number(text) : undefined;
+}
+
 /** Reads a path with its query, such as `/leaderboard?page=2`. */
 export function parseRoute(address: string): Route {
   const [path = '', ...search] = address.split('?');
@@ -51,6 +58,10 @@ export function parseRoute(address: string): Route {
   }
   if (first === 'room' && second !== undefined && rest.length === 1) {
     return { screen: 'room', code: second, match: query.get('match') ?? undefined };
+  }
+  if (first === 'replay' && rest.length <= 1) {
+    if (second === undefined) return { screen: 'replayFile' };
+    return { screen: 'replay', id: second, at: parseSeconds(query.get('t')) };
   }
   if (first === 'leaderboard' && rest.length <= 1) {
     const by = query.get('by') ?? undefined;
@@ -88,6 +99,10 @@ export function addressOf(route: Route): string {
       return address(['room', route.code], { match: route.match });
     case 'leaderboard':
       return address(['leaderboard', route.game], { by: route.by, page: route.page });
+    case 'replay':
+      return address(['replay', route.id], { t: route.at });
+    case 'replayFile':
+      return address(['replay']);
     case 'notFound':
       return address(['not-found']);
   }
