@@ -20,6 +20,17 @@ export const ERRORS = {
   name_length: [400, 'A name has {{min}} to {{max}} characters.'],
   name_invisible: [400, 'A name cannot hold invisible or control characters.'],
   name_reserved: [400, 'That name could be mistaken for staff or a bot.'],
+  name_profane: [400, 'That name holds a word that is not allowed here.'],
+  bio_length: [400, 'A bio has at most {{max}} characters.'],
+  password_short: [400, 'A password has at least {{min}} characters.'],
+  password_long: [
+    400,
+    'A password has at most {{max}} bytes. Accents and other scripts take several each.',
+  ],
+  wrong_login: [401, 'That name and password do not match.'],
+  wrong_password: [403, 'The current password is missing or wrong.'],
+  too_many_attempts: [429, 'Too many wrong passwords. Try again in {{seconds}} s.'],
+  account_deleted: [401, 'This account was deleted.'],
   player_not_found: [404, 'There is no player with that name.'],
 
   // Games and matches

@@ -2,6 +2,10 @@
 export const LIMITS = {
   usernameMin: 2,
   usernameMax: 32,
+  bioMax: 280,
+  passwordMin: 8,
+  passwordMaxBytes: 72,
+  ratingPoints: 200,
   roomNameMax: 64,
   chatMax: 280,
   chatPerSecond: 1,

@@ -1,7 +1,9 @@
 import * as z from 'zod';
 import { BOT_LEVELS } from '../kit/bot.ts';
 import { recordShape } from '../kit/record.ts';
+import { pageShape } from './paging.ts';
 
+/** `GET /api/matches/:id`, and a room's `result` message. */
 export const matchResultShape = z.object({
   id: z.uuid(),
   game: z.string(),
@@ -12,6 +14,8 @@ export const matchResultShape = z.object({
   players: z.array(
     z.object({
       username: z.string(),
+      /** The account is gone, and `username` is a stand-in that nobody can have. */
+      deleted: z.boolean(),
       /** The bot's level; null for a person. */
       bot: z.enum(BOT_LEVELS).nullable(),
       place: z.int(),
@@ -19,6 +23,8 @@ export const matchResultShape = z.object({
       /** The rating in this game; null when the match is unrated. */
       eloBefore: z.int().nullable(),
       eloAfter: z.int().nullable(),
+      /** The ids of the achievements that this match earned the player. */
+      achievements: z.array(z.string()),
     }),
   ),
 });
@@ -32,3 +38,19 @@ export const replayShape = recordShape.extend({
   result: matchResultShape,
 });
 export type Replay = z.infer<typeof replayShape>;
+
+/** The query of `GET /api/players/:username/matches`. */
+export const historyQueryShape = pageShape.extend({
+  /** Every game when left out. */
+  game: z.string().optional(),
+});
+export type HistoryQuery = z.infer<typeof historyQueryShape>;
+
+/** Its answer. A private room's match is listed only to a caller who played in it. */
+export const historyShape = z.object({
+  /** Newest first. */
+  matches: z.array(matchResultShape),
+  /** Whether another page follows. */
+  more: z.boolean(),
+});
+export type History = z.infer<typeof historyShape>;

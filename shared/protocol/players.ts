@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { matchResultShape } from './matches.ts';
 
 export const statsShape = z.object({
   elo: z.int(),
@@ -10,19 +11,88 @@ export const statsShape = z.object({
 });
 export type Stats = z.infer<typeof statsShape>;
 
-/** A public profile: the overall figures, and those of each game played. */
+/** `GET /api/players/:username`: the overall figures, and those of each game played. */
 export const profileShape = statsShape.extend({
   username: z.string(),
   lastActive: z.iso.datetime(),
+  bio: z.string(),
   games: z.record(z.string(), statsShape),
+  /** Those earned, oldest first. */
+  achievements: z.array(z.object({ id: z.string(), earnedAt: z.iso.datetime() })),
 });
 export type Profile = z.infer<typeof profileShape>;
 
-/** One's own profile. */
-export const ownProfileShape = profileShape.extend({ id: z.uuid() });
+/** The answer of `GET` and `PATCH /api/me`. */
+export const ownProfileShape = profileShape.extend({ id: z.uuid(), hasPassword: z.boolean() });
 export type OwnProfile = z.infer<typeof ownProfileShape>;
 
+/** The body of `PATCH /api/me`. The bio is trimmed and its profanity masked. */
+export const profileChangeShape = z.strictObject({ bio: z.string() });
+
+/** The body of `POST /api/auth/guest`. */
 export const guestRequestShape = z.object({ username: z.string() });
 
+/** The body of `POST /api/auth/login`. */
+export const loginRequestShape = z.object({ username: z.string(), password: z.string() });
+
+/** The body of `PUT /api/me/password`. Every earlier token ends, so keep the one in the answer. */
+export const passwordChangeShape = z.object({
+  password: z.string(),
+  /** Needed once there is a password. */
+  currentPassword: z.string().optional(),
+});
+export type PasswordChange = z.infer<typeof passwordChangeShape>;
+
+/** The answer of the three calls above. */
 export const signInShape = z.object({ token: z.string(), player: ownProfileShape });
 export type SignIn = z.infer<typeof signInShape>;
+
+/** The query of `GET /api/players/:username/ratings`. */
+export const ratingHistoryQueryShape = z.object({
+  /** The overall rating when left out. */
+  game: z.string().optional(),
+});
+
+/** Its answer: the rating after each of the latest rated matches, up to `LIMITS.ratingPoints`. */
+export const ratingHistoryShape = z.object({
+  /** The rating before the first point. */
+  start: z.int(),
+  /** Oldest first. */
+  points: z.array(z.object({ at: z.iso.datetime(), elo: z.int() })),
+});
+export type RatingHistory = z.infer<typeof ratingHistoryShape>;
+
+/** `GET /api/me/export`: all that is stored about a player, but for the password's hash. */
+export const playerExportShape = z.object({
+  exportedAt: z.iso.datetime(),
+  player: ownProfileShape.extend({ createdAt: z.iso.datetime() }),
+  /** The figures of rated matches alone; `game` is null on the overall board. */
+  leaderboards: z.array(statsShape.extend({ game: z.string().nullable() })),
+  /** Newest first. */
+  matches: z.array(
+    matchResultShape.extend({
+      source: z.string(),
+      private: z.boolean(),
+      /** Which of `players` is this player. */
+      seat: z.int(),
+      overallBefore: z.int().nullable(),
+      overallAfter: z.int().nullable(),
+      /** The path that serves the match's record. */
+      replay: z.string(),
+    }),
+  ),
+  rooms: z.array(
+    z.object({
+      code: z.string(),
+      name: z.string(),
+      game: z.string(),
+      createdAt: z.iso.datetime(),
+      /** A persistent room's settings; null for any other. */
+      settings: z.unknown(),
+    }),
+  ),
+});
+export type PlayerExport = z.infer<typeof playerExportShape>;
+
+/** The answer of `DELETE /api/me`, which takes no body. */
+export const deletedShape = z.object({ deleted: z.literal(true) });
