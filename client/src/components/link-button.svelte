@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { HTMLAnchorAttributes } from 'svelte/elements';
+  import { followLink } from '../routing/follow-link.ts';
   import { addressOf, type Route } from '../routing/route.ts';
   import { getShell } from '../shell.ts';
   import './button.css';
@@ -25,13 +26,10 @@
   }: Props = $props();
   const { router } = getShell();
 
-  function follow(event: MouseEvent): void {
-    // With a modifier the browser opens a new tab or window.
-    if (event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
-    event.preventDefault();
+  const follow = followLink(() => {
     if (replace) router.replace(to);
     else router.go(to);
-  }
+  });
 </script>
 
 <a

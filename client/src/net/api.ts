@@ -69,6 +69,7 @@ export class Api {
 
   /** Any call, with its answer checked against `shape`. */
   async call<T>(method: string, path: string, shape: z.ZodType<T>, body?: object): Promise<T> {
+    const sentToken = this.#options.token();
     const { ok, answer } = await this.#fetch(method, path, body);
     if (ok) {
       const parsed = shape.safeParse(answer);
@@ -76,7 +77,9 @@ export class Api {
       throw new Failure(clientRefusal('unexpected'), { cause: parsed.error });
     }
     const refusal = errorShape.safeParse(answer).data?.error ?? clientRefusal('unreachable');
-    if (refusal.code === 'unauthorized') this.#options.onUnauthorized();
+    // A late refusal of an old token says nothing about the one that replaced it.
+    const sameToken = sentToken === this.#options.token();
+    if (refusal.code === 'unauthorized' && sameToken) this.#options.onUnauthorized();
     throw new Failure(refusal);
   }
 

@@ -13,6 +13,9 @@ export type Route =
   /** `at` is the moment to open it at, in seconds. */
   | { screen: 'replay'; id: string; at?: number }
   | { screen: 'replayFile' }
+  /** `page` is of the match history. */
+  | { screen: 'profile'; username: string; page?: number }
+  | { screen: 'account' }
   | { screen: 'notFound' };
 
 export type RouteTo<Screen extends Route['screen']> = Extract<Route, { screen: Screen }>;
@@ -63,6 +66,10 @@ export function parseRoute(address: string): Route {
     if (second === undefined) return { screen: 'replayFile' };
     return { screen: 'replay', id: second, at: parseSeconds(query.get('t')) };
   }
+  if (first === 'players' && second !== undefined && rest.length === 1) {
+    return { screen: 'profile', username: second, page: parsePage(query.get('page')) };
+  }
+  if (first === 'account' && rest.length === 0) return { screen: 'account' };
   if (first === 'leaderboard' && rest.length <= 1) {
     const by = query.get('by') ?? undefined;
     return { screen: 'leaderboard', game: second, by, page: parsePage(query.get('page')) };
@@ -103,13 +110,17 @@ export function addressOf(route: Route): string {
       return address(['replay', route.id], { t: route.at });
     case 'replayFile':
       return address(['replay']);
+    case 'profile':
+      return address(['players', route.username], { page: route.page });
+    case 'account':
+      return address(['account']);
     case 'notFound':
       return address(['not-found']);
   }
 }
 
 function needsName({ screen }: Route): boolean {
-  return ['play', 'quickMatch', 'botMatch', 'room'].includes(screen);
+  return ['play', 'quickMatch', 'botMatch', 'room', 'account'].includes(screen);
 }
 
 /** Where a visitor must go instead: to give a name first, or onward once they have one. */

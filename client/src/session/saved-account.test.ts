@@ -9,7 +9,7 @@ function storageHolding(text) {
   });
 }
 
-const ada = { token: 't', username: 'Ada' };
+const ada = { token: 't', username: 'Ada', hasPassword: true };
 
 test('an account is kept until it signs out', () => {
   const storage = storageHolding(null);
@@ -21,6 +21,10 @@ test('an account is kept until it signs out', () => {
 
 test.each(['{', '7', '{}', '{"token":1,"username":"Ada"}'])('%s counts as signed out', (text) => {
   expect(loadAccount(storageHolding(text))).toBeUndefined();
+});
+
+test('an account not known to have a password counts as a guest', () => {
+  expect(loadAccount(storageHolding('{"token":"t","username":"Ada"}')).hasPassword).toBe(false);
 });
 
 test('blocked storage counts as signed out', () => {

@@ -3,6 +3,8 @@ const KEY = 'arcadehub.account';
 export interface Account {
   token: string;
   username: string;
+  /** Setting a password changes the token, so it cannot go stale. */
+  hasPassword: boolean;
 }
 
 /** A getter, since a browser that blocks storage throws as soon as `localStorage` is named. */
@@ -14,8 +16,9 @@ export function loadAccount(storage: StorageSource): Account | undefined {
     const saved: unknown = JSON.parse(storage().getItem(KEY) ?? 'null');
     if (typeof saved !== 'object' || !saved || !('token' in saved && 'username' in saved)) return;
     const { token, username } = saved;
+    const hasPassword = 'hasPassword' in saved && saved.hasPassword === true;
     return typeof token === 'string' && typeof username === 'string'
-      ? { token, username }
+      ? { token, username, hasPassword }
       : undefined;
   } catch {
     return undefined;
