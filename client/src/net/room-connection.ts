@@ -19,6 +19,7 @@ export type Ending =
 
 /** A seat in a game room. */
 export class RoomConnection implements MatchFeed {
+  readonly mode = 'online';
   readonly gameId: string;
   readonly #socket: Socket<RoomMessages>;
   readonly #rooms = new Listeners<RoomView>();

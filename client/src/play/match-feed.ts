@@ -1,3 +1,4 @@
+import type { GameMode } from '#shared/bridge/unified-game-state';
 import type { ClientMessages, RoomMessages } from '#shared/protocol/messages';
 import type { RoomView } from '#shared/protocol/room-state';
 
@@ -10,6 +11,8 @@ export type Action = ClientMessages['action'];
 
 /** All that the game screen needs from wherever a match comes from. */
 export interface MatchFeed {
+  /** Only in `online` does this client steer a seat. */
+  readonly mode: GameMode;
   /**
    * Hears the room's state after each change, as plain data that is never changed afterwards. The
    * latest state, if there is one yet, is delivered before this returns.

@@ -23,7 +23,7 @@ function open(username = 'ada') {
   const sent = [];
   const heard = [];
   const listen = (set) => (listener) => (set.add(listener), () => set.delete(listener));
-  const state = firstState(room, { rules, username, t });
+  const state = firstState(room, { rules, mode: 'online', username, t });
   const actions = new HeldActions();
   const connect = (bridge) => {
     bridge.onAction((action, pressed) => bridge.send([action, pressed]));

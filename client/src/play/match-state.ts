@@ -1,5 +1,5 @@
 import type { Translate } from '#shared/bridge/funday-bridge';
-import type { UnifiedGameState } from '#shared/bridge/unified-game-state';
+import type { GameMode, UnifiedGameState } from '#shared/bridge/unified-game-state';
 import type { Rules } from '#shared/kit/rules';
 import type { RoomView } from '#shared/protocol/room-state';
 import { describeSeats, ownSeat } from './seats.ts';
@@ -18,13 +18,13 @@ export function hasMatch(room: RoomView): room is RoomWithMatch {
 
 export function firstState(
   room: RoomWithMatch,
-  { rules, username, t }: { rules: Rules; username: string; t: Translate },
+  { rules, mode, username, t }: { rules: Rules; mode: GameMode; username: string; t: Translate },
 ): MatchState {
   return {
-    mode: 'online',
+    mode,
     phase: room.phase,
     tick: room.tick,
-    seat: ownSeat(room.seats, username),
+    seat: mode === 'online' ? ownSeat(room.seats, username) : undefined,
     seats: describeSeats(room.seats, t),
     settings: rules.settings.parse(JSON.parse(room.settings)),
     view: room.game,

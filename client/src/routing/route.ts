@@ -6,8 +6,9 @@ export type Route =
   | { screen: 'play' }
   | { screen: 'quickMatch'; game: string }
   | { screen: 'botMatch'; game: string; level: BotLevel }
+  | { screen: 'newRoom'; game: string }
   /** `match` is set once that match has its result, so that a reload shows it again. */
-  | { screen: 'room'; code: string; match?: string }
+  | { screen: 'room'; code: string; watch?: true; match?: string }
   /** Overall without `game`. Pages count from 1. */
   | { screen: 'leaderboard'; game?: string; by?: string; page?: number }
   /** `at` is the moment to open it at, in seconds. */
@@ -31,6 +32,7 @@ function segmentsOf(path: string): string[] | undefined {
 function parsePlay([game, mode, levelName, ...extra]: string[]): Route {
   if (game === undefined) return { screen: 'play' };
   if (mode === 'quick' && levelName === undefined) return { screen: 'quickMatch', game };
+  if (mode === 'room' && levelName === undefined) return { screen: 'newRoom', game };
   const level = BOT_LEVELS.find((known) => known === levelName);
   if (mode === 'bot' && level && extra.length === 0) return { screen: 'botMatch', game, level };
   return { screen: 'notFound' };
@@ -60,7 +62,8 @@ export function parseRoute(address: string): Route {
     return { screen: 'name', next: needsName(next) ? next : { screen: 'play' } };
   }
   if (first === 'room' && second !== undefined && rest.length === 1) {
-    return { screen: 'room', code: second, match: query.get('match') ?? undefined };
+    const watch = query.has('watch') || undefined;
+    return { screen: 'room', code: second, watch, match: query.get('match') ?? undefined };
   }
   if (first === 'replay' && rest.length <= 1) {
     if (second === undefined) return { screen: 'replayFile' };
@@ -102,8 +105,10 @@ export function addressOf(route: Route): string {
       return address(['play', route.game, 'quick']);
     case 'botMatch':
       return address(['play', route.game, 'bot', route.level]);
+    case 'newRoom':
+      return address(['play', route.game, 'room']);
     case 'room':
-      return address(['room', route.code], { match: route.match });
+      return address(['room', route.code], { watch: route.watch && 1, match: route.match });
     case 'leaderboard':
       return address(['leaderboard', route.game], { by: route.by, page: route.page });
     case 'replay':
@@ -120,7 +125,7 @@ export function addressOf(route: Route): string {
 }
 
 function needsName({ screen }: Route): boolean {
-  return ['play', 'quickMatch', 'botMatch', 'room', 'account'].includes(screen);
+  return ['play', 'quickMatch', 'botMatch', 'newRoom', 'room', 'account'].includes(screen);
 }
 
 /** Where a visitor must go instead: to give a name first, or onward once they have one. */

@@ -27,7 +27,7 @@
   // This component lasts for one match.
   const { matchId, timeLimit } = untrack(() => room);
   const match = untrack(
-    () => new ReactiveState(firstState(room, { rules: client.rules, username, t })),
+    () => new ReactiveState(firstState(room, { rules: client.rules, mode: feed.mode, username, t })),
   );
   const translate = $derived(tGame(gameId));
 
