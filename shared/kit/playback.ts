@@ -31,6 +31,10 @@ export class Playback {
     this.match = openMatch(rules, record);
   }
 
+  get commandsPlayed(): number {
+    return this.nextCommand;
+  }
+
   get done(): boolean {
     return this.match.tick >= this.record.ticks && this.nextCommand >= this.record.commands.length;
   }

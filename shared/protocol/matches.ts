@@ -36,6 +36,8 @@ export const replayShape = recordShape.extend({
   /** The SHA-256 of the seed, as shown when the match started. */
   seedHash: z.string(),
   result: matchResultShape,
+  /** A fingerprint of all the rest, by which an edited file is noticed. */
+  checksum: z.uint32(),
 });
 export type Replay = z.infer<typeof replayShape>;
 

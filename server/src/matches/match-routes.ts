@@ -1,6 +1,7 @@
 import { Refused } from '#shared/protocol/errors';
 import { matchResultShape, replayShape } from '#shared/protocol/matches';
 import type { MatchResult, Replay } from '#shared/protocol/matches';
+import { replayChecksum } from '#shared/replay/replay-checksum';
 import type { Database } from '../database/database.ts';
 import { route } from '../http/route.ts';
 import type { Route } from '../http/route.ts';
@@ -19,7 +20,8 @@ async function findReplay(database: Database, id: string): Promise<Replay> {
   const { gzip, seedHash } = await database.read((queries) =>
     queries.findOneByOrFail(RecordEntity, { matchId: result.id }),
   );
-  return { ...(await unpackRecord(gzip)), id: result.id, seedHash, result };
+  const replay = { ...(await unpackRecord(gzip)), id: result.id, seedHash, result };
+  return { ...replay, checksum: replayChecksum(replay) };
 }
 
 export function matchRoutes({ database }: { database: Database }): Route[] {

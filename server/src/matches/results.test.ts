@@ -169,6 +169,7 @@ describeOnEachDatabase('results', (context) => {
       id: match.id,
       seedHash,
       result,
+      checksum: replayChecksum({ ...match.record, id: match.id, seedHash, result }),
     });
   });
 
