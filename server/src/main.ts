@@ -7,6 +7,7 @@ import { gameRoutes } from './games/game-routes.ts';
 import { addressesOf, type Addresses } from './http/addresses.ts';
 import { healthRoute } from './http/health-route.ts';
 import { holdRequests, listen } from './http/listen.ts';
+import { withOpenApi } from './http/openapi.ts';
 import { publicApp } from './http/public-app.ts';
 import { serverInfoRoute } from './http/server-info-route.ts';
 import { Friends } from './lobby/friends.ts';
@@ -79,7 +80,7 @@ export async function startServer(
 
   const colyseus = await startColyseus(http, logOf('colyseus'));
   const evictions = await Topic.open<Eviction>('evictions');
-  const profanity = await loadProfanityFilter();
+  const profanity = loadProfanityFilter(settings.DATA_DIR);
   const chat = new Chat(settings.CHAT, profanity, clock);
   const whereabouts = new Whereabouts();
   const ticker = new Ticker(clock);
@@ -121,7 +122,7 @@ export async function startServer(
     ...queueRoutes(queue),
     ...lobbyRoutes(lobby, new Friends(common), rooms),
   ];
-  answerWith(publicApp(routes, auth, logOf('http')));
+  answerWith(publicApp(withOpenApi(routes), auth, logOf('http')));
 
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {

@@ -44,6 +44,27 @@ const settingsShape = z.object({
 
 export type Settings = z.infer<typeof settingsShape>;
 
+const MEANINGS: Record<keyof Settings, string> = {
+  PORT: 'the port to serve on (5050)',
+  HOST: 'the address to serve on (every interface)',
+  DATA_DIR: 'holds the SQLite file and profanity.txt (./data)',
+  DB_URL: 'a postgres:// URL selects PostgreSQL (SQLite)',
+  DB_USER: "PostgreSQL's user, if not in the URL",
+  DB_PASS: "PostgreSQL's password, if not in the URL",
+  JWT_SECRET: "signs players' tokens (made at the first start)",
+  CHAT: 'on, emotes or off (on)',
+  SIGN_UP: 'off closes the server to new names (on)',
+  MATCH_BY_RATING: 'off pairs players in order of arrival (on)',
+  LOG_LEVEL: 'trace, debug, info, warn, error, fatal or silent (info)',
+};
+
+/** The settings' part of `arcadehub --help`. */
+export function describeSettings(): string {
+  const width = Math.max(...Object.keys(MEANINGS).map(({ length }) => length));
+  const lines = Object.entries(MEANINGS).map(([name, text]) => `  ${name.padEnd(width)}  ${text}`);
+  return `\nSettings (and their defaults):\n${lines.join('\n')}`;
+}
+
 /** Settings whose values never appear in a message. */
 const SECRETS = new Set(['DB_URL', 'DB_PASS', 'JWT_SECRET']);
 
