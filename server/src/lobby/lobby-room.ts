@@ -6,7 +6,7 @@ import type { Eviction } from '../players/eviction.ts';
 import { dismiss } from '../sockets/dismiss.ts';
 import { MessageRouter } from '../sockets/message-router.ts';
 import { identityOf } from '../sockets/reserve.ts';
-import { forgetHandler, stopRoomTimers } from '../sockets/room-internals.ts';
+import { forgetHandler, prepareRoom } from '../sockets/room-internals.ts';
 import { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import type { Clock } from '../time/clock.ts';
@@ -38,7 +38,7 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
     private readonly socketsByPlayer = new Map<string, Set<Client>>();
 
     override async onCreate(options: unknown): Promise<void> {
-      stopRoomTimers(this);
+      prepareRoom(this);
       await super.onCreate(options);
       // Colyseus's filter takes whatever a client sends, and throws on much of it.
       forgetHandler(this, 'filter');

@@ -7,7 +7,7 @@ import type { Engagement, Place, Whereabouts } from '../rooms/whereabouts.ts';
 import { dismiss } from '../sockets/dismiss.ts';
 import { MessageRouter } from '../sockets/message-router.ts';
 import { identityOf } from '../sockets/reserve.ts';
-import { stopRoomTimers } from '../sockets/room-internals.ts';
+import { prepareRoom } from '../sockets/room-internals.ts';
 import type { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import { SECOND, type Clock } from '../time/clock.ts';
@@ -62,7 +62,7 @@ export function defineQueueRoom(parts: QueueRoomParts): void {
 
     override onCreate(options: QueueRoomOptions): void {
       this.terms = options;
-      stopRoomTimers(this);
+      prepareRoom(this);
       void this.setMatchmaking({ unlisted: true, metadata: { game: options.matchRoomName } });
       // It has no handlers of its own: it refuses everything but `confirm`.
       new MessageRouter(this, parts);

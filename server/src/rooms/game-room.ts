@@ -3,7 +3,7 @@ import type { Refusal } from '#shared/kit/rules';
 import { refusal, Refused } from '#shared/protocol/errors';
 import type { Role } from '#shared/protocol/rooms';
 import type { InstalledGame } from '../games/catalog.ts';
-import { copyFramesBeforeSending, stopRoomTimers } from '../sockets/room-internals.ts';
+import { copyFramesBeforeSending, prepareRoom } from '../sockets/room-internals.ts';
 import type { Entrant } from './entrant.ts';
 import { OpenRoom, type RoomOptions, type RoomParts } from './open-room.ts';
 import { StateLayout } from './state-sync.ts';
@@ -24,7 +24,7 @@ export function defineGameRoom(game: InstalledGame, parts: RoomParts): void {
     private open: OpenRoom | undefined;
 
     override onCreate(options: RoomOptions): void {
-      stopRoomTimers(this);
+      prepareRoom(this);
       const logger = parts.logger.child({ roomId: this.roomId, game: game.manifest.id });
       this.open = new OpenRoom(this, options, { ...parts, game, layout, logger });
     }

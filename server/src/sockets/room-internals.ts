@@ -9,10 +9,32 @@ function callPrivate(room: Room, method: string, ...parameters: unknown[]): void
   Reflect.apply(found, room, parameters);
 }
 
-/** Ends the room's own timers. With no simulation running, Colyseus would start a 60 Hz one. */
-export function stopRoomTimers(room: Room): void {
+function privateTable(holder: object, name: string): object {
+  const found: unknown = Reflect.get(holder, name);
+  if (typeof found !== 'object' || !found) throw new TypeError(`Colyseus's Room has no ${name}.`);
+  return found;
+}
+
+/** Colyseus would keep a closing room, and a stopping server, until the unused ones lapse. */
+function dropReservations(room: Room): void {
+  const seats = privateTable(room, '_reservedSeats');
+  const timeouts = privateTable(room, '_reservedSeatTimeouts');
+  for (const sessionId of Object.keys(seats)) {
+    clearTimeout(Number(Reflect.get(timeouts, sessionId)));
+    Reflect.deleteProperty(seats, sessionId);
+  }
+}
+
+/** Overrides the defaults that suit none of our rooms. For `onCreate`. */
+export function prepareRoom(room: Room): void {
+  // With no simulation running, Colyseus would start a 60 Hz timer of its own.
   room.setTimestep(() => undefined, LONGEST_INTERVAL_MS);
   room.patchRate = null;
+  const disconnect = room.disconnect.bind(room);
+  room.disconnect = (closeCode) => {
+    dropReservations(room);
+    return disconnect(closeCode);
+  };
 }
 
 export function sendFullState(room: Room, client: Client): void {
@@ -41,8 +63,5 @@ export function copyFramesBeforeSending(client: Client): void {
 
 /** Removes a handler that one of Colyseus's own rooms registered. */
 export function forgetHandler(room: Room, type: string): void {
-  const emitter: unknown = Reflect.get(room, 'onMessageEvents');
-  const handlers: unknown = emitter instanceof Object && Reflect.get(emitter, 'events');
-  if (typeof handlers !== 'object' || !handlers) throw new TypeError('Colyseus keeps no handlers.');
-  Reflect.deleteProperty(handlers, type);
+  Reflect.deleteProperty(privateTable(privateTable(room, 'onMessageEvents'), 'events'), type);
 }

@@ -42,7 +42,7 @@ export async function startTestServer({ env, games }: Options = {}): Promise<Tes
     clock,
     errors,
     get: (path) => call(url, 'GET', path),
-    signIn: (username = `Guest ${String.fromCodePoint(0x4e10 + names++)}`) =>
+    signIn: (username = `Guest ${++names}`) =>
       TestPlayer.signIn(url, username),
     async stop() {
       await server.stop();
