@@ -3,7 +3,7 @@
   import { addressOf, type Route } from '../routing/route.ts';
   import { getShell } from '../shell.ts';
 
-  const { username }: { username: string } = $props();
+  const { username, label = username }: { username: string; label?: string } = $props();
   const { router } = getShell();
   const to: Route = $derived({ screen: 'profile', username });
 </script>
@@ -12,8 +12,10 @@
   href={addressOf(to)}
   onclick={followLink(() => {
     router.go(to);
-  })}><bdi>{username}</bdi></a
+  })}
 >
+  <bdi>{label}</bdi>
+</a>
 
 <style>
   a {

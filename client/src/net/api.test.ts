@@ -59,6 +59,14 @@ test('a token that the server does not know signs out', async () => {
   expect(session.signOut).toHaveBeenCalled();
 });
 
+test('a late refusal of a token that was replaced does not sign out', async () => {
+  const { api, session } = answering(401, { error: refusal('unauthorized') });
+  const answer = api.rejoin();
+  session.account = { token: 'newer', username: 'Ada' };
+  await expect(answer).rejects.toThrow('Sign in first.');
+  expect(session.signOut).not.toHaveBeenCalled();
+});
+
 test.each([
   [502, '<h1>Bad gateway</h1>', 'unreachable'],
   [503, { down: true }, 'unreachable'],

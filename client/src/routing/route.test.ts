@@ -17,6 +17,8 @@ test.each<[string, Route]>([
   ['/replay', { screen: 'replayFile' }],
   ['/replay/7', { screen: 'replay', id: '7' }],
   ['/replay/7?t=12.35', { screen: 'replay', id: '7', at: 12.35 }],
+  ['/players/a%2Fb?page=2', { screen: 'profile', username: 'a/b', page: 2 }],
+  ['/account', { screen: 'account' }],
   ['/not-found', { screen: 'notFound' }],
 ])('%s is read and written', (address, route) => {
   expect(parseRoute(address)).toEqual(route);

@@ -31,6 +31,14 @@
   <Lazy module={import('./leaderboard/leaderboard-screen.svelte')}>
     {#snippet children(Screen)}<Screen {route} />{/snippet}
   </Lazy>
+{:else if route.screen === 'profile'}
+  <Lazy module={import('./profile/profile-screen.svelte')}>
+    {#snippet children(Screen)}{#key route.username}<Screen {route} />{/key}{/snippet}
+  </Lazy>
+{:else if route.screen === 'account'}
+  <Lazy module={import('./account/account-screen.svelte')}>
+    {#snippet children(Screen)}<Screen />{/snippet}
+  </Lazy>
 {:else}
   <Page title={t('common.notFound')}><EmptyState message={t('errors.not_found')} /></Page>
 {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Leaderboard, LeaderboardEntry } from '#shared/protocol/leaderboard';
+  import PlayerLink from '../../components/player-link.svelte';
   import '../../components/score-table.css';
   import { currentLanguage, t } from '../../locales/translate.svelte.ts';
 
@@ -16,7 +17,7 @@
   <tr class={{ own: isOwn(entry) }}>
     <td class={['rank figure', { podium: entry.rank <= PODIUM }]}>{entry.rank}</td>
     <th scope="row" class="name">
-      <bdi>{entry.username}</bdi>
+      <PlayerLink username={entry.username} />
       {#if isOwn(entry)}<span class="you">{t('common.you')}</span>{/if}
     </th>
     {#each FIGURES as figure (figure)}

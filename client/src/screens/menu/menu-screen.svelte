@@ -2,6 +2,7 @@
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import LinkButton from '../../components/link-button.svelte';
+  import PlayerLink from '../../components/player-link.svelte';
   import { t } from '../../locales/translate.svelte.ts';
   import { getShell } from '../../shell.ts';
 
@@ -10,6 +11,11 @@
 
   function stay(): void {
     exiting = false;
+  }
+
+  function exit(): void {
+    if (session.account?.hasPassword) session.signOut();
+    else exiting = true;
   }
 
   function signOut(): void {
@@ -26,12 +32,15 @@
   <nav aria-label={t('menu.label')}>
     <LinkButton to={{ screen: 'play' }} solid>{t('menu.play')}</LinkButton>
     <LinkButton to={{ screen: 'leaderboard' }} tone="secondary">{t('menu.leaderboard')}</LinkButton>
-    <Button tone="accent" onclick={() => (exiting = true)}>{t('menu.exit')}</Button>
+    <Button tone="accent" onclick={exit}>{t('menu.exit')}</Button>
   </nav>
   <p class="player" role="status">
-    {session.account
-      ? t('menu.signedIn', { username: session.account.username })
-      : t('menu.signedOut')}
+    {#if session.account}
+      {const username = $derived(session.account.username)}
+      <PlayerLink {username} label={t('menu.signedIn', { username })} />
+    {:else}
+      {t('menu.signedOut')}
+    {/if}
   </p>
 </main>
 
@@ -39,7 +48,8 @@
   <Dialog title={t('menu.signOut.title')} tone="danger" onclose={stay}>
     <p>{t('menu.signOut.warning', { username: session.account.username })}</p>
     <div class="actions">
-      <Button solid onclick={stay}>{t('menu.signOut.stay')}</Button>
+      <LinkButton to={{ screen: 'account' }} solid>{t('menu.signOut.setPassword')}</LinkButton>
+      <Button tone="muted" onclick={stay}>{t('menu.signOut.stay')}</Button>
       <Button tone="danger" onclick={signOut}>{t('menu.signOut.confirm')}</Button>
     </div>
   </Dialog>

@@ -1,63 +1,107 @@
 <script lang="ts">
-  import type { Refusal } from '#shared/kit/rules';
+  import { tick } from 'svelte';
   import { LIMITS } from '#shared/protocol/limits';
+  import { serverInfoShape } from '#shared/protocol/server-info';
   import Button from '../../components/button.svelte';
   import Page from '../../components/page.svelte';
   import Panel from '../../components/panel.svelte';
+  import PasswordField from '../../components/password-field.svelte';
   import { t, tRefusal } from '../../locales/translate.svelte.ts';
-  import { refusalOf } from '../../net/failure.ts';
+  import { Remote } from '../../net/remote.svelte.ts';
   import { serverOf } from '../../net/server.ts';
+  import { Submission } from '../../net/submission.svelte.ts';
+  import { accountOf, logIn } from '../../session/account-calls.ts';
   import { getShell } from '../../shell.ts';
 
   const shell = getShell();
-  let name = $state('');
-  let sending = $state(false);
-  let refusal = $state.raw<Refusal>();
-  let input = $state<HTMLInputElement>();
+  const { api } = serverOf(shell);
+  // The form does not wait for this: a closed server refuses a new name anyway.
+  const info = new Remote(() => api.call('GET', '/api/server', serverInfoShape));
+  const submission = new Submission();
 
-  $effect(() => input?.focus());
+  let name = $state('');
+  let password = $state('');
+  let returning = $state(false);
+  let nameInput = $state<HTMLInputElement>();
+  let passwordField = $state<{ focus: () => void }>();
+
+  const closed = $derived(info.value?.signUp === false);
+  const visitor = $derived(returning || closed ? 'returning' : 'new');
+  const taken = $derived(submission.refusal?.code === 'name_taken');
+
+  $effect(() => nameInput?.focus());
+
+  function focusField(): void {
+    (passwordField && name ? passwordField : nameInput)?.focus();
+  }
+
+  async function switchVisitor(): Promise<void> {
+    returning = !returning;
+    submission.clear();
+    await tick();
+    focusField();
+  }
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (sending) return;
-    sending = true;
-    refusal = undefined;
-    try {
-      const { token, player } = await serverOf(shell).api.signInAsGuest(name);
-      shell.session.signIn({ token, username: player.username });
-    } catch (error) {
-      refusal = refusalOf(error);
-      input?.focus();
-    } finally {
-      sending = false;
-    }
+    await submission.send(async () => {
+      const signIn = visitor === 'new' ? api.signInAsGuest(name) : logIn(api, name, password);
+      shell.session.signIn(accountOf(await signIn));
+    });
+    if (submission.refusal) focusField();
   }
 </script>
 
-<Page title={t('name.title')}>
+<Page title={t(`name.title.${visitor}`)}>
   <form onsubmit={submit}>
     <Panel>
+      {#if closed}<p role="status">{t('name.closed')}</p>{/if}
       <label for="name">{t('name.label')}</label>
       <input
         id="name"
-        autocomplete="nickname"
+        autocomplete={visitor === 'new' ? 'nickname' : 'username'}
         autocapitalize="off"
         spellcheck="false"
         enterkeyhint="go"
-        aria-describedby="name-hint name-refusal"
-        aria-invalid={refusal !== undefined}
-        bind:this={input}
+        aria-describedby={visitor === 'new' ? 'name-hint name-refusal' : undefined}
+        aria-invalid={visitor === 'new' && submission.refusal !== undefined}
+        bind:this={nameInput}
         bind:value={name}
       />
+      {#if visitor === 'returning'}
+        <PasswordField
+          label={t('name.password')}
+          autocomplete="current-password"
+          aria-describedby="name-refusal"
+          required
+          bind:this={passwordField}
+          bind:value={password}
+        />
+      {/if}
       <div>
-        <p id="name-hint" class="muted">
-          {t('name.hint', { min: LIMITS.usernameMin, max: LIMITS.usernameMax })}
+        {#if visitor === 'new'}
+          <p id="name-hint" class="muted">
+            {t('name.hint', { min: LIMITS.usernameMin, max: LIMITS.usernameMax })}
+          </p>
+        {/if}
+        <p id="name-refusal" role="alert">
+          {submission.refusal ? tRefusal(submission.refusal) : ''}
         </p>
-        <p id="name-refusal" role="alert">{refusal ? tRefusal(refusal) : ''}</p>
       </div>
-      <Button type="submit" solid aria-disabled={sending}>
-        {t(sending ? 'name.sending' : 'name.submit')}
+      <Button type="submit" solid aria-disabled={submission.sending}>
+        {t(submission.sending ? 'name.sending' : `name.submit.${visitor}`)}
       </Button>
+      {#if !closed}
+        <div class="other">
+          <Button tone={taken ? 'secondary' : 'muted'} onclick={switchVisitor}>
+            {#if returning}
+              {t('name.newHere')}
+            {:else}
+              {t(taken ? 'name.mine' : 'name.havePassword')}
+            {/if}
+          </Button>
+        </div>
+      {/if}
     </Panel>
   </form>
 </Page>
@@ -66,12 +110,13 @@
   form {
     --button-height: 3.5rem;
     --button-text: 0.875rem;
-    margin-top: 8vh;
+    --label-font: 0.875rem var(--font-arcade);
+    --label-gap: 1.25rem;
+    margin-top: 4vh;
   }
 
   label {
-    font-family: var(--font-arcade);
-    font-size: 0.875rem;
+    font: var(--label-font);
   }
 
   input {
@@ -93,5 +138,10 @@
   #name-refusal {
     color: var(--danger);
     font-weight: 700;
+  }
+
+  .other {
+    --button-height: 2.75rem;
+    --button-text: 0.6875rem;
   }
 </style>

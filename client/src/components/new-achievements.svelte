@@ -1,0 +1,46 @@
+<script lang="ts">
+  import { ACHIEVEMENTS } from '#shared/protocol/achievements';
+  import { t } from '../locales/translate.svelte.ts';
+  import AchievementBadge from './achievement-badge.svelte';
+
+  const { ids }: { ids: readonly string[] } = $props();
+  const known = $derived(ACHIEVEMENTS.filter((id) => ids.includes(id)));
+</script>
+
+{#if known.length > 0}
+  <section>
+    <h3>{t('achievements.new', { count: known.length })}</h3>
+    <ul>
+      {#each known as id (id)}<li><AchievementBadge {id} /></li>{/each}
+    </ul>
+  </section>
+{/if}
+
+<style>
+  h3 {
+    color: var(--secondary);
+    font-size: 0.75rem;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 1rem;
+    margin: 0.75rem 0 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li {
+    flex: 0 1 14rem;
+    animation: pop 400ms 300ms cubic-bezier(0.3, 1.6, 0.6, 1) backwards;
+  }
+
+  @keyframes pop {
+    from {
+      opacity: 0;
+      scale: 0.6;
+    }
+  }
+</style>
