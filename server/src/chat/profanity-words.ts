@@ -23,7 +23,7 @@ const SPANISH = `
 
 const INNOCENT = `
   scunthorpe shiitake* shitake* shiite* shiitic shital shitij shittim* shitzu
-  snigger* niggard* bastardi* bastardill* bastardear bastardelo wankel swanker
+  snigger* niggard* bastardi* bastardill* bastardear bastardelo bastarderia *bastardar cuntir acuntir wankel swanker
   rapped rapping rappe rappes annal assess putto putta
   mammon mammones slutsk*`;
 

@@ -36,7 +36,7 @@ test.each([
   'assess title document cucumber Sussex Penistone Uranus rapped sniggered Shiite spice annals',
   'Cassandra Dickens Dickinson Hancock Hitchcock Cummings Titus Assad Nasser Fagan Analise Nigel',
   'Matsushita Yamashita Harshit Kshitij Fukuda Phuc Vergara Cockburn Wankel Nigeria Pakistan',
-  'computadora disputa reputación cálculo artículo cono año pollo análisis negro Mari con Ana',
+  'computadora disputa reputación cálculo artículo cono año pollo análisis negro cuntir Mari con Ana',
   "who're you, it's hit, the pen is red, push it, as soon as, put a ball, magna cum laude",
   'c l a s s, cl4ss, 4ss4ssin, th3rapist, 455 points, 45s left, 7175, 5-4-5-5',
   'こんにちは Привет مرحبا 👩🏽‍🚀',
