@@ -42,6 +42,8 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
         column('username', 'text'),
         column('case_key', 'text'),
         column('look_key', 'text'),
+        column('bio', 'text'),
+        column('password_hash', 'text', NULLABLE),
         column('token_version', 'integer'),
         ...stats,
         column('created_at', 'bigint'),
@@ -50,6 +52,24 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
       indices: [
         { name: 'players_by_case_key', columnNames: ['case_key'], isUnique: true },
         { name: 'players_by_look_key', columnNames: ['look_key'], isUnique: true },
+      ],
+    },
+    {
+      name: 'sign_in_failures',
+      columns: [
+        column('name_hash', 'text', KEY),
+        column('failures', 'integer'),
+        column('failed_at', 'bigint'),
+      ],
+      indices: [{ name: 'sign_in_failures_by_time', columnNames: ['failed_at'] }],
+    },
+    {
+      name: 'parting_ratings',
+      columns: [
+        column('player_id', 'uuid', KEY),
+        column('game', 'text', KEY),
+        column('elo', 'integer'),
+        column('left_at', 'bigint'),
       ],
     },
     {
@@ -102,9 +122,19 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
         column('elo_after', 'integer', NULLABLE),
         column('overall_before', 'integer', NULLABLE),
         column('overall_after', 'integer', NULLABLE),
+        column('won', 'boolean'),
+        column('game', 'text'),
+        column('rated', 'boolean'),
         column('ended_at', 'bigint'),
       ],
-      indices: [{ name: 'match_players_by_player', columnNames: ['player_id', 'ended_at'] }],
+      indices: [
+        { name: 'match_players_by_player', columnNames: ['player_id', 'ended_at', 'match_id'] },
+        {
+          name: 'match_players_by_game',
+          columnNames: ['player_id', 'game', 'ended_at', 'match_id'],
+        },
+        { name: 'match_players_by_rated', columnNames: ['player_id', 'rated', 'ended_at'] },
+      ],
       foreignKeys: [
         reference('match_id', 'matches', 'CASCADE'),
         reference('player_id', 'players', 'SET NULL'),
@@ -118,6 +148,17 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
         column('gzip', bytes),
       ],
       foreignKeys: [reference('match_id', 'matches', 'CASCADE')],
+    },
+    {
+      name: 'achievements',
+      columns: [
+        column('player_id', 'uuid', KEY),
+        column('id', 'text', KEY),
+        column('match_id', 'uuid'),
+        column('earned_at', 'bigint'),
+      ],
+      indices: [{ name: 'achievements_by_match', columnNames: ['match_id'] }],
+      foreignKeys: [reference('player_id', 'players', 'CASCADE')],
     },
     {
       name: 'lobbies',

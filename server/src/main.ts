@@ -15,6 +15,7 @@ import { openLobby } from './lobby/lobby-room.ts';
 import { lobbyRoutes } from './lobby/lobby-routes.ts';
 import { matchRoutes } from './matches/match-routes.ts';
 import { Results } from './matches/results.ts';
+import { accountRoutes } from './players/account-routes.ts';
 import type { Eviction } from './players/eviction.ts';
 import { createAuthService } from './players/local-auth.ts';
 import { playerRoutes } from './players/player-routes.ts';
@@ -68,8 +69,11 @@ export async function startServer(
     throw error;
   });
 
+  const profanity = loadProfanityFilter(settings.DATA_DIR);
   const auth = await createAuthService({
     database,
+    clock,
+    profanity,
     jwtSecret: settings.JWT_SECRET,
     signUp: settings.SIGN_UP,
   });
@@ -80,7 +84,6 @@ export async function startServer(
 
   const colyseus = await startColyseus(http, logOf('colyseus'));
   const evictions = await Topic.open<Eviction>('evictions');
-  const profanity = loadProfanityFilter(settings.DATA_DIR);
   const chat = new Chat(settings.CHAT, profanity, clock);
   const whereabouts = new Whereabouts();
   const ticker = new Ticker(clock);
@@ -115,7 +118,8 @@ export async function startServer(
     healthRoute,
     serverInfoRoute(settings, addresses),
     ...gameRoutes(games),
-    ...playerRoutes({ database, auth }),
+    ...accountRoutes({ ...common, auth, rooms }),
+    ...playerRoutes({ database, manifests }),
     ...leaderboardRoutes({ database, manifests }),
     ...matchRoutes({ database }),
     ...roomRoutes(rooms),

@@ -7,9 +7,9 @@ export const ACHIEVEMENTS = [
   'first-match',
   /** Win a rated match. */
   'first-win',
-  /** Beat a hard bot. */
+  /** Win against a hard bot, with a time limit of a minute or more. */
   'bot-tamer',
-  /** Win against three hard bots at once. */
+  /** Win against three hard bots at once, with such a time limit. */
   'outnumbered',
   /** Win a rated match by a single point. */
   'photo-finish',
@@ -17,7 +17,7 @@ export const ACHIEVEMENTS = [
   'bounce-back',
   /** Win five quick matches in a row. */
   'on-fire',
-  /** Beat a player rated at least 100 above you, in a rated match. */
+  /** Beat a player rated at least 100 above you, in a rated match that they play out. */
   'giant-slayer',
   /** Win a quick match in two different games. */
   'all-rounder',

@@ -65,7 +65,7 @@ export type RatingHistory = z.infer<typeof ratingHistoryShape>;
 /** `GET /api/me/export`: all that is stored about a player, but for the password's hash. */
 export const playerExportShape = z.object({
   exportedAt: z.iso.datetime(),
-  player: ownProfileShape.extend({ createdAt: z.iso.datetime() }),
+  player: ownProfileShape.extend({ createdAt: z.iso.datetime(), failedSignIns: z.int() }),
   /** The figures of rated matches alone; `game` is null on the overall board. */
   leaderboards: z.array(statsShape.extend({ game: z.string().nullable() })),
   /** Newest first. */

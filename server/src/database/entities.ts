@@ -1,7 +1,14 @@
 import type { EntitySchema } from 'typeorm';
+import { AchievementEntity } from '../achievements/achievement-entity.ts';
 import { MatchEntity, MatchPlayerEntity, recordEntity } from '../matches/match-entities.ts';
+import { FailureEntity } from '../players/failure-entity.ts';
 import { PlayerEntity } from '../players/player-entity.ts';
-import { CountEntity, LineEntity, RatingEntity } from '../ratings/rating-entities.ts';
+import {
+  CountEntity,
+  LineEntity,
+  PartingRatingEntity,
+  RatingEntity,
+} from '../ratings/rating-entities.ts';
 import { LobbyEntity } from '../rooms/lobby-entity.ts';
 import type { BytesType } from './columns.ts';
 import { SecretEntity } from './secrets.ts';
@@ -11,12 +18,15 @@ export function entities(bytes: BytesType): EntitySchema[] {
   return [
     SecretEntity,
     PlayerEntity,
+    FailureEntity,
+    PartingRatingEntity,
     RatingEntity,
     LineEntity,
     CountEntity,
     MatchEntity,
     MatchPlayerEntity,
     recordEntity(bytes),
+    AchievementEntity,
     LobbyEntity,
   ];
 }

@@ -25,6 +25,9 @@ export const MatchEntity = new EntitySchema<StoredMatch>({
   },
 });
 
+/** Stands for a deleted player. It is too short to be anybody's name. */
+export const DELETED_NAME = '?';
+
 /** It outlives its player, so that opponents' history stays whole. Ratings are null when unrated. */
 export interface StoredSeat extends FinishedSeat {
   matchId: string;
@@ -33,7 +36,10 @@ export interface StoredSeat extends FinishedSeat {
   eloAfter: number | null;
   overallBefore: number | null;
   overallAfter: number | null;
-  /** The match's, repeated so that one index gives a player's matches by time. */
+  won: boolean;
+  /** These three are the match's, repeated so that an index gives each list of a player's matches. */
+  game: string;
+  rated: boolean;
   endedAt: number;
 }
 
@@ -53,9 +59,16 @@ export const MatchPlayerEntity = new EntitySchema<StoredSeat>({
     eloAfter: { type: 'integer', name: 'elo_after', nullable: true },
     overallBefore: { type: 'integer', name: 'overall_before', nullable: true },
     overallAfter: { type: 'integer', name: 'overall_after', nullable: true },
+    won: { type: 'boolean' },
+    game: { type: 'text' },
+    rated: { type: 'boolean' },
     endedAt: timeColumn('ended_at'),
   },
-  indices: [{ name: 'match_players_by_player', columns: ['playerId', 'endedAt'] }],
+  indices: [
+    { name: 'match_players_by_player', columns: ['playerId', 'endedAt', 'matchId'] },
+    { name: 'match_players_by_game', columns: ['playerId', 'game', 'endedAt', 'matchId'] },
+    { name: 'match_players_by_rated', columns: ['playerId', 'rated', 'endedAt'] },
+  ],
   foreignKeys: [
     { ...toMatch, onDelete: 'CASCADE' },
     {

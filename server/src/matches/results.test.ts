@@ -1,10 +1,9 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { SeededRandom, hashSeed, seedFrom } from '#shared/kit/random';
-import { PlayerEntity } from '../players/player-entity.ts';
+import { deletePlayer } from '../players/delete-player.ts';
 import { readOwnProfile } from '../players/profiles.ts';
 import { readLeaderboard } from '../ratings/leaderboard.ts';
-import { recount } from '../ratings/rank-counts.ts';
-import { LineEntity, OVERALL } from '../ratings/rating-entities.ts';
+import { OVERALL } from '../ratings/rating-entities.ts';
 import { Ratings } from '../ratings/ratings.ts';
 import { AWKWARD_TEXTS, callRoute, finishedMatch, guests, seat } from '../testing/stored-arcade.ts';
 import { describeOnEachDatabase } from '../testing/test-databases.ts';
@@ -30,7 +29,7 @@ describeOnEachDatabase('results', (context) => {
     const match = finishedMatch([seat(ada, 1, 12), seat(ben, 2, 5)]);
     const result = await results.store(match);
     expect(result).toMatchObject({ id: match.id, rated: true, endedAt: match.endedAt });
-    expect(result.players).toEqual([
+    expect(result.players).toMatchObject([
       { username: 'Ada', bot: null, place: 1, score: 12, eloBefore: 1000, eloAfter: 1016 },
       { username: 'Ben', bot: null, place: 2, score: 5, eloBefore: 1000, eloAfter: 984 },
     ]);
@@ -138,20 +137,33 @@ describeOnEachDatabase('results', (context) => {
     },
   );
 
-  test("deleting a player leaves the opponent's history whole", async () => {
-    const result = await results.store(finishedMatch([seat(ada, 1), seat(ben, 2)]));
-    await database.transaction(async (queries) => {
-      const lines = await queries.findBy(LineEntity, { playerId: ada.id });
-      await queries.delete(LineEntity, { playerId: ada.id });
-      await queries.delete(PlayerEntity, ada.id);
-      await recount(
-        queries,
-        lines.map((before) => ({ game: before.game, before })),
-      );
-    });
-    expect(await get(':id', result.id)).toEqual(result);
-    expect(await board(OVERALL)).toMatchObject({ total: 1, players: [{ rank: 1, elo: 984 }] });
-    expect((await results.store(finishedMatch([seat(ada, 2), seat(ben, 1)]))).rated).toBe(false);
+  test('deletions that race with results keep every board right', async () => {
+    const players = await guests(database, ...Array.from({ length: 10 }, (_, n) => `P${n}`));
+    const other = await context.open(options);
+    const play = (player) => results.store(finishedMatch([seat(ada, 1), seat(player, 2)]));
+    await Promise.all(players.map(play));
+    await Promise.all(
+      players.flatMap((player) => [
+        play(player),
+        other.transaction((queries) => deletePlayer(queries, player.id)),
+      ]),
+    );
+    const seats = await database.read((queries) => queries.find(MatchPlayerEntity));
+    expect(new Set(seats.map(({ username }) => username))).toEqual(new Set(['Ada', '?']));
+    for (const game of [OVERALL, 'snake']) {
+      expect(await board(game)).toMatchObject({ total: 1, players: [{ rank: 1, wins: 20 }] });
+    }
+  });
+
+  test('a match that outlasts a deleted player is rated by the rating that they had', async () => {
+    await results.store(finishedMatch([seat(ada, 1), seat(ben, 2)]));
+    await database.transaction((queries) => deletePlayer(queries, ada.id));
+    const { players } = await results.store(finishedMatch([seat(ada, 2), seat(ben, 1)]));
+    expect(players).toMatchObject([
+      { username: '?', deleted: true, eloBefore: 1016, eloAfter: 999, achievements: [] },
+      { username: 'Ben', deleted: false, eloBefore: 984, eloAfter: 1001 },
+    ]);
+    expect(await board(OVERALL)).toMatchObject({ total: 1, players: [{ rank: 1, elo: 1001 }] });
   });
 
   test('the replay is the record, whatever it holds, with its seed hash and result', async () => {

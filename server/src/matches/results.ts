@@ -1,30 +1,20 @@
-import { In } from 'typeorm';
+import { at } from '#shared/kit/at';
 import { hashSeed } from '#shared/kit/random';
 import type { MatchResult } from '#shared/protocol/matches';
+import { award } from '../achievements/award.ts';
 import type { Queries } from '../database/connection.ts';
 import type { Database } from '../database/database.ts';
 import { isDuplicate } from '../database/failures.ts';
-import { PlayerEntity } from '../players/player-entity.ts';
-import type { Player } from '../players/player-entity.ts';
+import { lockPlayers } from '../players/lock-players.ts';
 import { settle } from '../ratings/settle.ts';
+import { isWin } from '../ratings/stats.ts';
 import type { FinishedMatch } from './finished-match.ts';
-import { MatchEntity, MatchPlayerEntity, RecordEntity } from './match-entities.ts';
+import { DELETED_NAME, MatchEntity, MatchPlayerEntity, RecordEntity } from './match-entities.ts';
 import type { StoredMatch, StoredSeat } from './match-entities.ts';
-import { readResult, resultOf } from './read-result.ts';
+import { readResult, resultsOf } from './read-result.ts';
 import { packRecord } from './record-packing.ts';
 
 const UNRATED = { eloBefore: null, eloAfter: null, overallBefore: null, overallAfter: null };
-
-/** Locks in order of id, so that matches with shared players take turns and never deadlock. */
-function lockPlayers(queries: Queries, { seats }: FinishedMatch): Promise<Player[]> {
-  // On SQLite the transaction already has the whole file.
-  const locksRows = queries.dataSource.options.type === 'postgres';
-  return queries.find(PlayerEntity, {
-    where: { id: In(seats.flatMap(({ playerId }) => playerId ?? [])) },
-    order: { id: 'ASC' },
-    lock: locksRows ? { mode: 'for_no_key_update' } : undefined,
-  });
-}
 
 async function write(
   queries: Queries,
@@ -32,12 +22,17 @@ async function write(
   gzip: Buffer,
 ): Promise<MatchResult> {
   const { id: matchId, game, seats, record } = finished;
-  const players = await lockPlayers(queries, finished);
-  const entrants = seats.flatMap((seat) =>
-    players.filter(({ id }) => id === seat.playerId).map((player) => ({ ...seat, player })),
+  const players = await lockPlayers(
+    queries,
+    seats.flatMap(({ playerId }) => playerId ?? []),
   );
-  // Points must come from somebody, so a bot or a deleted player leaves the match unrated.
-  const rated = finished.rated && seats.length > 1 && players.length === seats.length;
+  const entrants = seats.flatMap(({ playerId, place, score }) =>
+    playerId === null
+      ? []
+      : { playerId, place, score, player: players.find(({ id }) => id === playerId) },
+  );
+  // Points must come from somebody, so a bot leaves the match unrated.
+  const rated = finished.rated && seats.length > 1 && entrants.length === seats.length;
   const endedAt = Date.parse(finished.endedAt);
   const match: StoredMatch = {
     id: matchId,
@@ -53,13 +48,22 @@ async function write(
 
   const moves = await settle(queries, { game, rated, endedAt, entrants, standings: seats });
   const stored = seats.map((seat, index): StoredSeat => {
-    const entrant = entrants.findIndex(({ player }) => player.id === seat.playerId);
-    const playerId = entrant < 0 ? null : seat.playerId;
-    const move = rated ? moves[entrant] : undefined;
-    return { ...seat, matchId, seat: index, playerId, endedAt, ...(move ?? UNRATED) };
+    const entrant = entrants.find(({ playerId }) => playerId === seat.playerId);
+    return {
+      ...seat,
+      ...(entrant && !entrant.player && { playerId: null, username: DELETED_NAME }),
+      ...(rated ? at(moves, index) : UNRATED),
+      matchId,
+      seat: index,
+      won: isWin(seat, seats),
+      game,
+      rated,
+      endedAt,
+    };
   });
   await queries.insert(MatchPlayerEntity, stored);
-  return resultOf(match, stored);
+  await award(queries, finished, stored);
+  return at(await resultsOf(queries, [match]), 0);
 }
 
 /** Where finished matches go. */
@@ -71,7 +75,7 @@ export class Results {
   }
 
   /**
-   * Stores the result, the record, the ratings and the statistics in one transaction. A match
+   * Stores the result, record, ratings, statistics and achievements in one transaction. A match
    * that is already stored changes nothing, and gives the result that it had.
    */
   async store(match: FinishedMatch): Promise<MatchResult> {

@@ -1,12 +1,22 @@
+import type { PasswordChange } from '#shared/protocol/players';
+
 /** A signed-in player. */
 export interface Identity {
   id: string;
   username: string;
 }
 
+export interface SignedIn {
+  token: string;
+  player: Identity;
+}
+
 /** Sign-in, behind one interface so that a school's own can replace it. Refuses with `Refused`. */
 export interface AuthService {
-  signInGuest(username: string): Promise<{ token: string; player: Identity }>;
+  signInGuest(username: string): Promise<SignedIn>;
+  signIn(username: string, password: string): Promise<SignedIn>;
+  /** Ends every earlier token. `replaced` says whether there was a password before. */
+  setPassword(player: Identity, change: PasswordChange): Promise<SignedIn & { replaced: boolean }>;
   /** Whose token this is; `undefined` when it is not, or no longer, anyone's. */
   identify(token: string): Promise<Identity | undefined>;
 }

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { AWKWARD_TEXTS, callRoute } from '../testing/stored-arcade.ts';
+import { AWKWARD_TEXTS, OPEN_DOOR, callRoute } from '../testing/stored-arcade.ts';
 import { describeOnEachDatabase } from '../testing/test-databases.ts';
+import { accountRoutes } from './account-routes.ts';
 import { createAuthService } from './local-auth.ts';
 import { PlayerEntity } from './player-entity.ts';
 import { playerRoutes } from './player-routes.ts';
@@ -9,9 +10,10 @@ describeOnEachDatabase('sign-in', (context) => {
   let database, auth;
   beforeAll(async () => {
     database = await context.open();
-    auth = await createAuthService({ database, signUp: true });
+    auth = await createAuthService({ ...OPEN_DOOR, database, signUp: true });
   });
-  const call = (path, request) => callRoute(playerRoutes({ database, auth }), path, request);
+  const call = (path, request) =>
+    callRoute([...accountRoutes({ database, auth }), ...playerRoutes({ database })], path, request);
   const signUp = (username) => call('/api/auth/guest', { body: { username } });
   const lookUp = (param) => call('/api/players/:username', { param });
   const change = ({ id }, fields) =>
@@ -21,7 +23,7 @@ describeOnEachDatabase('sign-in', (context) => {
     const { token, player } = await signUp(' Alice ');
     expect(player).toMatchObject({ username: 'Alice', elo: 1000, gamesPlayed: 0, games: {} });
     expect(await call('/api/me', { player: await auth.identify(token) })).toEqual(player);
-    expect(await lookUp('aLICE')).toEqual({ ...player, id: undefined });
+    expect(await lookUp('aLICE')).toEqual({ ...player, id: undefined, hasPassword: undefined });
     await expect(lookUp('A1ice')).rejects.toMatchObject({ status: 404 });
   });
 
@@ -35,10 +37,15 @@ describeOnEachDatabase('sign-in', (context) => {
 
   test('a token outlives a restart, even with sign-up closed, but not a new secret', async () => {
     const { token, player } = await auth.signInGuest('Cat');
-    const closed = await createAuthService({ database, signUp: false });
+    const closed = await createAuthService({ ...OPEN_DOOR, database, signUp: false });
     expect(await closed.identify(token)).toEqual(player);
     await expect(closed.signInGuest('Dog')).rejects.toMatchObject({ status: 403 });
-    const other = await createAuthService({ database, signUp: true, jwtSecret: 'another secret' });
+    const other = await createAuthService({
+      ...OPEN_DOOR,
+      database,
+      signUp: true,
+      jwtSecret: 'another secret',
+    });
     expect(await other.identify(token)).toBeUndefined();
   });
 

@@ -3,15 +3,22 @@ import type { KeyObject } from 'node:crypto';
 import { SignJWT, jwtVerify } from 'jose';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
+import type { PasswordChange } from '#shared/protocol/players';
+import type { ProfanityFilter } from '../chat/profanity.ts';
 import type { Database } from '../database/database.ts';
 import { isDuplicate } from '../database/failures.ts';
 import { keptSecret } from '../database/secrets.ts';
 import { NEW_STATS } from '../ratings/stats.ts';
-import type { AuthService, Identity } from './auth-service.ts';
+import type { Clock } from '../time/clock.ts';
+import type { AuthService, Identity, SignedIn } from './auth-service.ts';
+import { findPlayers } from './find-players.ts';
 import { nameKeys } from './name-keys.ts';
 import { checkName } from './names.ts';
+import { Passwords } from './passwords.ts';
 import { PlayerEntity } from './player-entity.ts';
 import type { Player } from './player-entity.ts';
+import { signedInPlayer } from './profiles.ts';
+import { SignInBrake } from './sign-in-brake.ts';
 
 const ALGORITHM = 'HS256';
 /** How stale "last active" may get, so that most calls write nothing. */
@@ -19,25 +26,41 @@ const LAST_ACTIVE_STEP_MS = 60_000;
 
 const claimsShape = z.object({ sub: z.uuid(), ver: z.int() });
 
+interface Parts {
+  database: Database;
+  clock: Clock;
+  profanity: Pick<ProfanityFilter, 'isProfane'>;
+  jwtSecret?: string;
+  signUp: boolean;
+}
+
 class LocalAuth implements AuthService {
   readonly #database: Database;
   readonly #key: KeyObject;
   readonly #signUp: boolean;
+  readonly #profanity: Parts['profanity'];
+  readonly #brake: SignInBrake;
+  readonly #passwords = new Passwords();
 
-  constructor(database: Database, secret: string, signUp: boolean) {
+  constructor({ database, clock, profanity, signUp }: Parts, secret: string) {
     this.#database = database;
     this.#key = createSecretKey(secret, 'utf8');
     this.#signUp = signUp;
+    this.#profanity = profanity;
+    this.#brake = new SignInBrake(database, clock);
   }
 
-  async signInGuest(typed: string): Promise<{ token: string; player: Identity }> {
+  async signInGuest(typed: string): Promise<SignedIn> {
     if (!this.#signUp) throw new Refused('sign_up_closed');
     const username = checkName(typed);
+    if (this.#profanity.isProfane(username)) throw new Refused('name_profane');
     const now = Date.now();
     const player: Player = {
       id: randomUUID(),
       username,
       ...nameKeys(username),
+      bio: '',
+      passwordHash: null,
       tokenVersion: 1,
       ...NEW_STATS,
       createdAt: now,
@@ -48,7 +71,42 @@ class LocalAuth implements AuthService {
     } catch (error) {
       throw isDuplicate(error) ? new Refused('name_taken') : error;
     }
-    return { token: await this.#tokenFor(player), player: { id: player.id, username } };
+    return this.#admit(player);
+  }
+
+  signIn(username: string, password: string): Promise<SignedIn> {
+    return this.#brake.attempt(username, async () => {
+      const [player] = await this.#database.read((queries) => findPlayers(queries, [username]));
+      const right = await this.#passwords.matches(password, player?.passwordHash ?? null);
+      if (!player || !right) throw new Refused('wrong_login');
+      return this.#admit(player);
+    });
+  }
+
+  async setPassword(
+    { id }: Identity,
+    { password, currentPassword = '' }: PasswordChange,
+  ): Promise<SignedIn & { replaced: boolean }> {
+    const player = await this.#database.read((queries) => signedInPlayer(queries, id));
+    const passwordHash = await this.#passwords.hash(password);
+    const replaced = player.passwordHash !== null;
+    if (replaced) {
+      await this.#brake.attempt(player.username, async () => {
+        const right = await this.#passwords.matches(currentPassword, player.passwordHash);
+        if (!right) throw new Refused('wrong_password');
+      });
+    }
+    const tokenVersion = player.tokenVersion + 1;
+    const { affected } = await this.#database.transaction((queries) =>
+      queries.update(
+        PlayerEntity,
+        { id, tokenVersion: player.tokenVersion },
+        { passwordHash, tokenVersion },
+      ),
+    );
+    // Another change came first, and ended the sign-in that asked for this one.
+    if (affected !== 1) throw new Refused('unauthorized');
+    return { ...(await this.#admit({ ...player, tokenVersion })), replaced };
   }
 
   async identify(token: string): Promise<Identity | undefined> {
@@ -70,25 +128,18 @@ class LocalAuth implements AuthService {
     return { id: player.id, username: player.username };
   }
 
-  /** It never expires: it is a guest's only proof of owning the name. */
-  #tokenFor({ id, tokenVersion }: Player): Promise<string> {
-    return new SignJWT({ ver: tokenVersion })
+  /** The token never expires: it is a guest's only proof of owning the name. */
+  async #admit({ id, username, tokenVersion }: Player): Promise<SignedIn> {
+    const token = await new SignJWT({ ver: tokenVersion })
       .setProtectedHeader({ alg: ALGORITHM })
       .setSubject(id)
       .setIssuedAt()
       .sign(this.#key);
+    return { token, player: { id, username } };
   }
 }
 
 /** Sign-in against this server's own database. */
-export async function createAuthService({
-  database,
-  jwtSecret,
-  signUp,
-}: {
-  database: Database;
-  jwtSecret?: string;
-  signUp: boolean;
-}): Promise<AuthService> {
-  return new LocalAuth(database, jwtSecret ?? (await keptSecret(database, 'jwt')), signUp);
+export async function createAuthService(parts: Parts): Promise<AuthService> {
+  return new LocalAuth(parts, parts.jwtSecret ?? (await keptSecret(parts.database, 'jwt')));
 }

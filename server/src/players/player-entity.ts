@@ -9,6 +9,9 @@ export interface Player extends Stats {
   username: string;
   caseKey: string;
   lookKey: string;
+  bio: string;
+  /** bcrypt's; null for a guest. */
+  passwordHash: string | null;
   /** Raising it ends every sign-in made before. */
   tokenVersion: number;
   createdAt: number;
@@ -22,6 +25,8 @@ export const PlayerEntity = new EntitySchema<Player>({
     username: { type: 'text' },
     caseKey: { type: 'text', name: 'case_key' },
     lookKey: { type: 'text', name: 'look_key' },
+    bio: { type: 'text' },
+    passwordHash: { type: 'text', name: 'password_hash', nullable: true },
     tokenVersion: { type: 'integer', name: 'token_version' },
     ...STATS_COLUMNS,
     createdAt: timeColumn('created_at'),

@@ -1,54 +1,69 @@
+import type { Manifest } from '#shared/kit/manifest';
+import { Refused } from '#shared/protocol/errors';
+import { historyQueryShape, historyShape } from '#shared/protocol/matches';
 import {
-  guestRequestShape,
-  ownProfileShape,
   profileShape,
-  signInShape,
+  ratingHistoryQueryShape,
+  ratingHistoryShape,
 } from '#shared/protocol/players';
 import type { Database } from '../database/database.ts';
 import { route } from '../http/route.ts';
 import type { Route } from '../http/route.ts';
-import type { AuthService } from './auth-service.ts';
-import { readOwnProfile, readProfile } from './profiles.ts';
+import { readHistory } from '../matches/history.ts';
+import { readRatingHistory } from '../ratings/rating-history.ts';
+import { namedPlayer, profileOf } from './profiles.ts';
 
-export function playerRoutes({
-  database,
-  auth,
-}: {
+interface Parts {
   database: Database;
-  auth: AuthService;
-}): Route[] {
+  manifests: readonly Manifest[];
+}
+
+/** What anyone may read about a player. */
+export function playerRoutes({ database, manifests }: Parts): Route[] {
+  function checkGame(game: string | undefined): void {
+    if (game && !manifests.some(({ id }) => id === game))
+      throw new Refused('game_not_found', { game });
+  }
+
   return [
-    route({
-      method: 'post',
-      path: '/api/auth/guest',
-      summary: 'Take a name and sign in',
-      status: 201,
-      access: 'public',
-      body: guestRequestShape,
-      answer: signInShape,
-      async handle({ body }) {
-        const { token, player } = await auth.signInGuest(body.username);
-        return {
-          token,
-          player: await database.read((queries) => readOwnProfile(queries, player.id)),
-        };
-      },
-    }),
-    route({
-      method: 'get',
-      path: '/api/me',
-      summary: 'Your own profile',
-      access: 'player',
-      answer: ownProfileShape,
-      handle: ({ player }) => database.read((queries) => readOwnProfile(queries, player.id)),
-    }),
     route({
       method: 'get',
       path: '/api/players/:username',
       summary: "A player's profile",
       access: 'public',
       answer: profileShape,
-      handle: ({ param }) => database.read((queries) => readProfile(queries, param('username'))),
+      handle: ({ param }) =>
+        database.read(async (queries) =>
+          profileOf(queries, await namedPlayer(queries, param('username'))),
+        ),
+    }),
+    route({
+      method: 'get',
+      path: '/api/players/:username/matches',
+      summary: "A player's matches, newest first; a private room's only if you played in them",
+      access: 'optional',
+      query: historyQueryShape,
+      answer: historyShape,
+      handle: ({ param, query, player: caller }) =>
+        database.read(async (queries) => {
+          checkGame(query.game);
+          const { id } = await namedPlayer(queries, param('username'));
+          return readHistory(queries, id, query, caller?.id);
+        }),
+    }),
+    route({
+      method: 'get',
+      path: '/api/players/:username/ratings',
+      summary: "A player's rating after each of their latest rated matches, overall or in one game",
+      access: 'public',
+      query: ratingHistoryQueryShape,
+      answer: ratingHistoryShape,
+      handle: ({ param, query }) =>
+        database.read(async (queries) => {
+          checkGame(query.game);
+          const { id } = await namedPlayer(queries, param('username'));
+          return readRatingHistory(queries, id, query.game);
+        }),
     }),
   ];
 }

@@ -1,5 +1,6 @@
 import { Refused } from '#shared/protocol/errors';
 import type { OwnProfile, Profile } from '#shared/protocol/players';
+import { AchievementEntity } from '../achievements/achievement-entity.ts';
 import type { Queries } from '../database/connection.ts';
 import { RatingEntity } from '../ratings/rating-entities.ts';
 import { statsOf } from '../ratings/stats.ts';
@@ -7,24 +8,44 @@ import { findPlayers } from './find-players.ts';
 import { PlayerEntity } from './player-entity.ts';
 import type { Player } from './player-entity.ts';
 
-async function profileOf(queries: Queries, player: Player): Promise<Profile> {
-  const ratings = await queries.findBy(RatingEntity, { playerId: player.id });
+export async function namedPlayer(queries: Queries, typed: string): Promise<Player> {
+  const [player] = await findPlayers(queries, [typed]);
+  if (!player) throw new Refused('player_not_found');
+  return player;
+}
+
+/** The caller, who may have been deleted since their token was read. */
+export async function signedInPlayer(queries: Queries, id: string): Promise<Player> {
+  const player = await queries.findOneBy(PlayerEntity, { id });
+  if (!player) throw new Refused('unauthorized');
+  return player;
+}
+
+export async function profileOf(queries: Queries, player: Player): Promise<Profile> {
+  const where = { playerId: player.id };
+  const ratings = await queries.findBy(RatingEntity, where);
+  const earned = await queries.find(AchievementEntity, {
+    where,
+    order: { earnedAt: 'ASC', id: 'ASC' },
+  });
   return {
     username: player.username,
     ...statsOf(player),
     lastActive: new Date(player.lastActive).toISOString(),
+    bio: player.bio,
     games: Object.fromEntries(ratings.map((rating) => [rating.game, statsOf(rating)])),
+    achievements: earned.map(({ id, earnedAt }) => ({
+      id,
+      earnedAt: new Date(earnedAt).toISOString(),
+    })),
   };
 }
 
-export async function readOwnProfile(queries: Queries, id: string): Promise<OwnProfile> {
-  const player = await queries.findOneBy(PlayerEntity, { id });
-  if (!player) throw new Refused('unauthorized');
-  return { id, ...(await profileOf(queries, player)) };
+export async function ownProfileOf(queries: Queries, player: Player): Promise<OwnProfile> {
+  const { id, passwordHash } = player;
+  return { id, hasPassword: passwordHash !== null, ...(await profileOf(queries, player)) };
 }
 
-export async function readProfile(queries: Queries, typed: string): Promise<Profile> {
-  const [player] = await findPlayers(queries, [typed]);
-  if (!player) throw new Refused('player_not_found');
-  return profileOf(queries, player);
+export async function readOwnProfile(queries: Queries, id: string): Promise<OwnProfile> {
+  return ownProfileOf(queries, await signedInPlayer(queries, id));
 }

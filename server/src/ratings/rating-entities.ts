@@ -1,5 +1,6 @@
 import { EntitySchema } from 'typeorm';
 import type { Stats } from '#shared/protocol/players';
+import { timeColumn } from '../database/columns.ts';
 import { STATS_COLUMNS } from './stats.ts';
 
 export interface GameStats extends Stats {
@@ -58,5 +59,23 @@ export const CountEntity = new EntitySchema<Count>({
     span: { type: 'integer', primary: true },
     bucket: { type: 'integer', primary: true },
     players: { type: 'integer' },
+  },
+});
+
+/** A deleted player's rating, with no name, so that a match which they left is still rated fairly. */
+interface PartingRating {
+  playerId: string;
+  game: string;
+  elo: number;
+  leftAt: number;
+}
+
+export const PartingRatingEntity = new EntitySchema<PartingRating>({
+  name: 'parting_ratings',
+  columns: {
+    playerId: columns.playerId,
+    game: columns.game,
+    elo: columns.elo,
+    leftAt: timeColumn('left_at'),
   },
 });

@@ -8,11 +8,14 @@ import { eloChanges } from './elo.ts';
 import { recount } from './rank-counts.ts';
 import type { LineChange } from './rank-counts.ts';
 import { LineEntity, OVERALL, RatingEntity } from './rating-entities.ts';
+import { partingRatings } from './retire.ts';
 import { NEW_STATS, tally } from './stats.ts';
 
 /** A seat that a player had. The player's row is locked, which guards all of their figures. */
-export interface Entrant extends Standing {
-  player: Player;
+interface Entrant extends Standing {
+  playerId: string;
+  /** Undefined when the account was deleted during the match. */
+  player: Player | undefined;
 }
 
 interface Settlement {
@@ -45,12 +48,13 @@ async function moveLines(
   moves: readonly RatingMove[],
 ): Promise<void> {
   const lines = await queries.findBy(LineEntity, {
-    playerId: In(entrants.map(({ player }) => player.id)),
+    playerId: In(entrants.map(({ playerId }) => playerId)),
     game: In([game, OVERALL]),
   });
   const changes: LineChange[] = [];
   for (const [index, entrant] of entrants.entries()) {
-    const playerId = entrant.player.id;
+    const { playerId, player } = entrant;
+    if (!player) continue;
     const { eloAfter, overallAfter } = at(moves, index);
     for (const [board, elo] of Object.entries({ [game]: eloAfter, [OVERALL]: overallAfter })) {
       const before = lines.find((line) => line.playerId === playerId && line.game === board);
@@ -70,16 +74,24 @@ async function moveLines(
  */
 export async function settle(queries: Queries, settlement: Settlement): Promise<RatingMove[]> {
   const { game, entrants, standings } = settlement;
-  const ids = entrants.map(({ player }) => player.id);
+  const ids = entrants.map(({ playerId }) => playerId);
   const stored = await queries.findBy(RatingEntity, { playerId: In(ids), game });
   const ratings = ids.map((id) => stored.find(({ playerId }) => playerId === id) ?? NEW_STATS);
+  const before: { inGame: number; overall: number }[] = [];
+  for (const [index, { playerId, player }] of entrants.entries()) {
+    before.push(
+      player
+        ? { inGame: at(ratings, index).elo, overall: player.elo }
+        : await partingRatings(queries, playerId, game),
+    );
+  }
   const inGame = rate(
     settlement,
-    ratings.map(({ elo }) => elo),
+    before.map((elos) => elos.inGame),
   );
   const overall = rate(
     settlement,
-    entrants.map(({ player }) => player.elo),
+    before.map((elos) => elos.overall),
   );
 
   const moves: RatingMove[] = [];
@@ -88,6 +100,9 @@ export async function settle(queries: Queries, settlement: Settlement): Promise<
     const rating = at(ratings, index);
     const eloAfter = at(inGame, index);
     const overallAfter = at(overall, index);
+    const { inGame: eloBefore, overall: overallBefore } = at(before, index);
+    moves.push({ eloBefore, eloAfter, overallBefore, overallAfter });
+    if (!player) continue;
     await queries.upsert(
       RatingEntity,
       { playerId: player.id, game, ...tally(rating, entrant, standings, eloAfter) },
@@ -97,7 +112,6 @@ export async function settle(queries: Queries, settlement: Settlement): Promise<
       ...tally(player, entrant, standings, overallAfter),
       lastActive: Math.max(player.lastActive, settlement.endedAt),
     });
-    moves.push({ eloBefore: rating.elo, eloAfter, overallBefore: player.elo, overallAfter });
   }
   if (settlement.rated) await moveLines(queries, settlement, moves);
   return moves;

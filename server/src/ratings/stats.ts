@@ -26,6 +26,11 @@ export function statsOf({ elo, wins, losses, draws, gamesPlayed, highestScore }:
   return { elo, wins, losses, draws, gamesPlayed, highestScore };
 }
 
+/** Whether a seat came first alone, ahead of somebody. */
+export function isWin(own: Standing, all: readonly Standing[]): boolean {
+  return all.length > 1 && own.place === 1 && all.filter(({ place }) => place === 1).length === 1;
+}
+
 /**
  * The figures after one more match. First place alone is a win, a shared first place a draw and
  * anything else a loss; with no opponent it is none of them.
@@ -36,7 +41,7 @@ export function tally(before: Stats, own: Standing, all: readonly Standing[], el
   after.highestScore = Math.max(before.highestScore, own.score);
   if (all.length === 1) return after;
   if (own.place > 1) after.losses += 1;
-  else if (all.filter(({ place }) => place === 1).length > 1) after.draws += 1;
-  else after.wins += 1;
+  else if (isWin(own, all)) after.wins += 1;
+  else after.draws += 1;
   return after;
 }

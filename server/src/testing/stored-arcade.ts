@@ -6,10 +6,18 @@ import type { Route } from '../http/route.ts';
 import type { FinishedMatch, FinishedSeat } from '../matches/finished-match.ts';
 import type { Identity } from '../players/auth-service.ts';
 import { createAuthService } from '../players/local-auth.ts';
+import { systemClock } from '../time/clock.ts';
+
+/** The parts of an `AuthService` that takes any name. */
+export const OPEN_DOOR = {
+  clock: systemClock,
+  profanity: { isProfane: () => false },
+  signUp: true,
+};
 
 /** Signs up one guest for each name. */
 export async function guests(database: Database, ...names: string[]): Promise<Identity[]> {
-  const auth = await createAuthService({ database, signUp: true });
+  const auth = await createAuthService({ ...OPEN_DOOR, database });
   return Promise.all(names.map(async (name) => (await auth.signInGuest(name)).player));
 }
 

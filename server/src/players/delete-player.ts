@@ -1,0 +1,16 @@
+import type { Queries } from '../database/connection.ts';
+import { DELETED_NAME, MatchPlayerEntity } from '../matches/match-entities.ts';
+import { retire } from '../ratings/retire.ts';
+import { FailureEntity, hashName } from './failure-entity.ts';
+import { lockPlayers } from './lock-players.ts';
+import { PlayerEntity } from './player-entity.ts';
+
+/** Forgets a player. Their seats stay in their opponents' history, under no name. */
+export async function deletePlayer(queries: Queries, playerId: string): Promise<void> {
+  const [player] = await lockPlayers(queries, [playerId]);
+  if (!player) return;
+  await queries.update(MatchPlayerEntity, { playerId }, { playerId: null, username: DELETED_NAME });
+  await queries.delete(FailureEntity, { nameHash: hashName(player.username) });
+  await retire(queries, player);
+  await queries.delete(PlayerEntity, playerId);
+}
