@@ -16,6 +16,7 @@ async function playQuickMatch(winner: TestPlayer, loser: TestPlayer): Promise<vo
   await lost.phase('playing');
   lost.send('resign');
   await won.next('result');
+  await Promise.all([won.leave(), lost.leave()]);
 }
 
 async function signIn(page: Page, password: string): Promise<void> {

@@ -31,7 +31,7 @@
 <style>
   .badge {
     display: flex;
-    align-items: center;
+    align-items: start;
     gap: 0.875rem;
     text-align: start;
     overflow-wrap: anywhere;
