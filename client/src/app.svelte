@@ -40,9 +40,10 @@
   }}
 />
 
-{#if route.screen !== 'room'}<Backdrop />{/if}
+{#if !['room', 'replay', 'replayFile'].includes(route.screen)}<Backdrop />{/if}
 <div class="screens">
-  {#key route.screen}
+  <!-- A file opened over a linked replay stays on the same screen. -->
+  {#key route.screen === 'replayFile' ? 'replay' : route.screen}
     <div class="screen"><RouteScreen {route} /></div>
   {/key}
 </div>

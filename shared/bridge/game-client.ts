@@ -17,6 +17,13 @@ export interface ScoreLine {
   out: boolean;
 }
 
+/** An event that is worth a mark on a replay's seek bar. */
+export interface KeyMoment {
+  /** A key in the game's bundle. Its text gets the seat's player as `{{name}}`. */
+  label: string;
+  seat: number;
+}
+
 export interface OverlayProps<Settings = unknown, View = unknown> {
   unifiedGameState: UnifiedGameState<Settings, View>;
   t: Translate;
@@ -38,6 +45,8 @@ export interface GameClient<
   /** Shown over the whole playfield. It takes no pointer events unless it asks for them. */
   Overlay: Component<OverlayProps<Settings, View>>;
   scoreboard(view: View): ScoreLine[];
+  /** Picks the events that a replay marks. */
+  keyMoment?(event: Event): KeyMoment | undefined;
   /** Builds the scene and wires the controls, once per match. */
   connect(bridge: FundayBridge<Settings, Input, View, Event>): void;
 }

@@ -20,6 +20,8 @@ export interface Frame<View = unknown> {
   alpha: number;
   /** Since the last frame. */
   deltaMs: number;
+  /** This moment does not follow on from the last frame's, so trails and the like start afresh. */
+  jumped?: boolean;
 }
 
 export interface Burst {

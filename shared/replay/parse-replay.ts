@@ -6,8 +6,8 @@ import { LIMITS } from '../protocol/limits.ts';
 import { matchResultShape, replayShape, type Replay } from '../protocol/matches.ts';
 import { ReplayFault } from './faults.ts';
 
-/** Long work that yields often, so that a page can draw meanwhile. It yields the share done. */
-export type Work<Result> = Generator<number, Result, void>;
+/** Long work that yields often, so that a page can draw meanwhile. */
+export type Work<Result> = Generator<void, Result, void>;
 
 /** What it takes to check a game's replays. */
 export interface ReplayGame {
@@ -59,7 +59,7 @@ export function* parseReplay(data: unknown, game: ReplayGame): Work<Replay> {
   const commands: RecordedCommand[] = [];
   for (const [index, command] of replay.commands.entries()) {
     commands.push(parse(replayShape.shape.commands.element, command, ['commands', index]));
-    yield index / replay.commands.length;
+    yield;
   }
   return { ...replay, commands };
 }

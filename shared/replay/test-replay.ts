@@ -12,6 +12,7 @@ export function testReplay(game: Game, timeLimit = 20): Replay {
   const players = (match.outcome ?? []).map((standing, seat) => ({
     username: NAMES[seat] ?? '',
     bot: null,
+    deleted: false,
     ...standing,
     eloBefore: null,
     eloAfter: null,

@@ -60,7 +60,7 @@ export function* verifyReplay(
   while (!playback.done) {
     step(playback);
     watch(playback.match);
-    yield playback.match.tick / Math.max(1, replay.ticks);
+    yield;
   }
   if (!endsAsStated(playback.match, replay)) throw new ReplayFault('wrong_result');
   if (replayChecksum(replay) !== replay.checksum) throw new ReplayFault('wrong_checksum');

@@ -1,6 +1,7 @@
 import type { GameMode } from '#shared/bridge/unified-game-state';
 import type { ClientMessages, RoomMessages } from '#shared/protocol/messages';
 import type { RoomView } from '#shared/protocol/room-state';
+import type { Moment } from './timeline.ts';
 
 export type Unsubscribe = () => void;
 
@@ -20,6 +21,8 @@ export interface MatchFeed {
   onRoom(listener: (room: RoomView) => void): Unsubscribe;
   /** Hears each of the game's events, just before the state of its tick. */
   onEvent(listener: (event: TickedEvent) => void): Unsubscribe;
+  /** A feed that keeps its own time, as a replay does, says itself what is to be drawn now. */
+  momentAt?(nowMs: number): Moment<object>;
   /** The latest round trip to the host, or undefined while none has been measured. */
   roundTripMs(): number | undefined;
   send(action: Action): void;

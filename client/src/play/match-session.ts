@@ -55,7 +55,9 @@ export class MatchSession {
 
   /** Brings the state and the game's listeners up to the moment that is to be drawn now. */
   nextFrame(): Frame<object> {
-    const { frame, reached, events } = this.timeline.advance(performance.now());
+    const nowMs = performance.now();
+    const { frame, reached, events } =
+      this.parts.feed.momentAt?.(nowMs) ?? this.timeline.advance(nowMs);
     this.parts.state.tick = reached.tick;
     this.parts.state.view = reached.view;
     for (const event of events) this.link.tellEvent(event);

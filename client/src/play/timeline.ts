@@ -6,7 +6,7 @@ import type { TickedEvent } from './match-feed.ts';
 /** Older views and events are dropped undrawn, as when the tab is hidden and draws nothing. */
 const KEPT_MS = 1000;
 /** The longest step that effects are asked to take. */
-const MOST_DELTA_MS = 100;
+export const MOST_DELTA_MS = 100;
 
 export interface TickedView<View> {
   tick: number;

@@ -39,6 +39,10 @@
   <Lazy module={import('./account/account-screen.svelte')}>
     {#snippet children(Screen)}<Screen />{/snippet}
   </Lazy>
+{:else if route.screen === 'replay' || route.screen === 'replayFile'}
+  <Lazy module={import('./replay/replay-screen.svelte')}>
+    {#snippet children(Screen)}<Screen {route} />{/snippet}
+  </Lazy>
 {:else}
   <Page title={t('common.notFound')}><EmptyState message={t('errors.not_found')} /></Page>
 {/if}

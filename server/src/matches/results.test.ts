@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { SeededRandom, hashSeed, seedFrom } from '#shared/kit/random';
+import { replayChecksum } from '#shared/replay/replay-checksum';
 import { deletePlayer } from '../players/delete-player.ts';
 import { readOwnProfile } from '../players/profiles.ts';
 import { readLeaderboard } from '../ratings/leaderboard.ts';

@@ -11,6 +11,8 @@ const client: GameClient<PongSettings, PongState, PongInput, PongView, PongEvent
   actions,
   Overlay,
   scoreboard: ({ paddles }) => paddles.map(({ score }) => ({ score, out: false })),
+  keyMoment: (event) =>
+    event.type === 'point' ? { label: 'moments.point', seat: event.seat } : undefined,
   connect(bridge) {
     bridge.onEvent(drawPong(bridge.stage));
     bridge.onAction(

@@ -50,6 +50,11 @@ export class Glide {
     return this.head - this.tail;
   }
 
+  /** The next cells have nothing to do with the last. */
+  forget(): void {
+    this.cells = [];
+  }
+
   follow(cells: readonly number[], progress: number): void {
     if (cells.at(-1) !== this.cells.at(-1)) {
       const vacated = this.cells[this.cells.indexOf(cells[0] ?? -1) - 1];

@@ -40,6 +40,7 @@ export class BallMesh {
         spot(worldPoint({ x: ball.vx * ticks, y: ball.vy * ticks }), 0.45, 2);
       return;
     }
+    if (frame.jumped) this.trail.clear();
     this.trail.add(place, frame.deltaMs);
     for (let index = 0; index < TRAIL_SPOTS; index++) {
       const share = index / TRAIL_SPOTS;

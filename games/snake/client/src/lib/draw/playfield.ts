@@ -29,10 +29,12 @@ export function drawPlayfield(
   const drawYouMarker = youMarkerDrawer(stage, t('you'));
   let seconds = 0;
 
-  stage.onFrame(({ current, alpha, deltaMs }) => {
+  stage.onFrame(({ current, alpha, deltaMs, jumped }) => {
     seconds += deltaMs / 1000;
     const progress = moveProgress(current.beat, alpha, settings.speed);
-    for (const [seat, { cells }] of current.snakes.entries()) at(drawSnakes, seat)(cells, progress);
+    for (const [seat, { cells }] of current.snakes.entries()) {
+      at(drawSnakes, seat)(cells, progress, jumped);
+    }
     drawFood(current.food, seconds);
 
     const state = currentState();

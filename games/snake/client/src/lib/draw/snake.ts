@@ -36,7 +36,7 @@ function beside({ x, y, angle }: Pose, ahead: number, left: number): Point {
 export function snakeDrawer(
   { scene, palette }: Pick<Stage, 'scene' | 'palette'>,
   seat: number,
-): (cells: readonly number[], progress: number) => void {
+): (cells: readonly number[], progress: number, jumped?: boolean) => void {
   const color = at(palette.seats, seat);
   const ball = (): Mesh => CreateSphere('ball', { segments: 4 }, scene);
   const beads = new Batch(ball(), neon(scene, color, 0.35), (CELL_COUNT + 1) * BEADS_PER_CELL);
@@ -70,7 +70,8 @@ export function snakeDrawer(
     }
   }
 
-  return (cells, progress) => {
+  return (cells, progress, jumped) => {
+    if (jumped) glide.forget();
     glide.follow(cells, progress);
     if (cells.length > 0) {
       addHead(glide.poseAt(0));

@@ -1,0 +1,40 @@
+import type { GameClient, KeyMoment } from '#shared/bridge/game-client';
+import type { Snapshot } from '#shared/kit/match';
+import type { Replay } from '#shared/protocol/matches';
+import type { Work } from '#shared/replay/parse-replay';
+import { verifyReplay } from '#shared/replay/verify-replay';
+
+const MOST_STOPS = 256;
+const FEWEST_TICKS_BETWEEN_STOPS = 32;
+
+/** A snapshot that counts its commands rather than copying them: the record has them. */
+type Stop = Omit<Snapshot, 'commands'> & { commands: number };
+
+export type Mark = KeyMoment & { tick: number };
+
+/** What one pass through a replay learns. Both lists are in order of tick. */
+export interface ReplayIndex {
+  /** Where playing can start from. The first is the match as it was set up. */
+  stops: Stop[];
+  marks: Mark[];
+}
+
+/** Verifies a replay, and notes its stops and key moments on the way. Throws `ReplayFault`. */
+export function* indexReplay(
+  replay: Replay,
+  client: Pick<GameClient, 'rules' | 'keyMoment'>,
+): Work<ReplayIndex> {
+  const spacing = Math.max(FEWEST_TICKS_BETWEEN_STOPS, Math.ceil(replay.ticks / MOST_STOPS));
+  const stops: Stop[] = [];
+  const marks: Mark[] = [];
+  yield* verifyReplay(replay, client.rules, (match) => {
+    for (const event of match.takeEvents()) {
+      const moment = client.keyMoment?.(event);
+      if (moment) marks.push({ ...moment, tick: match.tick });
+    }
+    if (match.tick < stops.length * spacing) return;
+    const snapshot = match.snapshot();
+    stops.push({ ...snapshot, commands: snapshot.commands.length });
+  });
+  return { stops, marks };
+}

@@ -1,0 +1,157 @@
+import type { Rules } from '#shared/kit/rules';
+import type { Replay } from '#shared/protocol/matches';
+import type { RoomFacts, RoomView } from '#shared/protocol/room-state';
+import { Listeners } from '../net/listeners.ts';
+import type { MatchFeed, TickedEvent, Unsubscribe } from '../play/match-feed.ts';
+import { MOST_DELTA_MS, type Moment } from '../play/timeline.ts';
+import { Reel } from './reel.ts';
+import type { Mark, ReplayIndex } from './replay-index.ts';
+import { roomOf } from './replay-room.ts';
+
+export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
+/** Going back while playing skips a key moment this fresh, or it could never be passed. */
+const FRESH_MARK_SECONDS = 1;
+
+export interface PlayerStatus {
+  tick: number;
+  playing: boolean;
+  speed: number;
+}
+
+/** A replay as the game screen's feed. Its time passes as frames are drawn. */
+export class ReplayPlayer implements MatchFeed {
+  readonly mode = 'replay';
+  readonly ticksPerSecond: number;
+  readonly marks: readonly Mark[];
+  readonly room: RoomFacts;
+  status: PlayerStatus = { tick: 0, playing: false, speed: 1 };
+
+  private readonly reel: Reel;
+  private readonly statuses = new Listeners<PlayerStatus>();
+  /** In ticks, with a fraction. The reel is at the whole tick at or after it. */
+  private position = 0;
+  private untold: TickedEvent[] = [];
+  private jumped = false;
+  private lastDrawnMs: number | undefined;
+
+  constructor(
+    readonly replay: Replay,
+    rules: Rules,
+    { stops, marks }: ReplayIndex,
+  ) {
+    this.ticksPerSecond = rules.ticksPerSecond;
+    this.marks = marks;
+    this.room = roomOf(replay);
+    this.reel = new Reel(rules, replay, stops);
+  }
+
+  onStatus(listener: (status: PlayerStatus) => void): Unsubscribe {
+    return this.statuses.add(listener, this.status);
+  }
+
+  onRoom(listener: (room: RoomView) => void): Unsubscribe {
+    return this.onStatus(({ tick }) => {
+      const phase = tick === this.replay.ticks ? 'finished' : 'playing';
+      listener({ ...this.room, phase, tick, game: this.reached.view });
+    });
+  }
+
+  /** Its events come with its moments. */
+  onEvent(): Unsubscribe {
+    return () => undefined;
+  }
+
+  roundTripMs(): undefined {
+    return undefined;
+  }
+
+  send(): void {
+    // What has been played cannot be steered.
+  }
+
+  resign(): void {
+    // Nor given up.
+  }
+
+  momentAt(nowMs: number): Moment<object> {
+    const deltaMs = Math.min(nowMs - (this.lastDrawnMs ?? nowMs), MOST_DELTA_MS);
+    this.lastDrawnMs = nowMs;
+    const { playing, speed } = this.status;
+    if (playing) this.playTo(this.position + (deltaMs * speed * this.ticksPerSecond) / 1000);
+
+    const { position, jumped, reel } = this;
+    const events = this.untold.filter(({ tick }) => tick <= position);
+    this.untold = this.untold.filter(({ tick }) => tick > position);
+    this.jumped = false;
+    const alpha = 1 - (reel.tick - position);
+    const frame = { previous: reel.previous, current: reel.current, alpha, deltaMs, jumped };
+    return { frame, reached: this.reached, events };
+  }
+
+  /** Pauses or plays; at the end, from the beginning. */
+  toggle(): void {
+    if (this.status.playing) {
+      this.update({ playing: false });
+      return;
+    }
+    if (this.position === this.replay.ticks) this.seek(0);
+    this.update({ playing: true });
+  }
+
+  /** Pauses on the next tick, or the one before. */
+  step(direction: 1 | -1): void {
+    this.update({ playing: false });
+    if (direction === 1) this.playTo(this.status.tick + 1);
+    else this.seek(this.status.tick - 1);
+  }
+
+  seek(tick: number): void {
+    this.position = Math.max(0, Math.min(Math.round(tick), this.replay.ticks));
+    this.reel.jumpTo(this.position);
+    this.untold = [];
+    this.jumped = true;
+    this.update({});
+  }
+
+  skip(seconds: number): void {
+    this.seek(this.position + seconds * this.ticksPerSecond);
+  }
+
+  /** Goes to the next key moment or the one before, and past the last to either end. */
+  seekMark(direction: 1 | -1): void {
+    const { tick, playing, speed } = this.status;
+    const before = tick - (playing ? FRESH_MARK_SECONDS * speed * this.ticksPerSecond : 0);
+    this.seek(
+      direction === 1
+        ? (this.marks.find((mark) => mark.tick > tick)?.tick ?? this.replay.ticks)
+        : (this.marks.findLast((mark) => mark.tick < before)?.tick ?? 0),
+    );
+  }
+
+  setSpeed(speed: number): void {
+    this.update({ speed });
+  }
+
+  shiftSpeed(direction: 1 | -1): void {
+    const { speed } = this.status;
+    this.setSpeed(SPEEDS[SPEEDS.indexOf(speed) + direction] ?? speed);
+  }
+
+  private get reached(): Moment<object>['reached'] {
+    const { reel, position } = this;
+    const tick = Math.floor(position);
+    return { tick, view: tick === reel.tick ? reel.current : reel.previous };
+  }
+
+  private playTo(position: number): void {
+    this.position = Math.min(position, this.replay.ticks);
+    this.untold.push(...this.reel.playTo(Math.ceil(this.position)));
+    if (Math.floor(this.position) !== this.status.tick) this.update({});
+  }
+
+  private update(changes: Partial<PlayerStatus>): void {
+    const status = { ...this.status, ...changes, tick: Math.floor(this.position) };
+    this.status = { ...status, playing: status.playing && status.tick < this.replay.ticks };
+    this.statuses.emit(this.status);
+  }
+}

@@ -1,0 +1,31 @@
+import type { Replay } from '#shared/protocol/matches';
+import type { RoomFacts } from '#shared/protocol/room-state';
+
+/** The room that the game screen is told of, as it was when the match began. */
+export function roomOf({ id, config, seedHash, result }: Replay): RoomFacts {
+  return {
+    phase: 'playing',
+    code: '',
+    name: '',
+    host: '',
+    private: false,
+    persistent: false,
+    spectators: 0,
+    maxPlayers: config.seats,
+    timeLimit: config.timeLimit,
+    settings: JSON.stringify(config.settings),
+    rated: result.rated,
+    countdown: 0,
+    matchId: id,
+    tick: 0,
+    seedHash,
+    seats: result.players.map(({ username, bot, eloBefore }) => ({
+      username,
+      ready: true,
+      connected: true,
+      bot: bot !== null,
+      botLevel: bot ?? undefined,
+      elo: eloBefore ?? 0,
+    })),
+  };
+}

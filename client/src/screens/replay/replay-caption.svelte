@@ -1,0 +1,50 @@
+<script lang="ts">
+  import { t } from '../../locales/translate.svelte.ts';
+  import type { ReplayPlayer } from '../../replay/replay-player.ts';
+  import { markText, seatName } from './replay-text.ts';
+
+  const { player, tick }: { player: ReplayPlayer; tick: number } = $props();
+
+  const mark = $derived(player.marks.findLast((one) => one.tick <= tick));
+  const standings = $derived(
+    player.replay.result.players
+      .map(({ place, score }, seat) => ({ place, score, seat, name: seatName(player, seat) }))
+      .sort((one, other) => one.place - other.place),
+  );
+</script>
+
+<div role="status">
+  {#if tick === player.replay.ticks}
+    <strong class="neon">{t('replay.result')}</strong>
+    {#each standings as { place, score, seat, name } (seat)}
+      <span>
+        <bdi style:color="var(--seat-{seat})">{t('replay.standing', { place, name })}</bdi>
+        <b>{score}</b>
+      </span>
+    {/each}
+  {:else if mark}
+    <span class="muted">{markText(player, mark)}</span>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex: 1 1 18rem;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: center;
+    gap: 0 1rem;
+    min-height: 1.5rem;
+    overflow-wrap: anywhere;
+  }
+
+  strong {
+    --tone: var(--secondary);
+    font: 0.75rem var(--font-arcade);
+  }
+
+  b {
+    margin-left: 0.25rem;
+  }
+</style>
