@@ -18,6 +18,8 @@ export interface ReplayGame {
 /** With most of these it is a replay, if a damaged one. */
 const OWN_KEYS = ['game', 'config', 'seed', 'ticks', 'commands', 'seedHash', 'result'];
 const FEWEST_OWN_KEYS = 4;
+/** A real result has about a thousand. */
+const MOST_RESULT_CHARACTERS = 64 * 1024;
 
 function parse<Value>(shape: z.ZodType<Value>, data: unknown, within: PropertyKey[] = []): Value {
   const parsed = shape.safeParse(data);
@@ -42,9 +44,10 @@ function boundedShape({ rules, metadata: { maxPlayers } }: ReplayGame) {
     }),
     ticks: replayShape.shape.ticks.max(LIMITS.timeLimitMaxSeconds * rules.ticksPerSecond),
     commands: z.array(z.unknown()),
-    result: matchResultShape.extend({
-      players: z.array(z.unknown()).max(maxPlayers).pipe(matchResultShape.shape.players),
-    }),
+    result: z
+      .looseObject({})
+      .refine((result) => JSON.stringify(result).length <= MOST_RESULT_CHARACTERS)
+      .pipe(matchResultShape),
   });
 }
 

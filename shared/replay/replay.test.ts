@@ -86,7 +86,7 @@ test.each([
   ['config', (r) => (r.config.settings = { goal: 'far' })],
   ['commands[0]', (r) => (r.commands = Array(100_000).fill(0))],
   ['commands[1].seat', (r) => (r.commands[1].seat = -1)],
-  ['result.players', (r) => (r.result.players = Array(100_000).fill(0))],
+  ['result', (r) => (r.result.players = Array(100_000).fill(0))],
   ['game', (r) => (r.game = '\x1b[2J')],
   ['checksum', (r) => delete r.checksum],
 ])('an impossible %s is named', async (field, edit) => {

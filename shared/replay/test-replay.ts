@@ -16,6 +16,7 @@ export function testReplay(game: Game, timeLimit = 20): Replay {
     ...standing,
     eloBefore: null,
     eloAfter: null,
+    achievements: [],
   }));
   const times = { startedAt: '2026-01-02T10:00:00.000Z', endedAt: '2026-01-02T10:00:20.000Z' };
   const result = { id: ID, game: game.rules.id, rated: false, ...times, players };
