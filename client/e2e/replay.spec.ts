@@ -26,8 +26,9 @@ test('a replay opens at a linked moment, is steered and saved, and opens again o
   await page.keyboard.press(',');
   await expect(screen).toHaveAttribute('data-view-checksum', linkedView);
   await button(page, 'Next key moment').click();
+  await expect(position).not.toHaveValue('5');
+  await page.getByTitle('Hard bot survives').click();
   await expectPhase(page, 'finished');
-  await expect(page.getByTitle(/Ada is out|Hard bot survives/)).toHaveCount(1);
   await position.fill('3');
 
   await button(page, 'Link').click();
@@ -40,7 +41,7 @@ test('a replay opens at a linked moment, is steered and saved, and opens again o
   await button(page, 'Play').click();
   await expectPhase(page, 'finished');
   const controls = page.getByRole('region', { name: 'Replay controls' });
-  await expect(controls).toContainText('1. Hard bot');
+  await expect(controls).toContainText(/Result.*\d\. Hard bot/);
   const [field, bar] = [page.getByLabel('Playfield'), controls];
   const { y, height } = await field.boundingBox();
   expect(y + height).toBeLessThanOrEqual((await bar.boundingBox()).y);

@@ -21,6 +21,13 @@ const FEWEST_OWN_KEYS = 4;
 /** A real result has about a thousand. */
 const MOST_RESULT_CHARACTERS = 64 * 1024;
 
+/** Tools that rewrite JSON, such as PowerShell, spell times their own way and in their own zone. */
+const instantShape = z
+  .string()
+  .transform((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
+  .pipe(z.iso.datetime({ offset: true }))
+  .transform((text) => new Date(text).toISOString());
+
 function parse<Value>(shape: z.ZodType<Value>, data: unknown, within: PropertyKey[] = []): Value {
   const parsed = shape.safeParse(data);
   if (parsed.success) return parsed.data;
@@ -45,8 +52,9 @@ function boundedShape({ rules, metadata: { maxPlayers } }: ReplayGame) {
     ticks: replayShape.shape.ticks.max(LIMITS.timeLimitMaxSeconds * rules.ticksPerSecond),
     commands: z.array(z.unknown()),
     result: z
-      .looseObject({})
+      .looseObject({ startedAt: instantShape, endedAt: instantShape })
       .refine((result) => JSON.stringify(result).length <= MOST_RESULT_CHARACTERS)
+      .transform((result): unknown => result)
       .pipe(matchResultShape),
   });
 }

@@ -41,7 +41,7 @@ function whyUnreadable(text: string, { closed }: Outline): ReplayFault {
 export async function readReplayFile(bytes: Uint8Array<ArrayBuffer>): Promise<unknown> {
   const text = await fileText(bytes);
   if (text === '') throw new ReplayFault('empty');
-  if (!text.startsWith('{')) throw new ReplayFault('foreign');
+  if (!text.startsWith('{')) throw new ReplayFault(ENDING.test(text) ? 'bad_json' : 'foreign');
   const outline = outlineOf(text);
   if (outline.values > MOST_VALUES) throw new ReplayFault('too_large');
   if (outline.deepest > MOST_DEPTH) throw new ReplayFault('foreign');

@@ -34,6 +34,7 @@ test.each([
   ['in unmarked UTF-16', utf16(json)],
   ['in big-endian UTF-16', utf16(`\uFEFF${json}`).swap16()],
   ['in ANSI', Buffer.from(json, 'latin1')],
+  ['with a time in another zone', json.replace('T10:00:00.000Z', ' 15:30:00+05:30')],
   ['padded', `${json}\n\x1a\0\0`],
   ['with its keys reordered', JSON.stringify(Object.fromEntries(Object.entries(replay).reverse()))],
   ['compressed', gzipSync(utf16(`\uFEFF${pretty}`))],
@@ -63,6 +64,7 @@ test.each([
   ['foreign', 'endless nesting', `{"game":${'['.repeat(100_000)}`],
   ['bad_gzip', 'half an archive', gzipSync(json).subarray(0, 200)],
   ['bad_json', 'a lost quote', json.replace('"seed"', '"seed')],
+  ['bad_json', 'a note above it', `// The final\n${json}`],
   ['bad_json', 'two replays', json + json],
   ['too_new', 'newer rules', edited((r) => Object.assign(r, { version: 2, commands: 'new' }))],
   ['wrong_seed', 'another seed', edited((r) => (r.seed = '0'.repeat(64)))],
@@ -88,6 +90,7 @@ test.each([
   ['commands[1].seat', (r) => (r.commands[1].seat = -1)],
   ['result', (r) => (r.result.players = Array(100_000).fill(0))],
   ['game', (r) => (r.game = '\x1b[2J')],
+  ['result.endedAt', (r) => (r.result.endedAt = '2026-01-02T10:00:20')],
   ['checksum', (r) => delete r.checksum],
 ])('an impossible %s is named', async (field, edit) => {
   await expect(open(edited(edit))).rejects.toThrow(`"${field}" is missing or impossible`);

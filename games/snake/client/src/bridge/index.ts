@@ -20,7 +20,7 @@ const client: GameClient<SnakeSettings, SnakeState, SnakeInput, SnakeView, Snake
 
   scoreboard: ({ snakes }) => snakes.map((snake) => ({ score: snake.score, out: !isAlive(snake) })),
 
-  keyMoment: ({ type, seat }) => (type === 'ate' ? undefined : { label: `moments.${type}`, seat }),
+  keyMoment: ({ type, seat }) => ({ label: `moments.${type}`, seat }),
 
   connect(bridge) {
     drawPlayfield(bridge.stage, () => bridge.state, bridge.t);

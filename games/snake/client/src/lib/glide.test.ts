@@ -89,3 +89,11 @@ test('after skipped ticks the snake is drawn where it now is', () => {
   expect(glide.poseAt(0)).toMatchObject(centreOf(12));
   expect(glide.poseAt(glide.length)).toMatchObject(centreOf(10));
 });
+
+test('after a jump, a snake whose head is in the same cell has its new body', () => {
+  const glide = new Glide();
+  glide.follow([1, 2, 3], 1);
+  glide.forget();
+  glide.follow([5, 4, 3], 1);
+  expect(glide.poseAt(2)).toMatchObject(centreOf(5));
+});
