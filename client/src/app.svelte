@@ -1,5 +1,9 @@
 <script lang="ts">
+  import { LIMITS } from '#shared/protocol/limits';
+  import { Sounds } from './audio/sounds.ts';
   import Backdrop from './components/backdrop.svelte';
+  import { NameList } from './friends/name-list.svelte.ts';
+  import type { LobbyConnection } from './lobby/lobby-connection.ts';
   import { currentLanguage } from './locales/translate.svelte.ts';
   import { detourFor } from './routing/route.ts';
   import { Router } from './routing/router.svelte.ts';
@@ -11,12 +15,30 @@
 
   const router = new Router();
   const session = new Session();
+  const sounds = new Sounds();
+  const username = $derived(session.account?.username ?? '');
+  const friends = $derived(new NameList('friends', username, LIMITS.friends));
+  const muted = $derived(new NameList('muted', username));
+  let lobby = $state.raw<LobbyConnection>();
   setShell({
     get serverUrl() {
       return serverUrl;
     },
     router,
     session,
+    sounds,
+    get friends() {
+      return friends;
+    },
+    get muted() {
+      return muted;
+    },
+    get lobby() {
+      return lobby;
+    },
+    set lobby(next) {
+      lobby = next;
+    },
     joinedRoom: undefined,
   });
 
@@ -37,7 +59,11 @@
   }}
   onstorage={() => {
     session.sync();
+    friends.sync();
+    muted.sync();
   }}
+  onclickcapture={() => sounds.wake()}
+  onkeydowncapture={() => sounds.wake()}
 />
 
 {#if !['room', 'replay', 'replayFile'].includes(route.screen)}<Backdrop />{/if}
@@ -47,6 +73,13 @@
     <div class="screen"><RouteScreen {route} /></div>
   {/key}
 </div>
+{#if username}
+  {#await import('./lobby/lobby-link.svelte') then { default: LobbyLink }}
+    <LobbyLink />
+  {:catch}
+    <!-- The server is out of reach, which each screen that needs it says for itself. -->
+  {/await}
+{/if}
 
 <style>
   .screens {

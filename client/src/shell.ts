@@ -1,4 +1,7 @@
 import { createContext } from 'svelte';
+import type { Sounds } from './audio/sounds.ts';
+import type { NameList } from './friends/name-list.svelte.ts';
+import type { LobbyConnection } from './lobby/lobby-connection.ts';
 import type { RoomConnection } from './net/room-connection.ts';
 import type { Router } from './routing/router.svelte.ts';
 import type { Session } from './session/session.svelte.ts';
@@ -8,6 +11,12 @@ export interface Shell {
   readonly serverUrl: string;
   readonly router: Router;
   readonly session: Session;
+  readonly sounds: Sounds;
+  /** These two change with the account. */
+  readonly friends: NameList;
+  readonly muted: NameList;
+  /** There from shortly after sign-in until sign-out. */
+  lobby: LobbyConnection | undefined;
   /** A room on its way from the screen that joined it to the room screen, which then owns it. */
   joinedRoom: RoomConnection | undefined;
 }

@@ -5,7 +5,6 @@
   import { t } from '../locales/translate.svelte.ts';
   import type { Route } from '../routing/route.ts';
   import MenuScreen from './menu/menu-screen.svelte';
-  import PlayScreen from './play/play-screen.svelte';
 
   const { route }: { route: Route } = $props();
 </script>
@@ -14,7 +13,9 @@
 {#if route.screen === 'menu'}
   <MenuScreen />
 {:else if route.screen === 'play'}
-  <PlayScreen />
+  <Lazy module={import('./play/play-screen.svelte')}>
+    {#snippet children(Screen)}<Screen />{/snippet}
+  </Lazy>
 {:else if route.screen === 'name'}
   <Lazy module={import('./name/name-screen.svelte')}>
     {#snippet children(Screen)}<Screen />{/snippet}

@@ -27,10 +27,15 @@
     </details>
   </div>
   <div class="modes">
-    <LinkButton to={{ screen: 'quickMatch', game: id }} solid aria-describedby="{uid}-title">
-      {t('play.quickMatch')}
-    </LinkButton>
-    <div class="bot">
+    <div class="row">
+      <LinkButton to={{ screen: 'quickMatch', game: id }} solid aria-describedby="{uid}-title">
+        {t('play.quickMatch')}
+      </LinkButton>
+      <LinkButton to={{ screen: 'newRoom', game: id }} aria-describedby="{uid}-title">
+        {t('play.newRoom')}
+      </LinkButton>
+    </div>
+    <div class="row">
       <div class="levels" role="radiogroup" aria-label={t('play.botLevel')}>
         {#each BOT_LEVELS as option (option)}
           <label>
@@ -71,7 +76,8 @@
 
   img {
     width: 100%;
-    aspect-ratio: 16 / 9;
+    aspect-ratio: 2 / 1;
+    max-height: 12rem;
     border-bottom: 0.0625rem solid var(--line);
     object-fit: cover;
   }
@@ -79,8 +85,12 @@
   .about,
   .modes {
     display: grid;
-    gap: 0.75rem;
-    padding: 1.25rem min(1.25rem, 4vw);
+    gap: 0.5rem;
+    padding: 1rem min(1rem, 4vw);
+  }
+
+  .modes {
+    --button-text: 0.625rem;
   }
 
   .about {
@@ -90,7 +100,7 @@
   }
 
   header,
-  .bot {
+  .row {
     display: flex;
     flex-wrap: wrap;
     align-items: center;
@@ -116,8 +126,16 @@
     white-space: pre-line;
   }
 
-  .bot > :global(*) {
+  .row {
+    gap: 0.5rem;
+  }
+
+  .row > :global(*) {
     flex: 1 1 auto;
+  }
+
+  .row > :global(.button) {
+    padding-inline: 0.625rem;
   }
 
   .levels {
@@ -132,7 +150,8 @@
   label {
     position: relative;
     flex: 1 1 auto;
-    padding: 0.45rem 0.625rem;
+    padding: 0.5rem 0.4375rem;
+    font-size: 0.875rem;
     border-radius: calc(var(--radius) - 0.1875rem);
     color: var(--muted);
     font-weight: 700;

@@ -1,26 +1,91 @@
 <script lang="ts">
+  import ChatPanel from '../../chat/chat-panel.svelte';
   import EmptyState from '../../components/empty-state.svelte';
+  import LinkButton from '../../components/link-button.svelte';
   import Page from '../../components/page.svelte';
+  import FriendsList from '../../friends/friends-list.svelte';
   import { games } from '../../games.ts';
   import { t } from '../../locales/translate.svelte.ts';
+  import { getShell } from '../../shell.ts';
   import GameCard from './game-card.svelte';
+  import JoinByCode from './join-by-code.svelte';
+  import OwnRooms from './own-rooms.svelte';
+  import PlaySection from './play-section.svelte';
+  import RoomList from './room-list.svelte';
+
+  const shell = getShell();
+  const username = $derived(shell.session.account?.username);
 </script>
 
 <Page title={t('play.title')}>
-  <div class="games">
-    {#each games as game (game.manifest.id)}
-      <GameCard {game} />
-    {:else}
-      <EmptyState message={t('play.empty')} />
-    {/each}
+  <div class="play">
+    <div class="games">
+      {#each games as game (game.manifest.id)}
+        <GameCard {game} />
+      {:else}
+        <EmptyState message={t('play.empty')} />
+      {/each}
+    </div>
+    <div class="side">
+      <PlaySection title={t('lobby.rooms')} tone="primary">
+        <JoinByCode />
+        <RoomList />
+      </PlaySection>
+      <OwnRooms />
+      <PlaySection title={t('friends.title')} tone="accent"><FriendsList /></PlaySection>
+      <nav aria-label={t('play.more')}>
+        {#if username}
+          <LinkButton to={{ screen: 'profile', username }} tone="muted">
+            {t('play.profile')}
+          </LinkButton>
+        {/if}
+        <LinkButton to={{ screen: 'replayFile' }} tone="muted">{t('play.openReplay')}</LinkButton>
+      </nav>
+    </div>
+    <div class="talk">
+      <PlaySection title={t('lobby.chat')} tone="accent">
+        {#if shell.lobby}
+          <ChatPanel feed={shell.lobby.chat} />
+        {:else}
+          <p class="muted">{t('lobby.connecting')}</p>
+        {/if}
+      </PlaySection>
+    </div>
   </div>
 </Page>
 
 <style>
-  .games {
+  .play,
+  .games,
+  .side {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 28rem));
-    justify-content: center;
-    gap: 2rem;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: 1.25rem;
+  }
+
+  .games {
+    grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+  }
+
+  nav {
+    --button-text: 0.625rem;
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.75rem;
+  }
+
+  nav > :global(*) {
+    flex: 1 1 auto;
+  }
+
+  @container (width >= 62rem) {
+    .play {
+      grid-template: auto 1fr / minmax(0, 1fr) 21.5rem;
+    }
+
+    .side {
+      grid-area: 1 / 2 / span 2;
+    }
   }
 </style>

@@ -1,0 +1,47 @@
+import type { StorageSource } from '../session/saved-account.ts';
+import { loadNames, saveNames } from './saved-names.ts';
+
+const storage: StorageSource = () => localStorage;
+
+/** Players' names, as the server spells them, that one account keeps on this browser. */
+export class NameList {
+  names: readonly string[];
+  readonly #key: string;
+  readonly #limit: number;
+
+  constructor(list: 'friends' | 'muted', owner: string, limit: number = Infinity) {
+    this.#key = `arcadehub.${list}.${owner}`;
+    this.#limit = limit;
+    this.names = $state.raw(this.#load());
+  }
+
+  get full(): boolean {
+    return this.names.length >= this.#limit;
+  }
+
+  has(name: string): boolean {
+    return this.names.includes(name);
+  }
+
+  add(name: string): void {
+    if (!this.has(name) && !this.full) this.#save([...this.names, name]);
+  }
+
+  remove(name: string): void {
+    this.#save(this.names.filter((other) => other !== name));
+  }
+
+  /** Takes up what another tab changed. */
+  sync(): void {
+    this.names = this.#load();
+  }
+
+  #load(): string[] {
+    return loadNames(storage, this.#key).slice(0, this.#limit);
+  }
+
+  #save(names: readonly string[]): void {
+    this.names = names;
+    saveNames(storage, this.#key, names);
+  }
+}

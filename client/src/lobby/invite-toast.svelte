@@ -1,0 +1,56 @@
+<script lang="ts">
+  import Button from '../components/button.svelte';
+  import { t, tGame } from '../locales/translate.svelte.ts';
+  import { getShell } from '../shell.ts';
+  import type { Invite } from './lobby-connection.ts';
+  import './rows.css';
+
+  const { invite, ondone }: { invite: Invite; ondone: () => void } = $props();
+  const { router } = getShell();
+  const id = $props.id();
+  const SHOWN_MS = 60_000;
+
+  $effect(() => {
+    const timer = setTimeout(ondone, SHOWN_MS);
+    return () => clearTimeout(timer);
+  });
+
+  function join(): void {
+    const { code } = invite.room;
+    ondone();
+    router.go({ screen: 'room', code });
+  }
+</script>
+
+<!-- It never takes the focus, so the keys stay with a match under way. -->
+<div class="toast">
+  <p {id}>{t('lobby.invited', { name: invite.from, game: tGame(invite.room.game)('title') })}</p>
+  <div class="field-row">
+    <Button solid aria-describedby={id} onclick={join}>{t('lobby.join')}</Button>
+    <Button tone="muted" aria-describedby={id} onclick={ondone}>{t('lobby.notNow')}</Button>
+  </div>
+</div>
+
+<style>
+  .toast {
+    display: grid;
+    gap: 0.625rem;
+    padding: 0.875rem 1rem;
+    border: 0.125rem solid var(--secondary);
+    border-radius: var(--radius);
+    background: var(--panel);
+    box-shadow:
+      0 0 1.5rem color-mix(in srgb, var(--secondary) 35%, transparent),
+      0 1rem 2rem #000;
+    font-weight: 700;
+    overflow-wrap: anywhere;
+    animation: arrive 400ms cubic-bezier(0.45, 0, 0.55, 1);
+  }
+
+  @keyframes arrive {
+    from {
+      opacity: 0;
+      translate: -2rem 0;
+    }
+  }
+</style>

@@ -1,0 +1,105 @@
+import type { LobbyMessages } from '#shared/protocol/messages';
+import { reservedShape, type ListedRoom } from '#shared/protocol/rooms';
+import { SocketChat } from '../chat/socket-chat.ts';
+import { backOffMs } from '../net/back-off.ts';
+import { Listeners } from '../net/listeners.ts';
+import type { Server } from '../net/server.ts';
+import type { Socket } from '../net/socket.ts';
+import type { Unsubscribe } from '../play/match-feed.ts';
+
+/** Changing one's password ends every sign-in, this one too, just before the new token arrives. */
+export const NEW_TOKEN_GRACE_MS = 2000;
+
+export type Invite = LobbyMessages['invite'];
+
+export type RoomList =
+  { status: 'connecting' | 'reconnecting' } | { status: 'live'; rooms: readonly ListedRoom[] };
+
+/** The lobby for one sign-in: the public rooms, chat and invites. It reconnects until closed. */
+export class LobbyConnection {
+  readonly chat = new SocketChat();
+  readonly #server: Server;
+  readonly #signOut: () => void;
+  readonly #lists = new Listeners<RoomList>();
+  readonly #invites = new Listeners<Invite>();
+  #list: RoomList = { status: 'connecting' };
+  #socket: Socket<LobbyMessages> | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #failures = 0;
+  #closed = false;
+
+  constructor(server: Server, signOut: () => void) {
+    this.#server = server;
+    this.#signOut = signOut;
+    void this.#connect();
+  }
+
+  onRooms(listener: (list: RoomList) => void): Unsubscribe {
+    return this.#lists.add(listener, this.#list);
+  }
+
+  onInvite(listener: (invite: Invite) => void): Unsubscribe {
+    return this.#invites.add(listener);
+  }
+
+  close(): void {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    this.#socket?.leave();
+  }
+
+  async #connect(): Promise<void> {
+    try {
+      const { reservation } = await this.#server.api.call('POST', '/api/lobby', reservedShape, {});
+      const socket = await this.#server.open<LobbyMessages>(reservation);
+      if (this.#closed) socket.leave();
+      else this.#listen(socket);
+    } catch {
+      this.#retry();
+    }
+  }
+
+  #listen(socket: Socket<LobbyMessages>): void {
+    this.#socket = socket;
+    this.chat.attach(socket);
+    const rooms = new Map<string, ListedRoom>();
+    const publish = (): void => {
+      this.#show({ status: 'live', rooms: [...rooms.values()] });
+    };
+    socket.on('rooms', (entries) => {
+      this.#failures = 0;
+      rooms.clear();
+      for (const { roomId, metadata } of entries) rooms.set(roomId, metadata);
+      publish();
+    });
+    socket.on('+', ([roomId, { metadata }]) => {
+      rooms.set(roomId, metadata);
+      publish();
+    });
+    socket.on('-', (roomId) => {
+      if (rooms.delete(roomId)) publish();
+    });
+    socket.on('invite', (invite) => {
+      this.#invites.emit(invite);
+    });
+    socket.on('closed', ({ code }) => {
+      if (code !== 'signed_out' || this.#closed) return;
+      this.close();
+      this.#timer = setTimeout(this.#signOut, NEW_TOKEN_GRACE_MS);
+    });
+    socket.onClose(() => {
+      this.#retry();
+    });
+  }
+
+  #retry(): void {
+    if (this.#closed) return;
+    this.#show({ status: 'reconnecting' });
+    this.#timer = setTimeout(() => void this.#connect(), backOffMs(this.#failures++));
+  }
+
+  #show(list: RoomList): void {
+    this.#list = list;
+    this.#lists.emit(list);
+  }
+}
