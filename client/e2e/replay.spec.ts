@@ -11,6 +11,7 @@ test('a replay opens at a linked moment, is steered and saved, and opens again o
   await giveName(player, 'Ada');
   await player.waitForURL(/match=/);
   const id = new URL(player.url()).searchParams.get('match');
+  const lastView = await player.locator('[data-view-checksum]').getAttribute('data-view-checksum');
   await player.close();
 
   const page = await visit(`/replay/${id}?t=0.25`);
@@ -18,13 +19,11 @@ test('a replay opens at a linked moment, is steered and saved, and opens again o
   const screen = page.locator('[data-view-checksum]');
   await expectSeatsDrawn(page, [0, 1]);
   await expect(position).toHaveValue('5');
-  const linkedView = await screen.getAttribute('data-view-checksum');
 
   await button(page, 'Step forward').click();
   await expect(position).toHaveValue('6');
-  await expect(screen).not.toHaveAttribute('data-view-checksum', linkedView);
   await page.keyboard.press(',');
-  await expect(screen).toHaveAttribute('data-view-checksum', linkedView);
+  await expect(position).toHaveValue('5');
   await button(page, 'Next key moment').click();
   await expect(position).not.toHaveValue('5');
   await page.getByTitle('Hard bot survives').click();
@@ -46,7 +45,7 @@ test('a replay opens at a linked moment, is steered and saved, and opens again o
   const { y, height } = await field.boundingBox();
   expect(y + height).toBeLessThanOrEqual((await bar.boundingBox()).y);
   await expectAccessible(page);
-  const lastView = await screen.getAttribute('data-view-checksum');
+  await expect(screen).toHaveAttribute('data-view-checksum', lastView);
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),

@@ -1,10 +1,11 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { RoomView } from '#shared/protocol/room-state';
   import { loadGameClient } from '../../games.ts';
   import { t } from '../../locales/translate.svelte.ts';
   import { InputSender } from '../../play/input-sender.ts';
   import type { MatchFeed } from '../../play/match-feed.ts';
-  import { hasMatch } from '../../play/match-state.ts';
+  import { hasMatch, isRunning } from '../../play/match-state.ts';
   import { ownSeat } from '../../play/seats.ts';
   import LeaveControl from './leave-control.svelte';
   import MatchView from './match-view.svelte';
@@ -16,10 +17,13 @@
     gameId: string;
     feed: MatchFeed;
     username: string;
-    onleave: () => void;
+    /** Left out by a screen that has its own way out. */
+    onleave?: () => void;
+    /** Shown in the corner that the field keeps clear of. */
+    chat?: Snippet;
   }
 
-  const { gameId, feed, username, onleave }: Props = $props();
+  const { gameId, feed, username, onleave, chat }: Props = $props();
 
   let room = $state.raw<RoomView>();
   let resignedFrom = $state<string>();
@@ -30,7 +34,9 @@
     }),
   );
   const mayResign = $derived(
-    (room?.phase === 'playing' || room?.phase === 'paused') &&
+    feed.mode === 'online' &&
+      room !== undefined &&
+      isRunning(room) &&
       ownSeat(room.seats, username) !== undefined &&
       resignedFrom !== room.matchId,
   );
@@ -49,7 +55,7 @@
   {:then client}
     {#if room && hasMatch(room) && room.phase !== 'waiting'}
       {#key room.matchId}
-        <MatchView {gameId} {client} {feed} {sender} {room} {username} />
+        <MatchView {gameId} {client} {feed} {sender} {room} {username} {chat} />
       {/key}
     {:else}
       <WaitingNotice title={t('game.waiting')} {room} />
@@ -59,10 +65,13 @@
   {/await}
 
   <div class="status">
-    <PingMeter {feed} />
-    {#if room?.phase !== 'finished'}
-      <LeaveControl {mayResign} onresign={resign} {onleave} />
+    {#if feed.mode === 'spectating'}
+      <p class="watching">{t('game.watching')}</p>
+    {:else if room?.spectators}
+      <p class="watching">{t('room.spectators', { count: room.spectators })}</p>
     {/if}
+    <PingMeter {feed} />
+    {#if onleave}<LeaveControl {mayResign} onresign={resign} {onleave} />{/if}
   </div>
 </div>
 
@@ -87,6 +96,12 @@
     align-items: center;
     gap: 1rem;
     height: var(--status-height);
+  }
+
+  .watching {
+    color: var(--accent);
+    font-size: 0.875rem;
+    white-space: nowrap;
   }
 
   .game :global(kbd) {

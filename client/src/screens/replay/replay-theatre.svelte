@@ -4,7 +4,6 @@
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import type { PlayerStatus, ReplayPlayer } from '../../replay/replay-player.ts';
   import { pressKey } from '../../replay/shortcuts.ts';
-  import { getShell } from '../../shell.ts';
   import GameScreen from '../game/game-screen.svelte';
   import KeysDialog from './keys-dialog.svelte';
   import LinkDialog from './link-dialog.svelte';
@@ -21,7 +20,6 @@
   }
 
   const { player, linkable, onopen }: Props = $props();
-  const { router } = getShell();
   const title = $derived(t('replay.titleOf', { game: tGame(player.replay.game)('title') }));
 
   let status: PlayerStatus = $derived(player.status);
@@ -47,14 +45,7 @@
 
 <main>
   <h1 class="visually-hidden">{title}</h1>
-  <GameScreen
-    gameId={player.replay.game}
-    feed={player}
-    username=""
-    onleave={() => {
-      router.go({ screen: 'menu' });
-    }}
-  />
+  <GameScreen gameId={player.replay.game} feed={player} username="" />
   <section aria-label={t('replay.controls')}>
     <SeekBar {player} tick={status.tick} />
     <div class="row">
