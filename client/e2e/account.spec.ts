@@ -54,6 +54,7 @@ test('an account gets a bio and a password, moves to another browser, and is del
   await tab.goto('/');
   await button(tab, 'Exit').click();
   await expect(home.getByLabel('Your name')).toBeVisible();
+  await home.context().close();
 
   const away = await visit('/account');
   await away.setViewportSize({ width: 360, height: 640 });
@@ -77,6 +78,10 @@ test('an account gets a bio and a password, moves to another browser, and is del
 
   await link(away, bo.username).click();
   await expect(match).toHaveText(/Loss.*Ada.*-16 Elo/s);
+  await button(away, 'Add friend').click();
+  await button(away, 'Mute').click();
+  await expect(button(away, 'Remove friend')).toBeVisible();
+  await expect(button(away, 'Unmute')).toBeVisible();
   await away.goBack();
 
   await link(away, 'Edit account').click();
@@ -93,6 +98,7 @@ test('an account gets a bio and a password, moves to another browser, and is del
   await expectAccessible(away);
   await button(away, 'Delete for good').click();
   await expect(away.getByText('A name is all you need to play.')).toBeVisible();
+  expect(await away.evaluate(() => Object.values(localStorage).join())).not.toMatch(/Ada|Bo/);
   await away.goto('/players/Ada');
   await expect(away.getByText('There is no player with that name.')).toBeVisible();
   await away.goto('/leaderboard');

@@ -11,7 +11,7 @@
   import { confirmsName } from './confirms-name.ts';
 
   const { api, username }: { api: Api; username: string } = $props();
-  const { router, session } = getShell();
+  const shell = getShell();
   const submission = new Submission();
   let asking = $state(false);
   let typed = $state('');
@@ -26,7 +26,10 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     void submission.send(async () => {
+      const { friends, muted, router, session } = shell;
       await deleteAccount(api);
+      // The name is free again, and its next owner must not inherit these.
+      for (const list of [friends, muted]) for (const name of list.names) list.remove(name);
       router.replace({ screen: 'menu' });
       session.signOut();
     });

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { saveJson } from '../../components/save-json.ts';
   import TitledPanel from '../../components/titled-panel.svelte';
   import { t } from '../../locales/translate.svelte.ts';
   import type { Api } from '../../net/api.ts';
@@ -13,12 +14,7 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     void submission.send(async () => {
-      const text = JSON.stringify(await exportData(api), null, 2);
-      const link = document.createElement('a');
-      link.href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
-      link.download = 'arcadehub-account.json';
-      link.click();
-      URL.revokeObjectURL(link.href);
+      saveJson('arcadehub-account.json', JSON.stringify(await exportData(api), null, 2));
     });
   }
 </script>

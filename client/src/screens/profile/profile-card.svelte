@@ -5,6 +5,7 @@
   import { t } from '../../locales/translate.svelte.ts';
   import { getShell } from '../../shell.ts';
   import { formatDay } from './dates.ts';
+  import SocialButtons from './social-buttons.svelte';
   import StatList from './stat-list.svelte';
 
   const { profile }: { profile: Profile } = $props();
@@ -27,6 +28,8 @@
     <div class="actions">
       {#if session.account?.username === profile.username}
         <LinkButton to={{ screen: 'account' }} tone="accent">{t('profile.account')}</LinkButton>
+      {:else if session.account}
+        <SocialButtons username={profile.username} />
       {/if}
     </div>
   </div>
