@@ -1,8 +1,8 @@
 import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { expectPhase, expectSeatsDrawn, gameCard, giveName, link } from './steps.ts';
+import { button, expectPhase, expectSeatsDrawn, gameCard, giveName, link } from './steps.ts';
 
-test('a Pong match against a bot survives a reload, ends unrated and can be played again', async ({
+test('a Pong match against a bot survives a reload, ends unrated and has a rematch', async ({
   visit,
 }) => {
   const page = await visit('/play');
@@ -23,12 +23,14 @@ test('a Pong match against a bot survives a reload, ends unrated and can be play
   await page.keyboard.down('ArrowUp');
   await expect(page.getByRole('listitem').filter({ hasText: 'Hard bot' })).toContainText(/[1-9]/);
   await page.keyboard.up('ArrowUp');
-  await page.getByRole('button', { name: 'Resign' }).click();
+  // Back asks before it gives the match up.
+  await page.evaluate(() => history.back());
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
 
   const result = page.getByRole('dialog', { name: 'You lose' });
   await expect(result).toContainText('Pong · unrated match');
-  await link(result, 'Play again').click();
+  await button(result, 'Rematch').click();
+  await expectPhase(page, 'countdown');
   await expect(page.getByRole('list', { name: 'Scores' })).toContainText('Hard bot');
-  expect(page.url()).not.toContain(address);
+  expect(page.url()).toBe(address);
 });

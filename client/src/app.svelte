@@ -4,6 +4,7 @@
   import Backdrop from './components/backdrop.svelte';
   import { NameList } from './friends/name-list.svelte.ts';
   import type { LobbyConnection } from './lobby/lobby-connection.ts';
+  import { trackKeysDown } from './input/keys-down.ts';
   import { currentLanguage } from './locales/translate.svelte.ts';
   import { detourFor } from './routing/route.ts';
   import { Router } from './routing/router.svelte.ts';
@@ -39,6 +40,7 @@
     set lobby(next) {
       lobby = next;
     },
+    keysDown: trackKeysDown(window),
     joinedRoom: undefined,
   });
 
@@ -55,7 +57,7 @@
 
 <svelte:window
   onpopstate={() => {
-    router.sync();
+    router.traverse();
   }}
   onstorage={() => {
     session.sync();

@@ -17,6 +17,8 @@ export interface Shell {
   readonly muted: NameList;
   /** There from shortly after sign-in until sign-out. */
   lobby: LobbyConnection | undefined;
+  /** The codes of the keys that are held. */
+  readonly keysDown: ReadonlySet<string>;
   /** A room on its way from the screen that joined it to the room screen, which then owns it. */
   joinedRoom: RoomConnection | undefined;
 }

@@ -10,7 +10,7 @@ import type { ChatFeed, ChatLine, Said } from './chat-feed.ts';
 
 export const KEPT_LINES = 200;
 /** A room refuses other things on the same socket. */
-const CHAT_REFUSALS = ['too_fast', 'chat_off', 'chat_emotes_only', 'chat_length'];
+export const CHAT_REFUSALS = ['too_fast', 'chat_off', 'chat_emotes_only', 'chat_length'];
 
 type ChatSocket = Pick<Socket<ChatMessages & { refused: Refusal }>, 'on' | 'onClose' | 'send'>;
 

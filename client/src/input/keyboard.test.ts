@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { HeldActions } from './held-actions.ts';
 import { keyLabel } from './key-label.ts';
+import { trackKeysDown } from './keys-down.ts';
 import { watchKeyboard } from './keyboard.ts';
 
 function open() {
@@ -61,4 +62,22 @@ test.each([
 test('keys are named as they are printed', () => {
   const labels = ['KeyW', 'Digit1', 'ArrowLeft', 'ShiftLeft'].map(keyLabel);
   expect(labels).toEqual(['W', '1', '←', 'Shift Left']);
+});
+
+test('a key held from before the game appeared is heard, unless it was let go', () => {
+  const page = Object.assign(new EventTarget(), { document: { activeElement: null } });
+  const fire = (type, code) => page.dispatchEvent(Object.assign(new Event(type), { code }));
+  const down = trackKeysDown(page);
+  fire('keydown', 'KeyW');
+  fire('keydown', 'KeyS');
+  fire('keyup', 'KeyS');
+  const actions = new HeldActions();
+  const definitions = [
+    { id: 'up', keys: ['KeyW'] },
+    { id: 'down', keys: ['KeyS'] },
+  ];
+  watchKeyboard(page, definitions, actions, down);
+  expect(actions.held).toEqual(['up']);
+  fire('keyup', 'KeyW');
+  expect(actions.held).toEqual([]);
 });

@@ -2,7 +2,7 @@ import type { ActionDefinition } from '#shared/bridge/game-client';
 import type { HeldActions } from './held-actions.ts';
 
 /** Where keys belong to the page and not to the game. */
-const KEEPS_ITS_KEYS = 'input, textarea, select, dialog, [contenteditable]';
+export const KEEPS_ITS_KEYS = 'input, textarea, select, dialog, [contenteditable]';
 /** A focused button or link is worked by these, even in a game that uses them. */
 const ACTIVATION_KEYS = ['Enter', 'NumpadEnter', 'Space'];
 const ACTIVATED = 'button, a[href]';
@@ -10,12 +10,14 @@ const ACTIVATED = 'button, a[href]';
 /**
  * Turns physical keys into a game's actions.
  *
+ * @param alreadyDown the keys that were pressed before this call, and are still held
  * @returns a function that releases every key and stops listening
  */
 export function watchKeyboard(
   page: Window,
   definitions: readonly ActionDefinition[],
   actions: HeldActions,
+  alreadyDown: Iterable<string> = [],
 ): () => void {
   const actionOf = new Map(definitions.flatMap(({ id, keys }) => keys.map((key) => [key, id])));
   const focusIsIn = (selector: string): boolean =>
@@ -40,6 +42,11 @@ export function watchKeyboard(
   const focusin = (): void => {
     if (focusIsIn(KEEPS_ITS_KEYS)) releaseAll();
   };
+
+  for (const code of alreadyDown) {
+    const action = actionOf.get(code);
+    if (action !== undefined) actions.press(code, action);
+  }
 
   const listening = new AbortController();
   const { signal } = listening;

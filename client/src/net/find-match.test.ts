@@ -1,32 +1,17 @@
-import { EventEmitter } from 'node:events';
 import { setImmediate as settle } from 'node:timers/promises';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { refusal } from '#shared/protocol/errors';
 import { Failure } from './failure.ts';
-import { findQuickMatch, orRunningMatch, rejoinMatch, startBotMatch } from './find-match.ts';
+import { fakeSocket } from './testing/fake-socket.ts';
+import { findQuickMatch, orRunningMatch, startBotMatch } from './find-match.ts';
 
 const place = { name: 'queue' };
 const seat = { name: 'snake' };
 const sockets = [];
 
 function openFakeSocket() {
-  const emitter = new EventEmitter();
-  const socket = {
-    sent: [],
-    left: false,
-    on: (type, listener) => emitter.on(type, listener),
-    onState: (listener) => emitter.on('state', listener),
-    onClose: (listener) => emitter.on('close', listener),
-    send: (...message) => socket.sent.push(message),
-    ping: (listener) => listener(42),
-    leave: () => (socket.left = true),
-    async hear(type, payload) {
-      emitter.emit(type, payload);
-      await settle();
-    },
-  };
-  sockets.push(socket);
-  return Promise.resolve(socket);
+  sockets.push(fakeSocket(settle));
+  return Promise.resolve(sockets.at(-1));
 }
 
 const server = {
@@ -38,7 +23,7 @@ const server = {
   },
 };
 
-afterEach(() => Promise.all(sockets.splice(0).map((socket) => socket.hear('close'))));
+afterEach(() => sockets.splice(0));
 
 async function begin(search) {
   const cancel = new AbortController();
@@ -51,12 +36,6 @@ async function queueUp() {
   const news = [];
   const report = ({ kind }) => news.push(kind);
   return { news, ...(await begin((signal) => findQuickMatch(server, 'snake', signal, report))) };
-}
-
-async function playing() {
-  const { outcome } = await begin((signal) => rejoinMatch(server, signal));
-  await sockets[0].hear('state', { phase: 'playing', code: 'ABC234' });
-  return { room: await outcome, socket: sockets[0] };
 }
 
 test('quick match takes its seat, confirms, and hands the room over at the countdown', async () => {
@@ -122,37 +101,4 @@ test('a player who is already playing returns to that match', async () => {
   );
   await sockets[0].hear('state', { phase: 'playing', code: 'ABC234' });
   expect((await outcome).code).toBe('ABC234');
-});
-
-test('a room feeds the game screen its state, events and ping, and sends its inputs', async () => {
-  const { room, socket } = await playing();
-  const heard = [];
-  const stop = room.onRoom(({ phase }) => heard.push(phase));
-  room.onEvent(({ type }) => heard.push(type));
-  await socket.hear('event', { type: 'ate' });
-  stop();
-  await socket.hear('state', { phase: 'finished' });
-  room.send({ input: 1 });
-  room.resign();
-  expect(heard).toEqual(['playing', 'ate']);
-  expect(room.roundTripMs()).toBe(42);
-  expect(socket.sent).toEqual([['action', { input: 1 }], ['resign']]);
-});
-
-test('a result outlasts the closing of its room, for a late listener too', async () => {
-  const { room, socket } = await playing();
-  await socket.hear('result', { id: 'm' });
-  await socket.hear('close');
-  const listener = jest.fn();
-  room.onEnding(listener);
-  expect(listener.mock.calls).toEqual([[{ kind: 'result', result: { id: 'm' } }]]);
-});
-
-test('leaving is not a lost connection', async () => {
-  const { room, socket } = await playing();
-  const listener = jest.fn();
-  room.onEnding(listener);
-  room.leave();
-  await socket.hear('close');
-  expect(listener).not.toHaveBeenCalled();
 });

@@ -1,12 +1,14 @@
 import type { BotLevel } from '#shared/kit/bot';
+import { refusal } from '#shared/protocol/errors';
 import type { QueueMessages, RoomMessages } from '#shared/protocol/messages';
-import type { Reservation } from '#shared/protocol/rooms';
+import type { CreateRoom, Reservation, Role } from '#shared/protocol/rooms';
 import { clientRefusal, Failure } from './failure.ts';
+import { reserveByCode } from './room-calls.ts';
 import { RoomConnection } from './room-connection.ts';
 import type { Server } from './server.ts';
 
-// Each way to a match resolves once its countdown has begun. Until then, aborting the signal
-// gives up whatever place was taken; from then on the caller owns the connection.
+// A way to a match resolves at its countdown, and a way to a room on entering. Until then,
+// aborting the signal gives up whatever place was taken; after it the caller owns the connection.
 
 export type QueueNews =
   | { kind: 'queued' }
@@ -39,9 +41,49 @@ async function holding<T>(
   }
 }
 
-async function takeSeat(server: Server, reservation: Reservation): Promise<RoomConnection> {
-  // A game's room type is named after the game.
-  return new RoomConnection(reservation.name, await server.open<RoomMessages>(reservation));
+async function takePlace(
+  server: Server,
+  reservation: Reservation,
+  role: Role = 'player',
+): Promise<RoomConnection> {
+  const socket = await server.open<RoomMessages>(reservation);
+  return new RoomConnection(server, socket, reservation, role);
+}
+
+/** Resolves once the room's state has come, whatever its phase. */
+async function enter(
+  server: Server,
+  reservation: Reservation,
+  role: Role,
+  signal: AbortSignal,
+): Promise<RoomConnection> {
+  const room = await takePlace(server, reservation, role);
+  return holding<RoomConnection>(room, signal, (resolve, reject) => {
+    room.onRoom(() => {
+      resolve(room);
+    });
+    room.onEnding((ending) => {
+      reject(new Failure(ending.kind === 'closed' ? ending.refusal : refusal('no_show')));
+    });
+  });
+}
+
+export async function openRoom(
+  server: Server,
+  wanted: CreateRoom,
+  signal: AbortSignal,
+): Promise<RoomConnection> {
+  return enter(server, await server.api.createRoom(wanted), 'player', signal);
+}
+
+/** A player who has a seat in that room returns to it. */
+export async function joinRoom(
+  server: Server,
+  code: string,
+  role: Role,
+  signal: AbortSignal,
+): Promise<RoomConnection> {
+  return enter(server, await reserveByCode(server.api, code, role), role, signal);
 }
 
 /** Resolves at the countdown, or with a place in the queue when the others never came. */
@@ -52,7 +94,10 @@ function awaitStart(room: RoomConnection, signal: AbortSignal): Promise<Reservat
     });
     room.onEnding((ending) => {
       if (ending.kind === 'requeue') resolve(ending.reservation);
-      else if (ending.kind !== 'result') reject(new Failure(ending.refusal));
+      else reject(new Failure(ending.refusal));
+    });
+    room.onOutcome((outcome) => {
+      if (outcome.kind === 'aborted') reject(new Failure(outcome.refusal));
     });
   });
 }
@@ -74,8 +119,8 @@ async function waitInQueue(
     });
     queue.on('seat', resolve);
     for (const type of ['refused', 'closed'] as const) {
-      queue.on(type, (refusal) => {
-        reject(new Failure(refusal));
+      queue.on(type, (reason) => {
+        reject(new Failure(reason));
       });
     }
     queue.onClose(() => {
@@ -84,7 +129,7 @@ async function waitInQueue(
   });
   report({ kind: 'paired' });
   try {
-    const room = await takeSeat(server, seat);
+    const room = await takePlace(server, seat);
     queue.send('confirm');
     return room;
   } finally {
@@ -122,8 +167,8 @@ export async function startBotMatch(
     bots: 1,
     botLevel,
   });
-  const room = await takeSeat(server, seat);
-  if (!signal.aborted) room.ready();
+  const room = await takePlace(server, seat);
+  if (!signal.aborted) room.tell('ready', true);
   await awaitStart(room, signal);
   return room;
 }
@@ -134,19 +179,10 @@ export function orRunningMatch(
   signal: AbortSignal,
   search: Promise<RoomConnection>,
 ): Promise<RoomConnection> {
-  return search.catch((error: unknown) => {
+  return search.catch(async (error: unknown) => {
     const playing = error instanceof Failure && error.refusal.code === 'already_playing';
-    if (playing && !signal.aborted) return rejoinMatch(server, signal);
+    if (playing && !signal.aborted)
+      return enter(server, await server.api.rejoin(), 'player', signal);
     throw error;
   });
-}
-
-/** Returns to the seat that the server holds, as after a reload. */
-export async function rejoinMatch(server: Server, signal: AbortSignal): Promise<RoomConnection> {
-  const room = await takeSeat(server, await server.api.rejoin());
-  if (await awaitStart(room, signal)) {
-    room.leave();
-    throw new Failure({ code: 'no_seat', message: 'The match never began.' });
-  }
-  return room;
 }

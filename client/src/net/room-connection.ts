@@ -1,73 +1,56 @@
+import type { GameMode } from '#shared/bridge/unified-game-state';
 import type { Refusal } from '#shared/kit/rules';
 import type { MatchResult } from '#shared/protocol/matches';
-import type { RoomMessages } from '#shared/protocol/messages';
+import type { ClientMessages, RoomMessages } from '#shared/protocol/messages';
 import type { RoomView } from '#shared/protocol/room-state';
-import type { Reservation } from '#shared/protocol/rooms';
+import type { Reservation, Role } from '#shared/protocol/rooms';
+import { SocketChat } from '../chat/socket-chat.ts';
 import type { Action, MatchFeed, TickedEvent, Unsubscribe } from '../play/match-feed.ts';
+import { isRunning } from '../play/match-state.ts';
 import { clientRefusal } from './failure.ts';
 import { Listeners } from './listeners.ts';
+import { RoomReturn, type Retry } from './room-return.ts';
+import type { Server } from './server.ts';
 import type { Socket } from './socket.ts';
 
-const PING_INTERVAL_MS = 2000;
+/** How a match came to its end. */
+export type Outcome =
+  { kind: 'result'; result: MatchResult } | { kind: 'aborted'; refusal: Refusal };
 
 /** How a stay in a room came to its end. */
 export type Ending =
-  | { kind: 'result'; result: MatchResult }
-  | { kind: 'aborted'; refusal: Refusal }
-  | { kind: 'disconnected'; refusal: Refusal }
-  | { kind: 'requeue'; reservation: Reservation };
+  { kind: 'closed'; refusal: Refusal } | { kind: 'requeue'; reservation: Reservation };
 
-/** A seat in a game room. */
+/** A stay in a game room, as a player or a spectator. It outlasts the sockets that carry it. */
 export class RoomConnection implements MatchFeed {
-  readonly mode = 'online';
   readonly gameId: string;
-  readonly #socket: Socket<RoomMessages>;
+  readonly role: Role;
+  readonly mode: GameMode;
+  readonly chat = new SocketChat();
+  readonly #server: Server;
   readonly #rooms = new Listeners<RoomView>();
   readonly #events = new Listeners<TickedEvent>();
+  readonly #refusals = new Listeners<Refusal>();
+  readonly #retries = new Listeners<Retry | undefined>();
+  readonly #outcomes = new Listeners<Outcome>();
   readonly #endings = new Listeners<Ending>();
-  readonly #pingTimer: ReturnType<typeof setInterval>;
+  #socket: Socket<RoomMessages> | undefined;
+  #return: RoomReturn | undefined;
+  #retry: Retry | undefined;
   #room: RoomView | undefined;
+  #outcome: Outcome | undefined;
+  /** The match that was seen running, until its outcome is known. */
+  #undecided: string | undefined;
   #ending: Ending | undefined;
-  #roundTripMs: number | undefined;
-  #left = false;
+  #over = false;
 
-  constructor(gameId: string, socket: Socket<RoomMessages>) {
-    this.gameId = gameId;
-    this.#socket = socket;
-
-    socket.onState((room) => {
-      this.#room = room;
-      this.#rooms.emit(room);
-    });
-    socket.on('event', (event) => {
-      this.#events.emit(event);
-    });
-    // Inputs still on their way as a match ends are refused, which the player need not hear.
-    socket.on('refused', () => undefined);
-    socket.on('result', (result) => {
-      this.#end({ kind: 'result', result });
-    });
-    socket.on('aborted', (refusal) => {
-      this.#end({ kind: 'aborted', refusal });
-    });
-    socket.on('requeue', ({ reservation }) => {
-      this.#end({ kind: 'requeue', reservation });
-    });
-    socket.on('closed', (refusal) => {
-      this.#end({ kind: 'disconnected', refusal });
-    });
-    socket.onClose(() => {
-      clearInterval(this.#pingTimer);
-      this.#end({ kind: 'disconnected', refusal: clientRefusal('connection_lost') });
-    });
-
-    const ping = (): void => {
-      socket.ping((roundTripMs) => {
-        this.#roundTripMs = roundTripMs;
-      });
-    };
-    this.#pingTimer = setInterval(ping, PING_INTERVAL_MS);
-    ping();
+  constructor(server: Server, socket: Socket<RoomMessages>, reservation: Reservation, role: Role) {
+    this.#server = server;
+    // A game's room type is named after the game.
+    this.gameId = reservation.name;
+    this.role = role;
+    this.mode = role === 'player' ? 'online' : 'spectating';
+    this.#attach(socket, reservation);
   }
 
   /** Empty until the first state has come. */
@@ -83,36 +66,143 @@ export class RoomConnection implements MatchFeed {
     return this.#events.add(listener);
   }
 
+  onRefusal(listener: (refusal: Refusal) => void): Unsubscribe {
+    return this.#refusals.add(listener);
+  }
+
+  onRetry(listener: (retry: Retry | undefined) => void): Unsubscribe {
+    return this.#retries.add(listener, this.#retry);
+  }
+
+  /** Hears how each match ended, the last one too when no other has begun. */
+  onOutcome(listener: (outcome: Outcome) => void): Unsubscribe {
+    return this.#outcomes.add(listener, this.#outcome);
+  }
+
   /** Hears the first ending alone, even one that has already come. Leaving is not an ending. */
   onEnding(listener: (ending: Ending) => void): Unsubscribe {
     return this.#endings.add(listener, this.#ending);
   }
 
   roundTripMs(): number | undefined {
-    return this.#roundTripMs;
+    return this.#socket?.roundTripMs();
+  }
+
+  /** What is said while the connection is down is dropped: it would be stale on arrival. */
+  tell<Type extends keyof ClientMessages>(type: Type, payload: ClientMessages[Type]): void {
+    this.#socket?.send(type, payload);
   }
 
   send(action: Action): void {
-    this.#socket.send('action', action);
-  }
-
-  ready(): void {
-    this.#socket.send('ready', true);
+    this.tell('action', action);
   }
 
   resign(): void {
-    this.#socket.send('resign');
+    this.tell('resign', undefined);
   }
 
-  /** Gives the seat up, which loses a match that is under way. */
+  /** Gives the place up, which for a player loses a match that is under way. */
   leave(): void {
-    this.#left = true;
-    clearInterval(this.#pingTimer);
-    this.#socket.leave();
+    this.#over = true;
+    this.#return?.stop();
+    this.#socket?.leave();
+  }
+
+  #attach(socket: Socket<RoomMessages>, { roomId }: Reservation): void {
+    this.#socket = socket;
+    this.chat.attach(socket);
+    let first = true;
+    socket.onState((room) => {
+      if (first) this.#catchUp(room);
+      this.#hear(room);
+      if (first) this.#setRetry(undefined);
+      first = false;
+    });
+    socket.on('event', (event) => {
+      this.#events.emit(event);
+    });
+    socket.on('refused', (refusal) => {
+      this.#refusals.emit(refusal);
+    });
+    socket.on('result', (result) => {
+      this.#decide({ kind: 'result', result });
+    });
+    socket.on('aborted', (refusal) => {
+      this.#decide({ kind: 'aborted', refusal });
+    });
+    socket.on('requeue', ({ reservation }) => {
+      this.#end({ kind: 'requeue', reservation });
+    });
+    socket.on('closed', (refusal) => {
+      if (refusal.code !== 'server_stopping') this.#end({ kind: 'closed', refusal });
+    });
+    socket.onClose(() => {
+      this.#socket = undefined;
+      if (!this.#over) this.#reconnect(roomId);
+    });
+  }
+
+  #hear(room: RoomView): void {
+    this.#room = room;
+    if (isRunning(room)) {
+      this.#undecided = room.matchId;
+      this.#outcome = undefined;
+    }
+    this.#rooms.emit(room);
+  }
+
+  /** A result is announced once, so one from before this socket has to be fetched. */
+  #catchUp(room: RoomView): void {
+    if (isRunning(room)) return;
+    if (room.phase === 'finished' && !this.#outcome) this.#undecided = room.matchId;
+    void this.#fetchResult();
+  }
+
+  async #fetchResult(): Promise<void> {
+    const id = this.#undecided;
+    if (id === undefined) return;
+    // There is none while it is still being stored, and then it is announced.
+    const result = await this.#server.api.matchResult(id).catch(() => undefined);
+    if (result && this.#undecided === id) this.#decide({ kind: 'result', result });
+  }
+
+  #reconnect(roomId: string): void {
+    if (!this.#room) {
+      this.#end({ kind: 'closed', refusal: clientRefusal('connection_lost') });
+      return;
+    }
+    const { code, phase } = this.#room;
+    const seated = this.role === 'player' && phase !== 'finished';
+    this.#return = new RoomReturn(
+      this.#server,
+      { roomId, code, role: this.role, seated },
+      {
+        waiting: this.#setRetry.bind(this),
+        returned: this.#attach.bind(this),
+        refused: (refusal) => {
+          void this.#fetchResult().then(() => {
+            this.#end({ kind: 'closed', refusal });
+          });
+        },
+      },
+    );
+  }
+
+  #setRetry(retry: Retry | undefined): void {
+    this.#retry = retry;
+    this.#retries.emit(retry);
+  }
+
+  #decide(outcome: Outcome): void {
+    if (this.#over) return;
+    this.#undecided = undefined;
+    this.#outcome = outcome;
+    this.#outcomes.emit(outcome);
   }
 
   #end(ending: Ending): void {
-    if (this.#ending || this.#left) return;
+    if (this.#over) return;
+    this.#over = true;
     this.#ending = ending;
     this.#endings.emit(ending);
   }

@@ -1,6 +1,10 @@
 import type { RoomView } from '#shared/protocol/room-state';
 import type { Reservation } from '#shared/protocol/rooms';
 import { clientRefusal, Failure } from './failure.ts';
+import { Heartbeat } from './heartbeat.ts';
+import { Listeners } from './listeners.ts';
+
+const OPEN_TIMEOUT_MS = 10_000;
 
 /** A connection to one Colyseus room, which hears the messages named in `Incoming`. */
 export interface Socket<Incoming> {
@@ -10,10 +14,32 @@ export interface Socket<Incoming> {
   ): void;
   /** Hears a game room's state after each change, as plain data. */
   onState(listener: (state: RoomView) => void): void;
+  /** Hears, once, that the socket has closed or has been silent for too long. */
   onClose(listener: () => void): void;
   send(type: string, payload?: unknown): void;
-  ping(listener: (roundTripMs: number) => void): void;
+  /** The latest, or undefined while none has been measured. */
+  roundTripMs(): number | undefined;
   leave(): void;
+}
+
+/** A room that opens too late is closed as a drop, which keeps its seat for the next try. */
+function inTime<Room extends { connection: { close(): void } }>(
+  opening: Promise<Room>,
+): Promise<Room> {
+  return new Promise((resolve, reject) => {
+    let late = false;
+    const fail = (cause?: unknown): void => {
+      late = true;
+      clearTimeout(timer);
+      reject(new Failure(clientRefusal('connection_lost'), { cause }));
+    };
+    const timer = setTimeout(fail, OPEN_TIMEOUT_MS);
+    opening.then((room) => {
+      clearTimeout(timer);
+      if (late) room.connection.close();
+      else resolve(room);
+    }, fail);
+  });
 }
 
 export async function openSocket<Incoming>(
@@ -21,40 +47,52 @@ export async function openSocket<Incoming>(
   reservation: Reservation,
 ): Promise<Socket<Incoming>> {
   const { Client } = await import('@colyseus/sdk');
-  const room = await new Client(serverUrl)
-    .consumeSeatReservation<{ toJSON(): RoomView }>(reservation)
-    .catch((cause: unknown) => {
-      throw new Failure(clientRefusal('connection_lost'), { cause });
-    });
-  // The SDK's own reconnection resends stale inputs; a seat is regained through /api/me/rejoin.
-  room.reconnection.enabled = false;
+  const opening = new Client(serverUrl).consumeSeatReservation<{ toJSON(): RoomView }>(reservation);
+  const room = await inTime(
+    opening.then((opened) => {
+      // The SDK's own reconnection resends stale inputs; a seat is regained through /api/me/rejoin.
+      opened.reconnection.enabled = false;
+      return opened;
+    }),
+  );
 
-  let open = true;
-  room.onLeave(() => {
-    open = false;
+  const closings = new Listeners<undefined>();
+  let state: 'open' | 'leaving' | 'closed' = 'open';
+  const close = (): void => {
+    if (state === 'closed') return;
+    state = 'closed';
+    heartbeat.stop();
+    closings.emit(undefined);
+  };
+  const heartbeat = new Heartbeat(room.ping.bind(room), () => {
+    // A dead socket can take minutes to finish closing, and nobody waits for that.
+    room.removeAllListeners();
+    room.connection.close();
+    close();
   });
+  room.onLeave(close);
 
   return {
     on(type, listener) {
       room.onMessage(type, listener);
     },
     onState(listener) {
-      room.onStateChange((state) => {
-        listener(state.toJSON());
+      room.onStateChange((next) => {
+        listener(next.toJSON());
       });
     },
     onClose(listener) {
-      room.onLeave(listener);
+      closings.add(listener);
     },
     send(type, payload) {
-      if (open) room.send(type, payload);
+      if (state === 'open') room.send(type, payload);
     },
-    ping(listener) {
-      room.ping(listener);
-    },
+    roundTripMs: () => heartbeat.roundTripMs,
     leave() {
-      if (open && room.connection.isOpen) void room.leave();
-      open = false;
+      if (state !== 'open') return;
+      state = 'leaving';
+      heartbeat.stop();
+      if (room.connection.isOpen) void room.leave();
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { GameMode } from '#shared/bridge/unified-game-state';
 import type { ClientMessages, RoomMessages } from '#shared/protocol/messages';
 import type { RoomView } from '#shared/protocol/room-state';
+import type { Retry } from '../net/room-return.ts';
 import type { Moment } from './timeline.ts';
 
 export type Unsubscribe = () => void;
@@ -23,6 +24,8 @@ export interface MatchFeed {
   onEvent(listener: (event: TickedEvent) => void): Unsubscribe;
   /** A feed that keeps its own time, as a replay does, says itself what is to be drawn now. */
   momentAt?(nowMs: number): Moment<object>;
+  /** For a feed that can be cut off: hears each try at getting back, then undefined once back. */
+  onRetry?(listener: (retry: Retry | undefined) => void): Unsubscribe;
   /** The latest round trip to the host, or undefined while none has been measured. */
   roundTripMs(): number | undefined;
   send(action: Action): void;

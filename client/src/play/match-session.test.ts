@@ -20,6 +20,7 @@ function open(username = 'ada') {
   let room = { phase: 'countdown', matchId: 'a', tick: 0, settings: '{}', seats, game: { x: 0 } };
   const rooms = new Set();
   const events = new Set();
+  const retries = new Set();
   const sent = [];
   const heard = [];
   const listen = (set) => (listener) => (set.add(listener), () => set.delete(listener));
@@ -31,7 +32,7 @@ function open(username = 'ada') {
   };
   const session = new MatchSession({
     ...{ matchId: 'a', client: { rules, connect }, state, actions, stage: {}, t },
-    feed: { onRoom: listen(rooms), onEvent: listen(events) },
+    feed: { onRoom: listen(rooms), onEvent: listen(events), onRetry: listen(retries) },
     sender: new InputSender(({ input }) => sent.push(input)),
   });
   const change = (changes) => {
@@ -40,8 +41,9 @@ function open(username = 'ada') {
   };
   const emit = (event) => events.forEach((listener) => listener(event));
   const draw = (ms) => (jest.advanceTimersByTime(ms), session.nextFrame());
+  const retry = (next) => retries.forEach((listener) => listener(next));
   draw(0);
-  return { session, state, actions, sent, heard, change, emit, draw, rooms, events };
+  return { retry, session, state, actions, sent, heard, change, emit, draw, rooms, events };
 }
 
 test('the own seat is never a bot of the same name, and settings are parsed', () => {
@@ -100,4 +102,21 @@ test('ending leaves no listener on the feed', () => {
   const { session, rooms, events } = open();
   session.end();
   expect(rooms.size + events.size).toBe(0);
+});
+
+test('after a drop the game hears the keys that have changed, and no tap from meanwhile', () => {
+  const { actions, sent, change, retry } = open();
+  change({ phase: 'playing' });
+  actions.press('KeyW', 'up');
+  retry({ attempt: 1 });
+  actions.release('KeyW');
+  actions.press('KeyA', 'left');
+  actions.release('KeyA');
+  actions.press('KeyS', 'down');
+  retry(undefined);
+  expect(sent).toEqual([
+    ['up', true],
+    ['up', false],
+    ['down', true],
+  ]);
 });

@@ -29,6 +29,8 @@ export class MatchSession {
   /** The feed has moved on to another match, or the screen has. */
   private over = false;
   private steering = false;
+  /** While the feed is cut off: the actions that were held when the host last heard from here. */
+  private heldAtDrop: string[] | undefined;
 
   constructor(private readonly parts: SessionParts) {
     const { client, feed, sender, actions, state, stage, t } = parts;
@@ -42,7 +44,7 @@ export class MatchSession {
 
     this.subscriptions = [
       actions.listen((action, pressed) => {
-        if (this.steering) this.link.tellAction(action, pressed);
+        if (this.steering && !this.heldAtDrop) this.link.tellAction(action, pressed);
       }),
       feed.onEvent((event) => {
         if (!this.over) this.timeline.addEvent(event);
@@ -51,6 +53,11 @@ export class MatchSession {
         this.hear(room);
       }),
     ];
+    const stop = feed.onRetry?.((retry) => {
+      if (retry) this.drop();
+      else this.resume();
+    });
+    if (stop) this.subscriptions.push(stop);
   }
 
   /** Brings the state and the game's listeners up to the moment that is to be drawn now. */
@@ -83,11 +90,27 @@ export class MatchSession {
     this.steer(room.phase === 'playing' && state.seat !== undefined);
   }
 
+  private drop(): void {
+    this.parts.sender.dropWaiting();
+    this.heldAtDrop ??= this.steering ? this.parts.actions.held : [];
+  }
+
+  /** What was pressed and let go meanwhile is stale. The game hears only what has stayed changed. */
+  private resume(): void {
+    const before = this.heldAtDrop;
+    this.heldAtDrop = undefined;
+    if (!before || !this.steering) return;
+    const { held } = this.parts.actions;
+    for (const action of before) if (!held.includes(action)) this.link.tellAction(action, false);
+    for (const action of held) if (!before.includes(action)) this.link.tellAction(action, true);
+  }
+
   /** The game hears held actions pressed as play begins, and released as it stops. */
   private steer(steering: boolean): void {
     if (steering === this.steering) return;
     this.steering = steering;
     if (!steering) this.parts.sender.dropWaiting();
+    if (this.heldAtDrop) return;
     for (const action of this.parts.actions.held) this.link.tellAction(action, steering);
   }
 }

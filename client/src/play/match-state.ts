@@ -16,6 +16,11 @@ export function hasMatch(room: RoomView): room is RoomWithMatch {
   return room.matchId !== '' && room.game !== undefined;
 }
 
+/** Whether a match is under way, its countdown included. */
+export function isRunning({ phase }: Pick<RoomView, 'phase'>): boolean {
+  return phase !== 'waiting' && phase !== 'finished';
+}
+
 export function firstState(
   room: RoomWithMatch,
   { rules, mode, username, t }: { rules: Rules; mode: GameMode; username: string; t: Translate },
@@ -34,7 +39,7 @@ export function firstState(
 /** A match keeps the seats that it began with, though people leave the room once it is over. */
 export function followRoom(state: MatchState, room: RoomView): void {
   state.phase = room.phase;
-  if (room.phase === 'finished' || room.phase === 'waiting') return;
+  if (!isRunning(room)) return;
   const seats = state.seats.map((seat, index) => {
     const connected = room.seats[index]?.connected ?? false;
     return connected === seat.connected ? seat : { ...seat, connected };

@@ -1,6 +1,6 @@
 import type { Translate } from '#shared/bridge/funday-bridge';
 import type { SeatState } from '#shared/bridge/unified-game-state';
-import type { SeatView } from '#shared/protocol/room-state';
+import type { RoomView, SeatView } from '#shared/protocol/room-state';
 
 export function ownSeat(seats: readonly SeatView[], username: string): number | undefined {
   const seat = seats.findIndex((entry) => !entry.bot && entry.username === username);
@@ -18,4 +18,9 @@ export function describeSeats(seats: readonly SeatView[], t: Translate): SeatSta
       : name;
   };
   return seats.map((seat) => ({ name: nameOf(seat), bot: seat.bot, connected: seat.connected }));
+}
+
+/** Who is in the room. After a match the state still lists those who have left. */
+export function presentSeats({ phase, seats }: Pick<RoomView, 'phase' | 'seats'>): SeatView[] {
+  return seats.filter(({ connected }) => connected || phase !== 'finished');
 }

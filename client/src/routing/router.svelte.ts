@@ -5,6 +5,7 @@ const addressBar = (): string => location.pathname + location.search;
 /** Keeps the screen and the browser's history in step. */
 export class Router {
   route: Route = $state.raw(parseRoute(addressBar()));
+  #guard: (() => void) | undefined;
 
   go(route: Route): void {
     const address = addressOf(route);
@@ -16,6 +17,24 @@ export class Router {
   replace(route: Route): void {
     history.replaceState(null, '', addressOf(route));
     this.sync();
+  }
+
+  /** Until the returned function is called, Back and Forward keep the screen and call `ask`. */
+  guard(ask: () => void): () => void {
+    this.#guard = ask;
+    return () => {
+      if (this.#guard === ask) this.#guard = undefined;
+    };
+  }
+
+  /** Follows the browser's Back or Forward. */
+  traverse(): void {
+    if (this.#guard) {
+      history.pushState(null, '', addressOf(this.route));
+      this.#guard();
+    } else {
+      this.sync();
+    }
   }
 
   sync(): void {

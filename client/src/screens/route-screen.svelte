@@ -24,6 +24,10 @@
   <Lazy module={import('./matchmaking/matchmaking-screen.svelte')}>
     {#snippet children(Screen)}<Screen {route} />{/snippet}
   </Lazy>
+{:else if route.screen === 'newRoom'}
+  <Lazy module={import('./new-room/new-room-screen.svelte')}>
+    {#snippet children(Screen)}{#key route.game}<Screen {route} />{/key}{/snippet}
+  </Lazy>
 {:else if route.screen === 'room'}
   <Lazy module={import('./room/room-screen.svelte')}>
     {#snippet children(Screen)}<Screen {route} />{/snippet}

@@ -2,6 +2,7 @@
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import { t } from '../../locales/translate.svelte.ts';
+  import { getShell } from '../../shell.ts';
 
   interface Props {
     mayResign: boolean;
@@ -13,6 +14,13 @@
 
   let asking = $state(false);
   const way = $derived(mayResign ? 'resign' : 'leave');
+
+  const { router } = getShell();
+  $effect(() => (mayResign ? router.guard(() => (asking = true)) : undefined));
+
+  function askOnUnload(event: BeforeUnloadEvent): void {
+    if (mayResign) event.preventDefault();
+  }
 
   function askOnEscape(event: KeyboardEvent): void {
     if (event.key !== 'Escape' || event.defaultPrevented) return;
@@ -29,7 +37,7 @@
   }
 </script>
 
-<svelte:window onkeydown={askOnEscape} />
+<svelte:window onkeydown={askOnEscape} onbeforeunload={askOnUnload} />
 
 <button type="button" aria-keyshortcuts="Escape" onclick={() => (asking = true)}>
   {t(`game.${way}`)}

@@ -113,6 +113,10 @@
     pointer-events: auto;
   }
 
+  .chat > :global(.compact) {
+    height: 100%;
+  }
+
   @container game (orientation: landscape) {
     .corner {
       width: min(23.75rem, 30cqw);

@@ -9,6 +9,7 @@
   import type { MatchFeed } from '../../play/match-feed.ts';
   import { MatchSession } from '../../play/match-session.ts';
   import type { MatchState } from '../../play/match-state.ts';
+  import { getShell } from '../../shell.ts';
   import { BabylonStage, NoWebGl } from '../../stage/babylon-stage.ts';
   import type { Rect } from '../../stage/place-field.ts';
   import { watchLayout } from '../../stage/watch-layout.ts';
@@ -24,12 +25,16 @@
     translate: Translate;
     /** What the field keeps clear of. */
     hud: readonly HTMLElement[];
+    /** Of the view that is drawn, once that is the match's last. */
+    viewChecksum: number | undefined;
     /** Shown over the field. */
     children: Snippet;
   }
 
-  const { matchId, client, feed, sender, match, translate, hud, children }: Props = $props();
+  const { matchId, client, feed, sender, match, translate, hud, viewChecksum, children }: Props =
+    $props();
 
+  const { keysDown } = getShell();
   const actions = new HeldActions();
   let canvas: HTMLCanvasElement;
   let stage = $state.raw<BabylonStage<object>>();
@@ -61,10 +66,11 @@
   });
 
   $effect(() => watchLayout(canvas, hud, (layout) => stage?.arrange(layout)));
-  $effect(() => (takesKeys ? watchKeyboard(window, client.actions, actions) : undefined));
+  $effect(() => (takesKeys ? watchKeyboard(window, client.actions, actions, keysDown) : undefined));
 </script>
 
-<canvas bind:this={canvas} aria-label={t('game.playfield')}></canvas>
+<canvas bind:this={canvas} aria-label={t('game.playfield')} data-view-checksum={viewChecksum}
+></canvas>
 
 {#if trouble}
   <TroubleNotice {trouble} />

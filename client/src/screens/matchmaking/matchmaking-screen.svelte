@@ -7,13 +7,14 @@
   import LoadingState from '../../components/loading-state.svelte';
   import Page from '../../components/page.svelte';
   import Panel from '../../components/panel.svelte';
-  import { findGame, loadGameClient } from '../../games.ts';
+  import { findGame } from '../../games.ts';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import { refusalOf } from '../../net/failure.ts';
   import { findQuickMatch, orRunningMatch, startBotMatch } from '../../net/find-match.ts';
   import { serverOf } from '../../net/server.ts';
   import type { RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
+  import { prepareGame } from '../game/prepare-game.ts';
   import { NEW_SEARCH, searchAfter } from './search.ts';
 
   type Wish = RouteTo<'quickMatch' | 'botMatch'>;
@@ -29,12 +30,7 @@
   async function seek(wish: Wish, signal: AbortSignal): Promise<void> {
     search = NEW_SEARCH;
     try {
-      // Fetched before taking a seat, so that no download eats into the countdown.
-      await Promise.all([
-        import('../room/room-screen.svelte'),
-        import('../game/game-screen.svelte'),
-        loadGameClient(wish.game),
-      ]);
+      await Promise.all([import('../room/room-screen.svelte'), prepareGame(wish.game)]);
       signal.throwIfAborted();
       const seeking =
         wish.screen === 'botMatch'

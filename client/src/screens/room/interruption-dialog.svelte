@@ -1,23 +1,32 @@
 <script lang="ts">
   import type { Refusal } from '#shared/kit/rules';
+  import type { Role } from '#shared/protocol/rooms';
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import { t, tRefusal } from '../../locales/translate.svelte.ts';
+  import { mayRejoin, mayWatch } from './room-ways.ts';
 
   interface Props {
     refusal: Refusal;
-    /** Given while the server may still hold the seat. */
-    onrejoin: (() => void) | undefined;
-    onclose: () => void;
+    role: Role;
+    onreenter: (role: Role) => void;
+    onleave: () => void;
   }
 
-  const { refusal, onrejoin, onclose }: Props = $props();
+  const { refusal, role, onreenter, onleave }: Props = $props();
+  const seatLost = $derived(mayWatch(refusal));
+
+  function reenter(): void {
+    onreenter(seatLost ? 'spectator' : role);
+  }
 </script>
 
-<Dialog title={t(onrejoin ? 'room.disconnected' : 'room.aborted')} tone="danger" {onclose}>
-  <p>{tRefusal(refusal)}</p>
+<Dialog title={t('room.disconnected')} tone="danger" onclose={onleave}>
+  <p>{seatLost ? t('room.seatLost') : tRefusal(refusal)}</p>
   <div class="actions">
-    {#if onrejoin}<Button solid onclick={onrejoin}>{t('room.rejoin')}</Button>{/if}
-    <Button tone="muted" onclick={onclose}>{t('room.chooseGame')}</Button>
+    {#if seatLost || mayRejoin(refusal)}
+      <Button solid onclick={reenter}>{t(seatLost ? 'room.watch' : 'room.rejoin')}</Button>
+    {/if}
+    <Button tone="muted" onclick={onleave}>{t('room.chooseGame')}</Button>
   </div>
 </Dialog>

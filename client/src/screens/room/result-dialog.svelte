@@ -1,27 +1,45 @@
 <script lang="ts">
   import type { MatchResult } from '#shared/protocol/matches';
+  import type { RoomView } from '#shared/protocol/room-state';
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import LinkButton from '../../components/link-button.svelte';
+  import NewAchievements from '../../components/new-achievements.svelte';
   import '../../components/score-table.css';
+  import { findGame } from '../../games.ts';
   import { currentLanguage, t, tGame } from '../../locales/translate.svelte.ts';
-  import { summarize } from './result-summary.ts';
+  import type { RoomConnection } from '../../net/room-connection.ts';
+  import { rematchOf, summarize } from './result-summary.ts';
 
   const TONES = { win: 'primary', draw: 'secondary', loss: 'danger', over: 'accent' } as const;
 
   interface Props {
     result: MatchResult;
     username: string;
-    onclose: () => void;
+    /** Given while this client is still in the match's room. */
+    stay?: { connection: RoomConnection; room: RoomView; back: () => void };
+    onleave: () => void;
   }
 
-  const { result, username, onclose }: Props = $props();
+  const { result, username, stay, onleave }: Props = $props();
   const { verdict, lines, again } = $derived(summarize(result, username));
   const rated = $derived(lines.some(({ eloChange }) => eloChange !== undefined));
   const signed = $derived(new Intl.NumberFormat(currentLanguage(), { signDisplay: 'always' }));
+  const minPlayers = $derived(findGame(result.game)?.manifest.metadata.minPlayers ?? Infinity);
+  const rematch = $derived(
+    stay?.connection.role === 'player' ? rematchOf(stay.room, username, minPlayers) : undefined,
+  );
+  const mayRematch = $derived(rematch !== undefined && rematch.stage !== 'impossible');
+  const rematchNews = $derived.by(() => {
+    if (rematch?.stage === 'impossible') return t('result.rematchImpossible');
+    if (!rematch?.names.length) return '';
+    const names = new Intl.ListFormat(currentLanguage()).format(rematch.names);
+    if (rematch.stage === 'waiting') return t('result.rematchWaiting', { names });
+    return t('result.rematchAsked', { names, count: rematch.names.length });
+  });
 </script>
 
-<Dialog title={t(`result.${verdict}`)} tone={TONES[verdict]} {onclose}>
+<Dialog title={t(`result.${verdict}`)} tone={TONES[verdict]} onclose={stay?.back ?? onleave}>
   <table class="score-table">
     <caption class="muted">
       {t(result.rated ? 'result.rated' : 'result.unrated', { game: tGame(result.game)('title') })}
@@ -55,18 +73,52 @@
       {/each}
     </tbody>
   </table>
+  <NewAchievements ids={lines.find(({ own }) => own)?.achievements ?? []} />
+  {#if rematch}<p class="rematch" role="status">{rematchNews}</p>{/if}
   <div class="actions">
-    <LinkButton to={again} replace solid>{t('result.again')}</LinkButton>
+    {#if stay && rematch && mayRematch}
+      <Button
+        solid
+        aria-disabled={rematch.stage === 'waiting'}
+        onclick={() => {
+          stay.connection.tell('rematch', undefined);
+        }}
+      >
+        {t('result.rematch')}
+      </Button>
+    {/if}
+    {#if verdict !== 'over' && !stay?.room.host}
+      <LinkButton to={again} replace solid={!mayRematch}>{t('result.again')}</LinkButton>
+    {/if}
+    {#if stay}<Button onclick={stay.back}>{t('result.room')}</Button>{/if}
+  </div>
+  <div class="actions onward">
+    <LinkButton to={{ screen: 'replay', id: result.id }} tone="accent">
+      {t('result.replay')}
+    </LinkButton>
     <LinkButton to={{ screen: 'leaderboard', game: result.game }} tone="secondary">
       {t('menu.leaderboard')}
     </LinkButton>
-    <Button tone="muted" onclick={onclose}>{t('result.games')}</Button>
+    <Button tone="muted" onclick={onleave}>{t('result.games')}</Button>
   </div>
 </Dialog>
 
 <style>
   caption {
     padding-bottom: 0.75rem;
+  }
+
+  .rematch {
+    min-height: 1lh;
+    margin-block: -0.5rem;
+    color: var(--secondary);
+    font-weight: 700;
+    overflow-wrap: anywhere;
+  }
+
+  .onward {
+    --button-height: 2.25rem;
+    --button-text: 0.625rem;
   }
 
   .first {

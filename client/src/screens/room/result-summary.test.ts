@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { summarize } from './result-summary.ts';
+import { rematchOf, summarize } from './result-summary.ts';
 
 const player = (username, place, more = {}) => ({
   username,
@@ -40,4 +40,16 @@ test('lines go by place, and keep their seat and rating change', () => {
 test('playing again meets a bot of the same level', () => {
   const { again } = summary(player('Ada', 2), player('Bot', 1, { bot: 'hard' }));
   expect(again).toEqual({ screen: 'botMatch', game: 'snake', level: 'hard' });
+});
+
+test.each([
+  [{}, {}, 'open', []],
+  [{}, { ready: true }, 'asked', ['Bo']],
+  [{ ready: true }, {}, 'waiting', ['Bo']],
+  [{}, { bot: true, ready: true }, 'open', []],
+  [{ ready: true }, { connected: false }, 'impossible', []],
+])('with Ada %j and Bo %j, a rematch is %s', (ada, bo, stage, names) => {
+  const seat = (username, more) => ({ username, connected: true, ready: false, ...more });
+  const room = { phase: 'finished', maxPlayers: 4, seats: [seat('Ada', ada), seat('Bo', bo)] };
+  expect(rematchOf(room, 'Ada', 2)).toEqual({ stage, names });
 });

@@ -1,4 +1,6 @@
 import type { MatchResult } from '#shared/protocol/matches';
+import type { RoomView } from '#shared/protocol/room-state';
+import { presentSeats } from '../../play/seats.ts';
 import type { Route } from '../../routing/route.ts';
 
 export type ResultLine = MatchResult['players'][number] & {
@@ -42,4 +44,24 @@ export function summarize({ game, players }: MatchResult, username: string): Res
     lines,
     again: level ? { screen: 'botMatch', game, level } : { screen: 'quickMatch', game },
   };
+}
+
+/** How a rematch stands, for a player. */
+export interface Rematch {
+  stage: 'impossible' | 'open' | 'asked' | 'waiting';
+  /** The others who have asked or, once this player has, those who have not. */
+  names: string[];
+}
+
+export function rematchOf(room: RoomView, username: string, minPlayers: number): Rematch {
+  const seats = presentSeats(room);
+  if (seats.length < Math.min(minPlayers, room.maxPlayers))
+    return { stage: 'impossible', names: [] };
+  const people = seats.filter(({ bot }) => !bot);
+  const waiting = people.some((seat) => seat.username === username && seat.ready);
+  const names = people
+    .filter((seat) => seat.username !== username && seat.ready !== waiting)
+    .map((seat) => seat.username);
+  if (waiting) return { stage: 'waiting', names };
+  return { stage: names.length > 0 ? 'asked' : 'open', names };
 }

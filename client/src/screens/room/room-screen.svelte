@@ -1,115 +1,114 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onDestroy, untrack } from 'svelte';
   import type { Refusal } from '#shared/kit/rules';
   import type { MatchResult } from '#shared/protocol/matches';
+  import type { Role } from '#shared/protocol/rooms';
   import Backdrop from '../../components/backdrop.svelte';
-  import EmptyState from '../../components/empty-state.svelte';
-  import ErrorState from '../../components/error-state.svelte';
-  import Lazy from '../../components/lazy.svelte';
+  import Button from '../../components/button.svelte';
   import LinkButton from '../../components/link-button.svelte';
   import LoadingState from '../../components/loading-state.svelte';
   import Page from '../../components/page.svelte';
-  import { t, tGame } from '../../locales/translate.svelte.ts';
+  import Panel from '../../components/panel.svelte';
+  import { t, tRefusal } from '../../locales/translate.svelte.ts';
   import { refusalOf } from '../../net/failure.ts';
-  import { rejoinMatch } from '../../net/find-match.ts';
-  import type { Ending, RoomConnection } from '../../net/room-connection.ts';
+  import { joinRoom, orRunningMatch } from '../../net/find-match.ts';
+  import type { RoomConnection } from '../../net/room-connection.ts';
   import { serverOf } from '../../net/server.ts';
   import type { RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
-  import InterruptionDialog from './interruption-dialog.svelte';
+  import RefusalToast from './refusal-toast.svelte';
   import ResultDialog from './result-dialog.svelte';
+  import RoomStay from './room-stay.svelte';
+  import { mayWatch, routeTo } from './room-ways.ts';
 
   const { route }: { route: RouteTo<'room'> } = $props();
   const shell = getShell();
   const server = serverOf(shell);
   const username = $derived(shell.session.account?.username ?? '');
+  const code = $derived(route.code);
+  const role: Role = $derived(route.watch ? 'spectator' : 'player');
 
-  let room = $state.raw<RoomConnection>();
-  let result = $state.raw<MatchResult>();
-  let interruption = $state.raw<Extract<Ending, { refusal: Refusal }>>();
+  let connection = $state.raw<RoomConnection>();
   let refusal = $state.raw<Refusal>();
-  /** Each visit lasts until the screen closes or the player tries again. */
-  let visit = $state.raw(new AbortController());
+  /** Of the match in the address, when its room cannot be entered any more. */
+  let result = $state.raw<MatchResult>();
+  let entering = new AbortController();
 
-  function attend(joined: RoomConnection, signal: AbortSignal): void {
-    room = joined;
-    signal.addEventListener('abort', () => {
-      joined.leave();
-    });
-    // The held seat may be in another room than the address named.
-    if (joined.code !== route.code) shell.router.replace({ screen: 'room', code: joined.code });
-    joined.onEnding((ending) => {
-      if (ending.kind === 'result') {
-        result = ending.result;
-        shell.router.replace({ screen: 'room', code: joined.code, match: result.id });
-      } else if (ending.kind !== 'requeue') {
-        interruption = ending;
-      }
-    });
+  /** The old place goes only once the new one is had, so a refusal costs nothing. */
+  function settle(joined: RoomConnection): void {
+    connection?.leave();
+    connection = joined;
+    shell.router.replace(routeTo(joined));
   }
 
-  async function enter(signal: AbortSignal): Promise<void> {
-    const joined = shell.joinedRoom;
-    shell.joinedRoom = undefined;
+  async function enter(): Promise<void> {
+    entering.abort();
+    const { signal } = (entering = new AbortController());
+    refusal = result = undefined;
     try {
-      if (joined) attend(joined, signal);
-      else if (route.match) result = await server.api.matchResult(route.match);
-      else attend(await rejoinMatch(server, signal), signal);
+      const joining = joinRoom(server, code, role, signal);
+      settle(await (connection ? joining : orRunningMatch(server, signal, joining)));
     } catch (error) {
-      if (!signal.aborted) refusal = refusalOf(error);
+      const { match } = route;
+      if (match && !connection) result = await server.api.matchResult(match).catch(() => undefined);
+      if (signal.aborted) return;
+      refusal = refusalOf(error);
+      if (connection) shell.router.replace(routeTo(connection));
     }
   }
 
+  function reenter(as: Role): void {
+    connection?.leave();
+    connection = undefined;
+    if (as === role) void enter();
+    else shell.router.replace(routeTo({ code, role: as }));
+  }
+
   $effect(() => {
-    const current = visit;
-    untrack(() => void enter(current.signal));
-    return () => {
-      current.abort();
-    };
+    const wanted = { code, role };
+    untrack(() => {
+      const joined = shell.joinedRoom;
+      shell.joinedRoom = undefined;
+      if (joined) settle(joined);
+      else if (connection?.code !== wanted.code || connection.role !== wanted.role) void enter();
+    });
   });
 
-  function retry(): void {
-    room = interruption = refusal = undefined;
-    visit = new AbortController();
-  }
+  onDestroy(() => {
+    entering.abort();
+    connection?.leave();
+  });
 
   function leave(): void {
     shell.router.replace({ screen: 'play' });
   }
 </script>
 
-<svelte:head>
-  {#if room}<title>{t('common.pageTitle', { title: tGame(room.gameId)('title') })}</title>{/if}
-</svelte:head>
-
-{#if room}
-  {const feed = $derived(room)}
-  <Lazy module={import('../game/game-screen.svelte')}>
-    {#snippet children(GameScreen)}
-      <GameScreen gameId={feed.gameId} {feed} {username} onleave={leave} />
-    {/snippet}
-  </Lazy>
+{#if connection}
+  {#key connection}
+    <RoomStay {connection} {username} onleave={leave} onreenter={reenter} />
+  {/key}
+  <RefusalToast {refusal} />
 {:else}
   <Backdrop />
-  <Page title={t('room.title', { code: route.code })} back={{ screen: 'play' }}>
-    {#if refusal?.code === 'no_seat'}
-      <EmptyState message={t('room.noSeat')}>
-        <LinkButton to={{ screen: 'play' }} replace solid>{t('room.chooseGame')}</LinkButton>
-      </EmptyState>
+  <Page title={t('room.title', { code })} back={{ screen: 'play' }}>
+    {#if result}
+      <ResultDialog {result} {username} onleave={leave} />
     {:else if refusal}
-      <ErrorState {refusal} onretry={retry} />
-    {:else if !result}
+      <Panel tone={mayWatch(refusal) ? 'accent' : 'danger'}>
+        <p role="alert">{tRefusal(refusal)}</p>
+        <div class="actions">
+          {#if mayWatch(refusal)}
+            <LinkButton to={{ screen: 'room', code, watch: true }} replace solid>
+              {t('room.watch')}
+            </LinkButton>
+          {/if}
+          <Button onclick={enter}>{t('common.retry')}</Button>
+          <Button tone="muted" onclick={leave}>{t('room.chooseGame')}</Button>
+        </div>
+      </Panel>
+    {:else}
       <LoadingState message={t('room.joining')} />
     {/if}
   </Page>
-{/if}
-
-{#if result}
-  <ResultDialog {result} {username} onclose={leave} />
-{:else if interruption}
-  <InterruptionDialog
-    refusal={interruption.refusal}
-    onrejoin={interruption.kind === 'disconnected' ? retry : undefined}
-    onclose={leave}
-  />
 {/if}

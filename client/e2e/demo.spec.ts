@@ -1,0 +1,70 @@
+import { expect, type Page } from '@playwright/test';
+import { test } from './fixtures.ts';
+import { button, expectAccessible, expectPhase, gameCard, giveName, link } from './steps.ts';
+
+const ROOM_NAME = '<i>Friday</i> & co';
+const BO = '<b>Bo</b>';
+const LINE = '<img src=x onerror=alert(1)> hello';
+
+async function lastFrame(page: Page): Promise<string | null> {
+  return page.locator('[data-view-checksum]').getAttribute('data-view-checksum');
+}
+
+test('the demo: a private room, chat, a spectator, a reload, the result and the replay', async ({
+  visit,
+}) => {
+  const ada = await visit();
+  await link(ada, 'Play').click();
+  await giveName(ada, 'Ada');
+  await link(gameCard(ada, 'Pong'), 'New room').click();
+  await ada.getByLabel('Room name').fill(ROOM_NAME);
+  await ada.getByLabel('Private').check();
+  await button(ada, 'Create the room').click();
+  await expect(ada.getByRole('img', { name: 'QR code' })).toBeVisible();
+  const address = await ada.getByRole('textbox', { name: 'Room link' }).inputValue();
+
+  const bo = await visit(address);
+  await giveName(bo, BO);
+  await expect(bo.getByRole('heading', { level: 1 })).toHaveText(ROOM_NAME);
+  await expect(ada.getByRole('list', { name: 'Players' })).toContainText(BO);
+  await bo.getByRole('textbox', { name: 'Message' }).fill(LINE);
+  await bo.keyboard.press('Enter');
+  await expect(ada.getByRole('log')).toContainText(LINE);
+
+  const cy = await visit(address);
+  await giveName(cy, 'Cy');
+  await expect(cy.getByRole('alert')).toHaveText('That room is full.');
+  await link(cy, 'Watch').click();
+  await expect(ada.getByText('1 spectator')).toBeVisible();
+  await expectAccessible(ada);
+
+  await button(ada, 'Ready').click();
+  await button(bo, 'Ready').click();
+  await expectPhase(cy, 'playing');
+  await bo.reload();
+  await expect(bo.getByRole('listitem').filter({ hasText: 'you' })).toContainText(BO);
+  await bo.getByLabel('Playfield').press('ArrowUp');
+  await bo.keyboard.press('Enter');
+  await bo.keyboard.type('gg');
+  await bo.keyboard.press('Enter');
+  await expect(cy.getByRole('log')).toContainText('gg');
+  await expect(button(cy, 'Leave')).toBeVisible();
+  await bo.keyboard.press('Escape');
+  await button(bo.getByRole('dialog'), 'Resign').click();
+
+  await expect(ada.getByRole('dialog', { name: 'You win!' })).toContainText(/1016\s*\+16/);
+  await expect(bo.getByRole('dialog', { name: 'You lose' })).toContainText(/984\s*-16/);
+  await expect(cy.getByRole('dialog', { name: 'Match over' })).toBeVisible();
+  const live = await lastFrame(ada);
+  expect([await lastFrame(bo), await lastFrame(cy)]).toEqual([live, live]);
+  await cy.close();
+  await button(bo, 'Rematch').click();
+  await expect(ada.getByText(`${BO} wants a rematch.`)).toBeVisible();
+
+  await link(bo, 'Leaderboard').click();
+  await expect(bo.locator('tbody tr')).toHaveText([/Ada.*1016/s, /<b>Bo<\/b>.*984/s]);
+
+  await link(ada, 'Watch the replay').click();
+  await ada.getByRole('slider', { name: 'Position' }).press('End');
+  await expect.poll(() => lastFrame(ada)).toBe(live);
+});

@@ -1,0 +1,19 @@
+import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import { Heartbeat } from './heartbeat.ts';
+
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => jest.useRealTimers());
+
+test('a socket lives while it answers, and is dropped 20 s after a ping that it does not', () => {
+  let answering = true;
+  const onSilence = jest.fn();
+  const heartbeat = new Heartbeat((answered) => answering && answered(30), onSilence);
+  jest.advanceTimersByTime(61_999);
+  answering = false;
+  jest.advanceTimersByTime(20_000);
+  expect([heartbeat.roundTripMs, onSilence.mock.calls.length]).toEqual([30, 0]);
+  jest.advanceTimersByTime(1);
+  expect(onSilence).toHaveBeenCalledTimes(1);
+  heartbeat.stop();
+  expect(jest.getTimerCount()).toBe(0);
+});

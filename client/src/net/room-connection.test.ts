@@ -1,0 +1,144 @@
+import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
+import { refusal } from '#shared/protocol/errors';
+import { clientRefusal, Failure } from './failure.ts';
+import { joinRoom } from './find-match.ts';
+import { fakeSocket } from './testing/fake-socket.ts';
+
+beforeEach(() => jest.useFakeTimers({ now: 0 }));
+afterEach(() => jest.useRealTimers());
+
+const pass = (ms = 0) => jest.advanceTimersByTimeAsync(ms);
+const reservation = { name: 'snake', roomId: 'r' };
+const playing = { phase: 'playing', code: 'ACD347', matchId: 'm' };
+const finished = { ...playing, phase: 'finished' };
+const refuse = (code) => () => Promise.reject(new Failure(refusal(code)));
+const unreachable = () => Promise.reject(new Failure(clientRefusal('unreachable')));
+
+/** A connection in a running match. `tries` lists the later calls, each with its second. */
+async function join(role = 'player') {
+  const sockets = [];
+  const tries = [];
+  const answers = {
+    rejoin: () => Promise.resolve(reservation),
+    byCode: () => Promise.resolve({ reservation }),
+  };
+  const asked = (way) => () => (tries.push([way, Date.now() / 1000]), answers[way]());
+  const server = {
+    open: async () => (sockets.push(fakeSocket(pass)), sockets.at(-1)),
+    api: { rejoin: asked('rejoin'), call: asked('byCode'), matchResult: async (id) => ({ id }) },
+  };
+  const joining = joinRoom(server, 'acd347', role, new AbortController().signal);
+  await pass();
+  await sockets[0].hear('state', playing);
+  tries.length = 0;
+  const room = await joining;
+  const heard = [];
+  room.onOutcome(({ result }) => heard.push(`result ${result.id}`));
+  room.onEnding((ending) => heard.push(ending.refusal.code));
+  return { room, sockets, answers, tries, heard };
+}
+
+test('a room feeds the game screen its state, events and ping, and sends its inputs', async () => {
+  const { room, sockets } = await join();
+  const heard = [];
+  const stop = room.onRoom(({ phase }) => heard.push(phase));
+  room.onEvent(({ type }) => heard.push(type));
+  await sockets[0].hear('event', { type: 'ate' });
+  stop();
+  await sockets[0].hear('state', finished);
+  room.send({ input: 1 });
+  room.resign();
+  expect(heard).toEqual(['playing', 'ate']);
+  expect(room.roundTripMs()).toBe(42);
+  expect(sockets[0].sent).toEqual([
+    ['action', { input: 1 }],
+    ['resign', undefined],
+  ]);
+});
+
+test('a spectator tries by code after 1, 2, 4 … 32 s', async () => {
+  const { room, sockets, answers, tries } = await join('spectator');
+  answers.byCode = unreachable;
+  await sockets[0].hear('close');
+  await pass(95_000);
+  expect(room.mode).toBe('spectating');
+  expect(tries).toEqual([1, 3, 7, 15, 31, 63, 95].map((second) => ['byCode', second]));
+});
+
+test.each([
+  ['fail', unreachable],
+  ['hang', () => new Promise(() => undefined)],
+])('a seated player tries every 4 s while requests %s', async (_, answer) => {
+  const { sockets, answers, tries } = await join();
+  answers.rejoin = answer;
+  await sockets[0].hear('close');
+  await pass(60_000);
+  expect(tries.slice(0, 4)).toEqual([1, 3, 7, 11].map((second) => ['rejoin', second]));
+  expect(tries).toHaveLength(16);
+});
+
+test('the same feed carries on after a drop, without the inputs of meanwhile', async () => {
+  const { room, sockets, tries } = await join();
+  const heard = [];
+  room.onRetry((retry) => heard.push(retry ? 'away' : 'back'));
+  room.onRoom(({ tick }) => heard.push(tick));
+  await sockets[0].hear('close');
+  room.send({ input: 'stale' });
+  await pass(1000);
+  await sockets[1].hear('state', { ...playing, tick: 20 });
+  room.send({ input: 'fresh' });
+  await pass(60_000);
+  expect(heard.slice(-3)).toEqual(['away', 20, 'back']);
+  expect(sockets.flatMap(({ sent }) => sent)).toEqual([['action', { input: 'fresh' }]]);
+  expect(tries).toHaveLength(1);
+});
+
+test('a match that ended meanwhile is found by code, and its result is fetched', async () => {
+  const { sockets, answers, heard } = await join();
+  answers.rejoin = refuse('no_seat');
+  await sockets[0].hear('close');
+  await pass(1000);
+  await sockets[1].hear('state', finished);
+  expect(heard).toEqual(['result m']);
+});
+
+test('a result outlasts its room, for a late listener too', async () => {
+  const { room, sockets, answers, heard } = await join();
+  Object.assign(answers, { rejoin: refuse('no_seat'), byCode: refuse('room_not_found') });
+  await sockets[0].hear('close');
+  await pass(1000);
+  expect(heard).toEqual(['result m', 'room_not_found']);
+  expect(jest.getTimerCount()).toBe(0);
+  const late = jest.fn();
+  room.onOutcome(late);
+  expect(late.mock.calls).toEqual([[{ kind: 'result', result: { id: 'm' } }]]);
+});
+
+test('a seat that was taken in another room meanwhile is left to the tab that has it', async () => {
+  const { sockets, answers, heard } = await join();
+  answers.rejoin = async () => ({ ...reservation, roomId: 'other' });
+  await sockets[0].hear('close');
+  await pass(1000);
+  expect([sockets.length, heard.at(-1)]).toEqual([1, 'seat_moved']);
+});
+
+test.each([
+  ['seat_moved', 0, ['seat_moved']],
+  ['room_removed', 0, ['room_removed']],
+  ['server_stopping', 1, []],
+])('being closed for %s leads to %d tries', async (code, count, endings) => {
+  const { sockets, tries, heard } = await join();
+  await sockets[0].hear('closed', refusal(code));
+  await sockets[0].hear('close');
+  await pass(60_000);
+  expect([tries.length, heard]).toEqual([count, endings]);
+});
+
+test.each(['before', 'after'])('leaving %s the close ends all tries', async (when) => {
+  const { room, sockets, tries, heard } = await join();
+  if (when === 'before') room.leave();
+  await sockets[0].hear('close');
+  if (when === 'after') room.leave();
+  await pass(60_000);
+  expect([tries, heard]).toEqual([[], []]);
+});

@@ -1,0 +1,61 @@
+import type { GameClient } from '#shared/bridge/game-client';
+import { configFor, Match } from '#shared/kit/match';
+import { SeededRandom, seedFrom } from '#shared/kit/random';
+import { tGame } from '../../locales/translate.svelte.ts';
+import { createBridge } from '../../play/match-bridge.ts';
+import { BabylonStage } from '../../stage/babylon-stage.ts';
+
+const SIZE_PX = 64;
+/** A hidden tab draws no frames, and must not be kept from its match by that. */
+const LONGEST_MS = 5000;
+
+/** Draws a game's first moment out of sight, so that its shaders are fetched and compiled. */
+export async function warmUp(client: GameClient, seats: number): Promise<void> {
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  Object.assign(canvas.style, { position: 'fixed', top: '0', visibility: 'hidden' });
+  canvas.style.width = canvas.style.height = `${SIZE_PX}px`;
+  let stage: BabylonStage<object> | undefined;
+  try {
+    stage = new BabylonStage<object>(canvas, () => undefined);
+    await drawUntilReady(stage, client, seats);
+  } catch {
+    // The game screen will meet the same trouble, and has the words for it.
+  } finally {
+    stage?.dispose();
+    canvas.remove();
+  }
+}
+
+function drawUntilReady(
+  stage: BabylonStage<object>,
+  client: GameClient,
+  seats: number,
+): Promise<void> {
+  const { rules } = client;
+  const config = configFor(rules, seats);
+  const view = new Match(rules, config, new SeededRandom(seedFrom('warm-up'))).view();
+  const { bridge } = createBridge({
+    stage,
+    t: tGame(rules.id),
+    send: () => undefined,
+    state: {
+      mode: 'spectating',
+      phase: 'countdown',
+      tick: 0,
+      seat: undefined,
+      seats: Array.from({ length: seats }, () => ({ name: '', bot: true, connected: true })),
+      settings: config.settings,
+      view,
+    },
+  });
+  client.connect(bridge);
+  stage.arrange({ width: SIZE_PX, height: SIZE_PX, covered: [] });
+
+  return new Promise((resolve, reject) => {
+    setTimeout(resolve, LONGEST_MS);
+    stage.scene.onAfterRenderObservable.add((scene) => {
+      if (scene.isReady()) resolve();
+    });
+    stage.run(() => ({ previous: view, current: view, alpha: 1, deltaMs: 0 }), reject);
+  });
+}

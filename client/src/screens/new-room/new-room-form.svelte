@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { onDestroy } from 'svelte';
+  import { BOT_LEVELS, type BotLevel } from '#shared/kit/bot';
+  import type { Manifest } from '#shared/kit/manifest';
+  import type { Refusal, Rules } from '#shared/kit/rules';
+  import Button from '../../components/button.svelte';
+  import Panel from '../../components/panel.svelte';
+  import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';
+  import { refusalOf } from '../../net/failure.ts';
+  import { openRoom } from '../../net/find-match.ts';
+  import { serverOf } from '../../net/server.ts';
+  import { getShell } from '../../shell.ts';
+  import ChoiceField from './choice-field.svelte';
+  import { defaultDraft, wholeNumbers, type RoomDraft } from './room-draft.ts';
+  import RoomFields from './room-fields.svelte';
+  import SwitchField from './switch-field.svelte';
+
+  const { manifest, rules }: { manifest: Manifest; rules: Rules } = $props();
+  const shell = getShell();
+  const cancel = new AbortController();
+
+  let draft = $derived(defaultDraft(manifest, rules));
+  let persistent = $state(false);
+  let wantedBots = $state(0);
+  let botLevel = $state<BotLevel>('normal');
+  let busy = $state(false);
+  let refusal = $state.raw<Refusal>();
+  const bots = $derived(Math.min(wantedBots, draft.maxPlayers - 1));
+
+  onDestroy(() => {
+    cancel.abort();
+  });
+
+  async function create(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    if (busy) return;
+    busy = true;
+    refusal = undefined;
+    try {
+      const wanted = { ...draft, game: manifest.id, persistent, bots, botLevel };
+      const room = await openRoom(serverOf(shell), wanted, cancel.signal);
+      shell.joinedRoom = room;
+      shell.router.replace({ screen: 'room', code: room.code });
+    } catch (error) {
+      if (!cancel.signal.aborted) refusal = refusalOf(error);
+      busy = false;
+    }
+  }
+</script>
+
+<form onsubmit={create}>
+  <Panel wide>
+    <h2 class="neon">{tGame(manifest.id)('title')}</h2>
+    <RoomFields
+      {manifest}
+      {rules}
+      {draft}
+      onchange={(changes: Partial<RoomDraft>) => (draft = { ...draft, ...changes })}
+    >
+      <ChoiceField
+        label={t('room.settings.bots')}
+        value={bots}
+        options={wholeNumbers(0, draft.maxPlayers - 1)}
+        onchange={(count: number) => (wantedBots = count)}
+      />
+      <ChoiceField
+        label={t('room.settings.botLevel')}
+        value={botLevel}
+        options={BOT_LEVELS}
+        nameOf={(level: BotLevel) => t(`game.bot.${level}`)}
+        onchange={(level: BotLevel) => (botLevel = level)}
+      />
+      {#snippet switches()}
+        <SwitchField
+          label={t('room.settings.persistent')}
+          value={persistent}
+          onchange={(value: boolean) => (persistent = value)}
+        />
+      {/snippet}
+    </RoomFields>
+    <div class="hints muted">
+      <p>{t('room.new.privateHint')}</p>
+      <p>{t('room.new.ratedHint')}</p>
+      <p>{t('room.new.persistentHint')}</p>
+    </div>
+    {#if refusal}<p role="alert">{tRefusal(refusal)}</p>{/if}
+    <div class="actions">
+      <Button type="submit" solid aria-disabled={busy}>{t('room.new.create')}</Button>
+    </div>
+  </Panel>
+</form>
+
+<style>
+  h2 {
+    --tone: var(--secondary);
+    font-size: 1.25rem;
+  }
+
+  .hints {
+    font-size: 0.875rem;
+    text-align: start;
+  }
+
+  [role='alert'] {
+    color: var(--danger);
+    font-weight: 700;
+  }
+</style>

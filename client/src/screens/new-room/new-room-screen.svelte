@@ -1,0 +1,42 @@
+<script lang="ts">
+  import EmptyState from '../../components/empty-state.svelte';
+  import ErrorState from '../../components/error-state.svelte';
+  import LoadingState from '../../components/loading-state.svelte';
+  import Page from '../../components/page.svelte';
+  import { findGame, loadGameClient } from '../../games.ts';
+  import { t } from '../../locales/translate.svelte.ts';
+  import { clientRefusal } from '../../net/failure.ts';
+  import type { RouteTo } from '../../routing/route.ts';
+  import NewRoomForm from './new-room-form.svelte';
+
+  const { route }: { route: RouteTo<'newRoom'> } = $props();
+  const game = $derived(findGame(route.game));
+</script>
+
+<Page title={t('room.new.title')} back={{ screen: 'play' }}>
+  <div class="column">
+    {#if game}
+      {#await loadGameClient(game.manifest.id)}
+        <LoadingState />
+      {:then { rules }}
+        <NewRoomForm manifest={game.manifest} {rules} />
+      {:catch}
+        <ErrorState
+          refusal={clientRefusal('unreachable')}
+          onretry={() => {
+            location.reload();
+          }}
+        />
+      {/await}
+    {:else}
+      <EmptyState message={t('errors.game_not_found', { game: route.game })} />
+    {/if}
+  </div>
+</Page>
+
+<style>
+  .column {
+    width: min(46rem, 100%);
+    margin-inline: auto;
+  }
+</style>

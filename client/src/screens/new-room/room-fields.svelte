@@ -1,0 +1,104 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Manifest } from '#shared/kit/manifest';
+  import type { Rules } from '#shared/kit/rules';
+  import { LIMITS } from '#shared/protocol/limits';
+  import { t, tGame } from '../../locales/translate.svelte.ts';
+  import ChoiceField from './choice-field.svelte';
+  import './fields.css';
+  import GameSettings from './game-settings.svelte';
+  import IntegerField from './integer-field.svelte';
+  import { fewestSeats, wholeNumbers, type RoomDraft } from './room-draft.ts';
+  import { settingFields } from './setting-fields.ts';
+  import SwitchField from './switch-field.svelte';
+
+  interface Props {
+    manifest: Manifest;
+    rules: Rules;
+    draft: RoomDraft;
+    /** Seats that are taken, and so must stay. */
+    taken?: number;
+    disabled?: boolean;
+    onchange: (changes: Partial<RoomDraft>) => void;
+    /** More fields. */
+    children?: Snippet;
+    switches?: Snippet;
+  }
+
+  const {
+    manifest,
+    rules,
+    draft,
+    taken = 0,
+    disabled,
+    onchange,
+    children,
+    switches,
+  }: Props = $props();
+  const id = $props.id();
+  const translate = $derived(tGame(manifest.id));
+  const fields = $derived(settingFields(rules.settings));
+  const seatCounts = $derived(
+    wholeNumbers(Math.max(fewestSeats(manifest), taken), manifest.metadata.maxPlayers),
+  );
+
+  function setter<Key extends keyof RoomDraft>(key: Key): (value: RoomDraft[Key]) => void {
+    return (value) => {
+      onchange({ [key]: value });
+    };
+  }
+</script>
+
+<fieldset class="room-fields" aria-label={t('room.settings.title')} {disabled}>
+  <div class={['room-field', { wide: children }]}>
+    <label for={id}>{t('room.settings.name')}</label>
+    <input
+      {id}
+      value={draft.name}
+      placeholder={translate('title')}
+      maxlength={LIMITS.roomNameMax}
+      autocomplete="off"
+      onchange={({ currentTarget }) => {
+        onchange({ name: currentTarget.value });
+      }}
+    />
+  </div>
+  <ChoiceField
+    label={t('room.settings.maxPlayers')}
+    value={draft.maxPlayers}
+    options={seatCounts}
+    onchange={setter('maxPlayers')}
+  />
+  <IntegerField
+    label={t('room.settings.timeLimit')}
+    value={draft.timeLimit}
+    min={LIMITS.timeLimitMinSeconds}
+    max={LIMITS.timeLimitMaxSeconds}
+    onchange={setter('timeLimit')}
+  />
+  <GameSettings
+    {fields}
+    values={draft.settings}
+    translate={(key: string) => translate(`settings.${key}`)}
+    onchange={setter('settings')}
+  />
+  {@render children?.()}
+  <div class="switches">
+    <SwitchField
+      label={t('room.settings.private')}
+      value={draft.private}
+      onchange={setter('private')}
+    />
+    <SwitchField label={t('room.settings.rated')} value={draft.rated} onchange={setter('rated')} />
+    {@render switches?.()}
+  </div>
+</fieldset>
+
+<style>
+  .switches {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    gap: 0 2rem;
+  }
+</style>

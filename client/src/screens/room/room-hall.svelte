@@ -1,0 +1,232 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Refusal } from '#shared/kit/rules';
+  import type { RoomView } from '#shared/protocol/room-state';
+  import type { RoomChanges } from '#shared/protocol/rooms';
+  import ChatPanel from '../../chat/chat-panel.svelte';
+  import Backdrop from '../../components/backdrop.svelte';
+  import Button from '../../components/button.svelte';
+  import LinkButton from '../../components/link-button.svelte';
+  import LoadingState from '../../components/loading-state.svelte';
+  import { findGame, loadGameClient } from '../../games.ts';
+  import { t, tGame } from '../../locales/translate.svelte.ts';
+  import { ownRooms } from '../../net/room-calls.ts';
+  import type { RoomConnection } from '../../net/room-connection.ts';
+  import { serverOf } from '../../net/server.ts';
+  import { presentSeats } from '../../play/seats.ts';
+  import { getShell } from '../../shell.ts';
+  import { prepareGame } from '../game/prepare-game.ts';
+  import { draftOf, fewestSeats } from '../new-room/room-draft.ts';
+  import RoomFields from '../new-room/room-fields.svelte';
+  import CloseRoom from './close-room.svelte';
+  import HostActions from './host-actions.svelte';
+  import RoomShare from './room-share.svelte';
+  import SeatList from './seat-list.svelte';
+
+  interface Props {
+    connection: RoomConnection;
+    room: RoomView;
+    username: string;
+    /** The latest, which puts the settings back as the room has them. */
+    refusal: Refusal | undefined;
+    onleave: () => void;
+  }
+
+  const { connection, room, username, refusal, onleave }: Props = $props();
+  const { api } = serverOf(getShell());
+
+  let prepared = $state(false);
+  let mayClose = $state(false);
+  const { gameId, code, role } = $derived(connection);
+  const manifest = $derived(findGame(gameId)?.manifest);
+  const loading = $derived(loadGameClient(gameId));
+  const seats = $derived(presentSeats(room));
+  const own = $derived(
+    role === 'player' ? seats.find((seat) => !seat.bot && seat.username === username) : undefined,
+  );
+  const hosting = $derived(own?.username === room.host);
+  const full = $derived(seats.length >= room.maxPlayers);
+
+  onMount(() => {
+    // The settings panel tells of a game that did not load, and the retry notice of a lost server.
+    const ignore = (): void => undefined;
+    prepareGame(gameId).then(() => (prepared = true), ignore);
+    if (!room.persistent) return;
+    ownRooms(api).then((rooms) => (mayClose = rooms.some((mine) => mine.code === code)), ignore);
+  });
+
+  function takeFocus(heading: HTMLElement): void {
+    if (document.activeElement === document.body) heading.focus();
+  }
+</script>
+
+<Backdrop />
+<main data-phase={room.phase}>
+  <div class="people">
+    <header>
+      <Button tone="muted" onclick={onleave}>{t('room.leave')}</Button>
+      <h1 class="neon" tabindex="-1" {@attach takeFocus}><bdi>{room.name}</bdi></h1>
+    </header>
+    <ul class="facts">
+      <li>{tGame(gameId)('title')}</li>
+      <li>{t(room.private ? 'room.private' : 'room.public')}</li>
+      {#if room.persistent}<li>{t('room.persistent')}</li>{/if}
+      <li class={{ unrated: room.unratedReason }}>
+        {t(room.unratedReason ? `room.unrated.${room.unratedReason}` : 'room.rated')}
+      </li>
+      {#if room.spectators > 0}<li>{t('room.spectators', { count: room.spectators })}</li>{/if}
+    </ul>
+    <SeatList
+      {room}
+      {own}
+      {prepared}
+      onready={(ready: boolean) => {
+        connection.tell('ready', ready);
+      }}
+      onremove={(name: string) => {
+        connection.tell('remove', { username: name });
+      }}
+    />
+    <div class="ways">
+      {#if hosting && manifest}
+        <HostActions
+          {connection}
+          {full}
+          mayStart={prepared && seats.length >= fewestSeats(manifest)}
+        />
+      {/if}
+      {#if role === 'player'}
+        <LinkButton to={{ screen: 'room', code, watch: true }} replace tone="muted">
+          {t('room.watchInstead')}
+        </LinkButton>
+      {:else if !full}
+        <LinkButton to={{ screen: 'room', code }} replace solid>{t('room.takeSeat')}</LinkButton>
+      {/if}
+      {#if mayClose}<CloseRoom {code} onclosed={onleave} />{/if}
+    </div>
+    <p class="hint muted">{t(role === 'player' ? 'room.startHint' : 'room.watching')}</p>
+    <RoomShare {code} />
+  </div>
+
+  <div class="side">
+    <div class="chat"><ChatPanel feed={connection.chat} /></div>
+    <section aria-label={t('room.settings.title')}>
+      <div class="heading">
+        <h2>{t('room.settings.title')}</h2>
+        {#if !hosting && room.host}<p class="hint muted">{t('room.settings.hostOnly')}</p>{/if}
+      </div>
+      {#await loading}
+        <LoadingState message={t('game.loading')} />
+      {:then { rules }}
+        {#if manifest}
+          {#key refusal}
+            <RoomFields
+              {manifest}
+              {rules}
+              draft={draftOf(room)}
+              taken={seats.length}
+              disabled={!hosting}
+              onchange={(changes: RoomChanges) => {
+                connection.tell('configure', changes);
+              }}
+            />
+          {/key}
+        {/if}
+      {:catch}
+        <p role="alert">{t('game.trouble.notLoaded')}</p>
+      {/await}
+    </section>
+  </div>
+</main>
+
+<style>
+  /* 720 and 560 px at 1280 × 720. */
+  main {
+    display: flex;
+    flex-wrap: wrap;
+    max-width: 100rem;
+    min-height: 100dvh;
+    margin-inline: auto;
+  }
+
+  .people,
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: 0.75rem;
+    min-width: 0;
+    padding: min(1.25rem, 3vw);
+  }
+
+  .people {
+    flex: 9 1 max(56.25%, 30rem);
+  }
+
+  .side {
+    flex: 7 1 max(43.75%, 22rem);
+  }
+
+  header,
+  .ways,
+  .facts,
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.5rem 0.75rem;
+  }
+
+  h1 {
+    flex: 1 1 12rem;
+    font-size: 1.25rem;
+  }
+
+  .facts {
+    margin: 0;
+    padding: 0;
+    font-size: 0.875rem;
+    list-style: none;
+  }
+
+  .facts li {
+    padding: 0.1rem 0.7rem;
+    border: 0.0625rem solid var(--line);
+    border-radius: 1rem;
+    background: var(--panel);
+  }
+
+  .unrated {
+    color: var(--secondary);
+  }
+
+  .hint {
+    font-size: 0.875rem;
+  }
+
+  .chat {
+    display: grid;
+    flex: 1 0 20rem;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    padding: 0.75rem;
+    border: 0.0625rem solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+    contain: size;
+  }
+
+  section {
+    display: grid;
+    gap: 0.6rem;
+    padding: 0.9rem 1rem 0.5rem;
+    border: 0.0625rem solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+
+  h2 {
+    flex: 1;
+    color: var(--accent);
+    font-size: 0.75rem;
+    white-space: nowrap;
+  }
+</style>

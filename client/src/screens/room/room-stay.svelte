@@ -1,0 +1,116 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import type { Refusal } from '#shared/kit/rules';
+  import type { RoomView } from '#shared/protocol/room-state';
+  import type { Role } from '#shared/protocol/rooms';
+  import ChatPanel from '../../chat/chat-panel.svelte';
+  import { CHAT_REFUSALS } from '../../chat/socket-chat.ts';
+  import Button from '../../components/button.svelte';
+  import Dialog from '../../components/dialog.svelte';
+  import Lazy from '../../components/lazy.svelte';
+  import { t, tRefusal } from '../../locales/translate.svelte.ts';
+  import type { Outcome, RoomConnection } from '../../net/room-connection.ts';
+  import type { Retry } from '../../net/room-return.ts';
+  import { isRunning } from '../../play/match-state.ts';
+  import { getShell } from '../../shell.ts';
+  import InterruptionDialog from './interruption-dialog.svelte';
+  import RefusalToast from './refusal-toast.svelte';
+  import ResultDialog from './result-dialog.svelte';
+  import RetryNotice from './retry-notice.svelte';
+  import RoomHall from './room-hall.svelte';
+  import { routeTo } from './room-ways.ts';
+
+  /** Inputs still on their way as a match ends get these, which the player need not hear. */
+  const LATE_INPUT_REFUSALS = ['not_playing', 'match_over', 'not_seated'];
+
+  interface Props {
+    /** The same one for as long as this is mounted. */
+    connection: RoomConnection;
+    username: string;
+    onleave: () => void;
+    onreenter: (role: Role) => void;
+  }
+
+  const { connection, username, onleave, onreenter }: Props = $props();
+  const { router } = getShell();
+
+  let room = $state.raw<RoomView>();
+  let outcome = $state.raw<Outcome>();
+  let retry = $state.raw<Retry>();
+  let refusal = $state.raw<Refusal>();
+  let closedFor = $state.raw<Refusal>();
+  /** A finished match stays on the screen until its result is put away. */
+  let showsMatch = $state(false);
+
+  function putAwayOutcome(): void {
+    outcome = undefined;
+    router.replace(routeTo(connection));
+  }
+
+  function backToRoom(): void {
+    showsMatch = false;
+    putAwayOutcome();
+  }
+
+  onMount(() => {
+    const subscriptions = [
+      connection.onRoom((next) => {
+        room = next;
+        if (next.phase !== 'finished') showsMatch = isRunning(next);
+        if (isRunning(next) && outcome) putAwayOutcome();
+      }),
+      connection.onOutcome((next) => {
+        outcome = next;
+        if (next.kind === 'result')
+          router.replace({ ...routeTo(connection), match: next.result.id });
+      }),
+      connection.onRetry((next) => (retry = next)),
+      connection.onRefusal((next) => {
+        if (room && isRunning(room)) return;
+        if (![...LATE_INPUT_REFUSALS, ...CHAT_REFUSALS].includes(next.code)) refusal = next;
+      }),
+      connection.onEnding((ending) => {
+        if (ending.kind === 'closed') closedFor = ending.refusal;
+        else router.replace({ screen: 'quickMatch', game: connection.gameId });
+      }),
+    ];
+    return () => {
+      for (const unsubscribe of subscriptions) unsubscribe();
+    };
+  });
+</script>
+
+<svelte:head>
+  {#if room}<title>{t('common.pageTitle', { title: room.name })}</title>{/if}
+</svelte:head>
+
+{#if showsMatch}
+  <Lazy module={import('../game/game-screen.svelte')}>
+    {#snippet children(GameScreen)}
+      <GameScreen gameId={connection.gameId} feed={connection} {username} {onleave}>
+        {#snippet chat()}<ChatPanel feed={connection.chat} compact />{/snippet}
+      </GameScreen>
+    {/snippet}
+  </Lazy>
+{:else if room}
+  <RoomHall {connection} {room} {username} {refusal} {onleave} />
+{/if}
+
+<RefusalToast {refusal} />
+{#if retry && !closedFor}<RetryNotice {retry} />{/if}
+
+{#if outcome?.kind === 'result'}
+  <ResultDialog
+    result={outcome.result}
+    {username}
+    stay={room && !closedFor ? { connection, room, back: backToRoom } : undefined}
+    {onleave}
+  />
+{:else if closedFor}
+  <InterruptionDialog refusal={closedFor} role={connection.role} {onreenter} {onleave} />
+{:else if outcome}
+  <Dialog title={t('room.aborted')} tone="danger" onclose={backToRoom}>
+    <p>{tRefusal(outcome.refusal)}</p>
+    <div class="actions"><Button solid onclick={backToRoom}>{t('result.room')}</Button></div>
+  </Dialog>
+{/if}

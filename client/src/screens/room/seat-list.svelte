@@ -1,0 +1,143 @@
+<script lang="ts">
+  import type { RoomView, SeatView } from '#shared/protocol/room-state';
+  import Button from '../../components/button.svelte';
+  import { t } from '../../locales/translate.svelte.ts';
+  import { describeSeats, presentSeats } from '../../play/seats.ts';
+  import SeatMark from '../game/seat-mark.svelte';
+
+  interface Props {
+    room: RoomView;
+    /** Undefined for a spectator. */
+    own: SeatView | undefined;
+    /** Whether the game has loaded. */
+    prepared: boolean;
+    onready: (ready: boolean) => void;
+    onremove: (username: string) => void;
+  }
+
+  const { room, own, prepared, onready, onremove }: Props = $props();
+  const seats = $derived(presentSeats(room));
+  const names = $derived(describeSeats(seats, t).map(({ name }) => name));
+
+  function statusOf({ connected, ready }: SeatView): string {
+    if (!connected) return 'away';
+    return ready ? 'ready' : 'notReady';
+  }
+</script>
+
+<ol aria-label={t('room.players')}>
+  {#each seats as seat, index (seat.username)}
+    <li class={{ own: seat === own }} style:--tone="var(--seat-{index})">
+      <SeatMark seat={index} />
+      <p>
+        <bdi>{names[index]}</bdi>
+        {#if seat === own}<small>{t('common.you')}</small>{/if}
+        {#if seat.username === room.host}<small class="host">{t('room.host')}</small>{/if}
+        {#if !seat.bot}<small>{t('room.elo', { elo: seat.elo })}</small>{/if}
+      </p>
+      {#if seat === own}
+        <Button
+          solid={seat.ready}
+          aria-pressed={seat.ready}
+          disabled={!prepared}
+          onclick={() => {
+            onready(!seat.ready);
+          }}
+        >
+          <span class="box" aria-hidden="true">{seat.ready ? '✓' : ''}</span>
+          {t('room.ready')}
+        </Button>
+      {:else}
+        <span class={['status', statusOf(seat)]}>{t(`room.${statusOf(seat)}`)}</span>
+        {#if own?.username === room.host}
+          <Button
+            tone="muted"
+            aria-label={t('room.removeNamed', { name: names[index] ?? '' })}
+            onclick={() => {
+              onremove(seat.username);
+            }}
+          >
+            {t('room.remove')}
+          </Button>
+        {/if}
+      {/if}
+    </li>
+  {/each}
+  {#each { length: room.maxPlayers - seats.length }}
+    <li class="free muted">{t('room.freeSeat')}</li>
+  {/each}
+</ol>
+
+<style>
+  ol {
+    --button-height: 2.25rem;
+    --button-text: 0.625rem;
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 0.4rem;
+    margin: 0;
+    padding: 0;
+  }
+
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0.4rem 0.9rem;
+    min-height: 3.125rem;
+    padding: 0.3rem 0.5rem 0.3rem 1rem;
+    border: 0.0625rem solid var(--line);
+    border-radius: var(--radius);
+    background: var(--panel);
+  }
+
+  .own {
+    border-color: var(--tone);
+  }
+
+  .free {
+    border-style: dashed;
+    background: color-mix(in srgb, var(--background) 80%, transparent);
+  }
+
+  p {
+    flex: 1 1 8rem;
+    overflow-wrap: anywhere;
+  }
+
+  bdi {
+    font-size: 1.125rem;
+    font-weight: 700;
+  }
+
+  small {
+    margin-left: 0.4rem;
+    color: var(--muted);
+  }
+
+  .host {
+    color: var(--secondary);
+  }
+
+  .box {
+    width: 1rem;
+    height: 1rem;
+    border: 0.125rem solid;
+    border-radius: 0.2rem;
+    font: 700 0.75rem / 1 var(--font-text);
+  }
+
+  .status {
+    padding-right: 0.5rem;
+    color: var(--muted);
+    font: 0.625rem / 1.4 var(--font-arcade);
+  }
+
+  .ready {
+    color: var(--primary);
+  }
+
+  .away {
+    color: var(--danger);
+  }
+</style>
