@@ -70,7 +70,7 @@
 {/if}
 
 {#if closing}
-  {@const code = closing}
+  {const code = $derived(closing)}
   <Dialog title={t('lobby.closeTitle')} tone="danger" onclose={() => (closing = undefined)}>
     <p>{t('lobby.closeWarning', { code })}</p>
     <div class="actions">
