@@ -16,7 +16,7 @@ export class FakeSocket<Incoming> implements Socket<Incoming> {
 
   onState(): void {}
 
-  ping(): void {}
+  roundTripMs(): undefined {}
 
   onClose(listener: () => void): void {
     this.#events.on('close', listener);

@@ -15,11 +15,12 @@
   $effect(() => shell.lobby?.onRooms((next) => (list = next)));
 </script>
 
-{#snippet about({ code, name, game, phase, players, maxPlayers }: ListedRoom)}
+{#snippet about({ code, name, game, host, phase, players, maxPlayers }: ListedRoom)}
   <div id="{id}-{code}" class="about">
     <b><bdi>{name || t('lobby.unnamed', { code })}</bdi></b>
     <small>
       {t('lobby.facts', { game: tGame(game)('title'), players, maxPlayers })}
+      {#if host}· <bdi>{host}</bdi>{/if}
       {#if phase === 'playing' || phase === 'countdown'}<em>{t('lobby.live')}</em>{/if}
     </small>
   </div>
