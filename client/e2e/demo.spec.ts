@@ -10,6 +10,9 @@ async function lastFrame(page: Page): Promise<string | null> {
   return page.locator('[data-view-checksum]').getAttribute('data-view-checksum');
 }
 
+// With no GPU, the moving backdrops of several pages at once take most of the processor.
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 test('the demo: a private room, chat, a spectator, a reload, the result and the replay', async ({
   visit,
 }) => {
