@@ -164,6 +164,8 @@
 
   .side {
     flex: 7 1 max(43.75%, 22rem);
+    align-self: start;
+    min-height: 100dvh;
   }
 
   header,
@@ -174,6 +176,12 @@
     flex-wrap: wrap;
     align-items: center;
     gap: 0.5rem 0.75rem;
+  }
+
+  .ways {
+    --button-text: 0.625rem;
+    --button-height: 2.5rem;
+    column-gap: 0.5rem;
   }
 
   h1 {
