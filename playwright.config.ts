@@ -15,10 +15,17 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),
-      // With no GPU, Mesa draws WebGL twice as fast as Chromium's own fallback.
+      // With no GPU, Mesa draws WebGL twice as fast as Chromium's own fallback. The page around
+      // it is far cheaper to paint without going through Mesa.
       args:
         process.platform === 'linux'
-          ? ['--use-angle=gl-egl', '--ignore-gpu-blocklist', '--enable-gpu']
+          ? [
+              '--use-angle=gl-egl',
+              '--ignore-gpu-blocklist',
+              '--enable-gpu',
+              '--disable-gpu-compositing',
+              '--disable-gpu-rasterization',
+            ]
           : [],
     },
   },

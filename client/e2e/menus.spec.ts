@@ -64,7 +64,7 @@ test('an address with nothing behind it says so, and fits a phone', async ({ vis
     '/leaderboard': 'Nobody is ranked yet.',
     '/leaderboard/chess': 'There is no game called chess.',
     '/play/chess/quick': 'There is no game called chess.',
-    '/room/ABC234': 'You have no seat in this room.',
+    '/room/ABC234': 'There is no room with that code.',
     '/nowhere': 'There is nothing at this address.',
   })) {
     await page.goto(address);

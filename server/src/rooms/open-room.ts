@@ -212,7 +212,7 @@ export class OpenRoom implements TableListener {
 
   private noteActivity(): void {
     this.idleness.clear();
-    if (this.closed || this.table.machine.running) return;
+    if (this.closed || this.table.machine.running || this.table.storing) return;
     this.idleness.set(IDLE_MS, () => {
       this.close(refusal('room_idle', { minutes: IDLE_MINUTES }));
     });
