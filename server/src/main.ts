@@ -108,7 +108,8 @@ export async function startServer(
     byRating: settings.MATCH_BY_RATING,
     logger: logOf('queue'),
   });
-  for (const game of games) defineGameRoom(game, { ...common, queue, logger: logOf('rooms') });
+  for (const game of games)
+    defineGameRoom(game, { ...common, queue, logger: logOf('rooms') }, settings.SYNC_CHECK_TICKS);
   await queue.open();
   const lobby = await openLobby({ ...common, logger: logOf('lobby') });
 

@@ -39,6 +39,11 @@ const settingsShape = z.object({
   CHAT: oneOf(CHAT_MODES, 'on'),
   SIGN_UP: onOff(true),
   MATCH_BY_RATING: onOff(true),
+  SYNC_CHECK_TICKS: z
+    .string()
+    .regex(/^[1-9]\d{0,8}$/, 'a whole number of ticks, at least 1')
+    .transform(Number)
+    .default(100),
   LOG_LEVEL: oneOf(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'], 'info'),
 });
 
@@ -55,6 +60,7 @@ const MEANINGS: Record<keyof Settings, string> = {
   CHAT: 'on, emotes or off (on)',
   SIGN_UP: 'off closes the server to new names (on)',
   MATCH_BY_RATING: 'off pairs players in order of arrival (on)',
+  SYNC_CHECK_TICKS: 'ticks between two checksums of the view (100)',
   LOG_LEVEL: 'trace, debug, info, warn, error, fatal or silent (info)',
 };
 

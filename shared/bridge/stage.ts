@@ -12,12 +12,32 @@ export interface Palette {
   seats: readonly string[];
 }
 
-/** The moment to draw: `alpha` of the way from one tick's view to the next tick's. */
-export interface Frame<View = unknown> {
+/** A moment between two ticks: `alpha` of the way from one tick's view to the next tick's. */
+export interface Between<View = unknown> {
   previous: View;
   current: View;
   /** From 0 to 1. */
   alpha: number;
+}
+
+/** One moment as it was foreseen, and as it turned out once the server had spoken. */
+export interface Correction<View = unknown> {
+  before: Between<View>;
+  after: Between<View>;
+  /** How much of the difference is still to be shown, from 1 down to 0. */
+  weight: number;
+}
+
+/** The moment at which this client's inputs take effect, which is ahead of the server. */
+export interface Prediction<View = unknown> extends Between<View> {
+  /** Those that are still being smoothed away. */
+  corrections: readonly Correction<View>[];
+}
+
+/** What to draw. The frame itself is the server's word, a little in the past. */
+export interface Frame<View = unknown> extends Between<View> {
+  /** For what this client steers. Absent with no seat, out of play, or when the rules don't predict. */
+  predicted?: Prediction<View>;
   /** Since the last frame. */
   deltaMs: number;
   /** This moment does not follow on from the last frame's, so trails and the like start afresh. */

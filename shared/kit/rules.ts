@@ -92,4 +92,10 @@ export interface Rules<
   view(state: State): View;
   /** Defined once the match is over, which it must be after `timeUp`. */
   outcome(state: State): Outcome | undefined;
+
+  /**
+   * For a real-time game: moves a seat's views one tick ahead, in place, given that seat's inputs
+   * for the tick. With nothing unforeseen it must arrive at what the rules do.
+   */
+  predict?(views: Views<View>, seat: number, inputs: readonly Input[], settings: Settings): void;
 }

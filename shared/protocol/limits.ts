@@ -15,6 +15,8 @@ export const LIMITS = {
   friends: 100,
   inputsPerSecond: 20,
   inputBurst: 40,
+  /** An input stamped further ahead of the server is clamped to this. */
+  inputLeadMs: 200,
   httpBodyBytes: 64 * 1024,
   frameBytes: 4 * 1024,
   pageDefault: 10,

@@ -12,6 +12,8 @@ const SeatSchema = schema(
     botLevel: t.string<BotLevel>().optional(),
     /** The player's rating in this game; 0 for a bot. */
     elo: t.int32(),
+    /** The `seq` of the last input applied from the seat's present connection; 0 before any. */
+    ack: t.number(),
   },
   'Seat',
 );
@@ -44,6 +46,9 @@ export const RoomSchema = schema(
     matchId: t.string(),
     tick: t.uint32(),
     seedHash: t.string(),
+    /** The `checksum` of `game` as it was at `checksumTick`. A client that disagrees sends `resync`. */
+    checksum: t.uint32().optional(),
+    checksumTick: t.uint32().optional(),
     seats: t.array(SeatSchema),
   },
   'Room',

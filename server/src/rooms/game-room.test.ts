@@ -1,4 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
+import { checksum } from '#shared/kit/checksum';
 import { hashSeed } from '#shared/kit/random';
 import {
   beginPlay,
@@ -140,6 +141,32 @@ describe('playing', () => {
     expect((await server().get(`/api/matches/${matchId}/replay`)).status).toBe(404);
     adaSocket.send('resign');
     expect(hashSeed((await replayOf(await resultAt(adaSocket))).seed)).toBe(seedHash);
+  });
+
+  test('the state acknowledges an input with its effect, and starts again on a new connection', async () => {
+    const { ada, adaSocket } = await playTwo(server());
+    const seen = () => [adaSocket.state.seats[0].ack, adaSocket.state.game.paddles[0].move];
+    adaSocket.send('action', { input: { move: 1 }, seq: 7, tick: 2 });
+    adaSocket.send('action', { input: { move: 0 }, seq: 8, tick: 4 });
+    await pass(server(), TICK_MS, adaSocket);
+    expect(seen()).toEqual([0, 0]);
+    await pass(server(), TICK_MS, adaSocket);
+    expect(seen()).toEqual([7, 1]);
+
+    const reloaded = await ada.enter('/api/me/rejoin');
+    await pass(server(), 5 * TICK_MS, reloaded);
+    expect(reloaded.state.seats[0].ack).toBe(0);
+  });
+
+  test('every 100 ticks the state carries the checksum of the view', async () => {
+    const { adaSocket } = await playTwo(server());
+    await pass(server(), 99 * TICK_MS, adaSocket);
+    expect(adaSocket.state.checksumTick).toBe(0);
+    await pass(server(), TICK_MS, adaSocket);
+    expect(adaSocket.state).toMatchObject({
+      checksumTick: 100,
+      checksum: checksum(adaSocket.state.game),
+    });
   });
 
   test('leaving is a loss', async () => {

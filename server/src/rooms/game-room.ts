@@ -16,8 +16,12 @@ export interface GameRoomCalls extends Place {
 }
 
 /** Registers a game's Colyseus Room: a thin adapter that passes everything to an `OpenRoom`. */
-export function defineGameRoom(game: InstalledGame, parts: RoomParts): void {
-  const layout = new StateLayout(game.handler.rules);
+export function defineGameRoom(
+  game: InstalledGame,
+  parts: RoomParts,
+  syncCheckTicks: number,
+): void {
+  const layout = new StateLayout(game.handler.rules, syncCheckTicks);
 
   class GameRoom extends Room implements GameRoomCalls {
     override autoDispose = false;

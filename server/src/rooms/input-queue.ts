@@ -1,34 +1,32 @@
-/** An input stamped further ahead of the server than this is clamped to it. */
-const MOST_LEAD_MS = 200;
+import type { Client } from '@colyseus/core';
+import { LIMITS } from '#shared/protocol/limits';
+import type { ClientMessages } from '#shared/protocol/messages';
+import { SECOND } from '../time/clock.ts';
 
-export interface QueuedInput {
-  seat: number;
-  input: unknown;
-  /** The tick that it counts at. */
-  tick: number;
-}
+/** An action, with the seat and the socket that it came from. */
+export type SentAction = ClientMessages['action'] & { seat: number; client: Client };
 
 /** Holds inputs until the tick that they are stamped with. A seat's inputs keep their order. */
 export class InputQueue {
-  private waiting: QueuedInput[] = [];
+  private waiting: { action: SentAction; due: number }[] = [];
   private readonly mostLead: number;
 
   constructor(ticksPerSecond: number) {
-    this.mostLead = Math.ceil((MOST_LEAD_MS * ticksPerSecond) / 1000);
+    this.mostLead = Math.ceil((LIMITS.inputLeadMs * ticksPerSecond) / SECOND);
   }
 
   /** @param nextTick the tick that the match will play next; a late or missing stamp becomes it */
-  add(seat: number, input: unknown, stamp: number | undefined, nextTick: number): void {
-    const earliest = this.waiting.findLast((queued) => queued.seat === seat)?.tick ?? nextTick;
-    const tick = Math.max(earliest, Math.min(stamp ?? nextTick, nextTick + this.mostLead));
-    this.waiting.push({ seat, input, tick });
+  add(action: SentAction, nextTick: number): void {
+    const earliest = this.waiting.findLast((queued) => queued.action.seat === action.seat)?.due;
+    const stamp = Math.min(action.tick ?? nextTick, nextTick + this.mostLead);
+    this.waiting.push({ action, due: Math.max(earliest ?? nextTick, stamp) });
   }
 
   /** Removes and returns the inputs that count at this tick. */
-  takeDue(tick: number): readonly QueuedInput[] {
+  takeDue(tick: number): SentAction[] {
     const all = this.waiting;
-    if (all.length === 0) return all;
-    this.waiting = all.filter((queued) => queued.tick > tick);
-    return all.filter((queued) => queued.tick <= tick);
+    if (all.length === 0) return [];
+    this.waiting = all.filter(({ due }) => due > tick);
+    return all.filter(({ due }) => due <= tick).map(({ action }) => action);
   }
 }

@@ -6,10 +6,9 @@ import { configFor, Match } from '#shared/kit/match';
 import { SecureRandom } from '#shared/kit/random';
 import type { Outcome, Refusal } from '#shared/kit/rules';
 import { Refused } from '#shared/protocol/errors';
-import type { ClientMessages } from '#shared/protocol/messages';
 import type { UnratedReason } from '#shared/protocol/room-state';
 import type { FinishedMatch } from '../matches/finished-match.ts';
-import { InputQueue } from './input-queue.ts';
+import { InputQueue, type SentAction } from './input-queue.ts';
 import type { RoomPlan } from './room-plan.ts';
 import type { Seat } from './seat.ts';
 
@@ -43,20 +42,19 @@ export class LiveMatch {
     this.inputs = new InputQueue(rules.ticksPerSecond);
   }
 
-  queue(seat: number, { input, tick }: ClientMessages['action']): void {
+  queue(action: SentAction): void {
     const { match } = this;
-    if (!match.isSeated(seat)) throw new Refused('not_seated');
-    if (!match.rules.input.safeParse(input).success) throw new Refused('invalid_input');
-    this.inputs.add(seat, input, tick, match.tick + 1);
+    if (!match.isSeated(action.seat)) throw new Refused('not_seated');
+    if (!match.rules.input.safeParse(action.input).success) throw new Refused('invalid_input');
+    this.inputs.add(action, match.tick + 1);
   }
 
   /** Plays one tick. Bots go first, so that they never see an input before a person could. */
-  step(refuse: (seat: number, reason: Refusal) => void): void {
+  step(answer: (action: SentAction, refusal: Refusal | undefined) => void): void {
     const { match } = this;
     this.bots.act();
-    for (const { seat, input } of this.inputs.takeDue(match.tick + 1)) {
-      const reason = match.submit(seat, input);
-      if (reason) refuse(seat, reason);
+    for (const action of this.inputs.takeDue(match.tick + 1)) {
+      answer(action, match.submit(action.seat, action.input));
     }
     match.step();
   }

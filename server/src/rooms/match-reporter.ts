@@ -6,6 +6,7 @@ import type { Results } from '../matches/results.ts';
 import type { Ratings } from '../ratings/ratings.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import { entrantFor } from './entrant.ts';
+import type { SentAction } from './input-queue.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { Seating } from './seating.ts';
 import type { StateSync } from './state-sync.ts';
@@ -24,9 +25,14 @@ export class MatchReporter {
     this.sync.publishTick(match.tick, match.view());
   }
 
-  refused(seatNumber: number, reason: Refusal): void {
-    const seat = this.seating.seats[seatNumber];
-    if (seat?.kind === 'player') seat.client?.send('refused', reason);
+  /** The acknowledgement goes out with the patch that shows the input's effect. */
+  answered({ seat: number, client, seq }: SentAction, reason: Refusal | undefined): void {
+    const seat = this.seating.seats[number];
+    if (seat?.kind !== 'player' || seat.client !== client) return;
+    if (reason) client.send('refused', reason);
+    if (seq === undefined) return;
+    seat.ack = seq;
+    this.sync.acknowledge(number, seq);
   }
 
   /** Stores the result, brings the seated players' ratings up to date, and only then announces it. */

@@ -1,12 +1,12 @@
 import type { Game } from '#shared/kit/game';
 import type { GameEvent, Refusal } from '#shared/kit/rules';
 import { Refused } from '#shared/protocol/errors';
-import type { ClientMessages } from '#shared/protocol/messages';
 import type { Phase } from '#shared/protocol/phase';
 import type { FinishedMatch } from '../matches/finished-match.ts';
 import { SECOND, type Cancel, type Clock } from '../time/clock.ts';
 import type { Ticker } from '../time/ticker.ts';
 import { Timer } from '../time/timer.ts';
+import type { SentAction } from './input-queue.ts';
 import { LiveMatch } from './live-match.ts';
 
 const COUNTDOWN_SECONDS = 3;
@@ -16,7 +16,8 @@ export interface PhaseListener {
   changed(view?: object): void;
   /** The match moved on, and its new view is to be sent. */
   advanced(live: LiveMatch, events: readonly GameEvent[]): void;
-  refused(seat: number, reason: Refusal): void;
+  /** An input was applied or refused. */
+  answered(action: SentAction, refusal: Refusal | undefined): void;
   finished(match: FinishedMatch): void;
   /** The game's code threw, and the match is over with no result. */
   failed(error: unknown): void;
@@ -60,9 +61,9 @@ export class PhaseMachine {
     if (this.phase === 'finished') this.phase = 'waiting';
   }
 
-  act(seat: number, action: ClientMessages['action']): void {
+  act(action: SentAction): void {
     if (this.phase !== 'playing' || !this.live) throw new Refused('not_playing');
-    this.live.queue(seat, action);
+    this.live.queue(action);
   }
 
   /** Does nothing when there is no match, or the seat has already been given up. */
@@ -97,9 +98,9 @@ export class PhaseMachine {
 
   private play(live: LiveMatch): void {
     this.phase = 'playing';
-    const refuse = this.listener.refused.bind(this.listener);
+    const answer = this.listener.answered.bind(this.listener);
     const tick = (): void => {
-      live.step(refuse);
+      live.step(answer);
       this.report(live);
     };
     this.stopTicking = this.time.ticker.every(SECOND / this.game.rules.ticksPerSecond, () => {

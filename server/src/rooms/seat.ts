@@ -11,6 +11,8 @@ export class PlayerSeat {
   readonly kind = 'player';
   client: Client | undefined;
   ready = false;
+  /** The `seq` of the last input applied from the present connection. */
+  ack = 0;
   /** The player has left, but the seat stays in its place while its match is on show. */
   vacated = false;
   /** Runs while nobody is connected, and gives the seat up when it ends. */
@@ -27,7 +29,8 @@ export class PlayerSeat {
 
   view(): SeatView {
     const { username, elo } = this.player;
-    return { username, elo, ready: this.ready, connected: this.client !== undefined, bot: false };
+    const { ready, ack, client } = this;
+    return { username, elo, ready, ack, connected: client !== undefined, bot: false };
   }
 }
 
@@ -42,7 +45,7 @@ export class BotSeat {
 
   view(): SeatView {
     const { username, level: botLevel } = this;
-    return { username, botLevel, elo: 0, ready: true, connected: true, bot: true };
+    return { username, botLevel, elo: 0, ack: 0, ready: true, connected: true, bot: true };
   }
 }
 

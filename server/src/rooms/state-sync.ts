@@ -1,5 +1,7 @@
 import type { Client, Room } from '@colyseus/core';
 import type { Schema } from '@colyseus/schema';
+import { at } from '#shared/kit/at';
+import { checksum as checksumOf } from '#shared/kit/checksum';
 import { viewCopier } from '#shared/kit/copy-view';
 import type { Rules } from '#shared/kit/rules';
 import { RoomSchema, roomSchemaFor, type RoomFacts } from '#shared/protocol/room-state';
@@ -11,7 +13,11 @@ export class StateLayout {
   readonly copyFacts = viewCopier(RoomSchema);
   readonly copyView: (target: Schema, view: object) => void;
 
-  constructor(readonly rules: Rules) {
+  /** @param checkEvery how many ticks pass between two checksums */
+  constructor(
+    readonly rules: Rules,
+    readonly checkEvery: number,
+  ) {
     this.State = roomSchemaFor(rules.viewSchema);
     this.copyView = viewCopier(rules.viewSchema);
   }
@@ -34,7 +40,8 @@ export class StateSync {
 
   /** Sends the room's facts, with the match's view when that changed with them. */
   publish(facts: RoomFacts, view?: object): void {
-    this.layout.copyFacts(this.state, facts);
+    const { checksum, checksumTick } = this.state;
+    this.layout.copyFacts(this.state, { ...facts, checksum, checksumTick });
     if (view) this.copyView(view);
     this.room.broadcastPatch();
   }
@@ -46,11 +53,20 @@ export class StateSync {
     this.room.broadcastPatch();
   }
 
+  /** Goes out with the next patch, which must follow in this turn of the event loop. */
+  acknowledge(seat: number, seq: number): void {
+    at(this.state.seats, seat).ack = seq;
+  }
+
   resend(client: Client): void {
     sendFullState(this.room, client);
   }
 
   private copyView(view: object): void {
-    this.layout.copyView((this.state.game ??= new this.layout.rules.viewSchema()), view);
+    const { state, layout } = this;
+    layout.copyView((state.game ??= new layout.rules.viewSchema()), view);
+    if (state.tick % layout.checkEvery !== 0) return;
+    state.checksum = checksumOf(view);
+    state.checksumTick = state.tick;
   }
 }

@@ -65,7 +65,7 @@ export class Table {
     this.machine = new PhaseMachine(parts.game.handler, parts, {
       changed: listener.changed.bind(listener),
       advanced: reporter.advanced.bind(reporter),
-      refused: reporter.refused.bind(reporter),
+      answered: reporter.answered.bind(reporter),
       finished: (match) => {
         this.storing = reporter.finished(match).finally(() => {
           this.storing = undefined;
@@ -122,6 +122,7 @@ export class Table {
     if (!seat) throw new Refused('no_seat');
     if (seat.client && seat.client !== client) dismiss(seat.client, refusal('seat_moved'));
     seat.client = client;
+    seat.ack = 0;
     seat.absence.clear();
     if (this.source === 'quick') seat.ready = true;
     this.settle();
@@ -164,7 +165,7 @@ export class Table {
   act(client: Client, action: ClientMessages['action']): void {
     const seat = this.seatOf(client);
     if (!seat.inputRation.take()) throw new Refused('too_fast', { limit: LIMITS.inputsPerSecond });
-    this.machine.act(this.seating.seats.indexOf(seat), action);
+    this.machine.act({ ...action, seat: this.seating.seats.indexOf(seat), client });
   }
 
   seatOf(client: Client): PlayerSeat {

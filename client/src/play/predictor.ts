@@ -1,0 +1,113 @@
+import type { Between, Correction, Prediction } from '#shared/bridge/stage';
+import { at } from '#shared/kit/at';
+import { checksum } from '#shared/kit/checksum';
+import type { Views } from '#shared/kit/rules';
+
+const SMOOTHING_FRAMES = 3;
+/** With no word from the server for this many ticks, the prediction stands still. */
+const MOST_TICKS_AHEAD = 20;
+
+export interface StampedInput {
+  seq: number;
+  /** The tick that it should count at. */
+  tick: number;
+  input: unknown;
+}
+
+/** The server's word: a seat's views at a tick, and the last of its inputs that they include. */
+export interface Authority<View> {
+  tick: number;
+  views: Views<View>;
+  ack: number;
+}
+
+/** Runs a seat's views ahead of the server, over the inputs that it has not yet acknowledged. */
+export class Predictor<View> {
+  private pending: StampedInput[] = [];
+  /** The views from the authority's tick on, as far as they have been needed. */
+  private foreseen: Views<View>[];
+  private corrections: Correction<View>[] = [];
+  private lastPosition: number | undefined;
+
+  /** @param step moves views one tick ahead, in place */
+  constructor(
+    private authority: Authority<View>,
+    private readonly step: (views: Views<View>, inputs: unknown[]) => void,
+  ) {
+    this.foreseen = [authority.views];
+  }
+
+  /** The tick for an input given now: the one that the last frame was on its way to. */
+  stampAt(position: number): number {
+    return Math.max(Math.floor(position) + 1, this.pending.at(-1)?.tick ?? 0);
+  }
+
+  /** The player's own doing shows at once, so it is not smoothed. */
+  add(input: StampedInput): void {
+    this.pending.push(input);
+    this.foreseen.length = Math.max(
+      1,
+      Math.min(this.foreseen.length, input.tick - this.authority.tick),
+    );
+  }
+
+  /** For a new connection, to which the old inputs are not sent again. */
+  forgetInputs(): void {
+    this.pending = [];
+    this.foreseen.length = 1;
+  }
+
+  reconcile(authority: Authority<View>): void {
+    const position = this.lastPosition;
+    const before = position === undefined ? undefined : this.momentAt(position);
+    this.authority = authority;
+    this.foreseen = [authority.views];
+    this.pending = this.pending.filter(
+      ({ seq, tick }) => seq > authority.ack && tick > authority.tick - MOST_TICKS_AHEAD,
+    );
+    if (position === undefined || !before) return;
+    const after = this.momentAt(position);
+    if (checksum(before) !== checksum(after)) {
+      this.corrections = [
+        ...this.corrections.slice(-SMOOTHING_FRAMES),
+        { before, after, weight: 1 },
+      ];
+    }
+  }
+
+  /** Call once a frame. */
+  frameAt(position: number): Prediction<View> {
+    this.lastPosition = position;
+    const eased = 1 / SMOOTHING_FRAMES;
+    this.corrections = this.corrections
+      .map((correction) => ({ ...correction, weight: correction.weight - eased }))
+      .filter(({ weight }) => weight > eased / 2);
+    return { ...this.momentAt(position), corrections: this.corrections };
+  }
+
+  private momentAt(position: number): Between<View> {
+    const ahead = Math.max(0, Math.min(position - this.authority.tick, MOST_TICKS_AHEAD));
+    const whole = Math.floor(ahead);
+    return {
+      previous: this.viewAhead(whole),
+      current: this.viewAhead(whole + 1),
+      alpha: ahead - whole,
+    };
+  }
+
+  private viewAhead(ticks: number): View {
+    const { foreseen, authority } = this;
+    while (foreseen.length <= ticks) {
+      const tick = authority.tick + foreseen.length;
+      // An input that missed its tick counts at the next one that the server plays.
+      const due = this.pending.filter((sent) => Math.max(sent.tick, authority.tick + 1) === tick);
+      const next = structuredClone(at(foreseen, foreseen.length - 1));
+      this.step(
+        next,
+        due.map(({ input }) => input),
+      );
+      foreseen.push(next);
+    }
+    return at(foreseen, ticks).public;
+  }
+}
