@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
   import { LIMITS } from '#shared/protocol/limits';
   import { Sounds } from './audio/sounds.ts';
   import Backdrop from './components/backdrop.svelte';
@@ -10,12 +11,19 @@
   import { Router } from './routing/router.svelte.ts';
   import RouteScreen from './screens/route-screen.svelte';
   import { Session } from './session/session.svelte.ts';
+  import { applySettings } from './settings/apply-settings.ts';
+  import { browserStorage } from './settings/settings-storage.ts';
+  import { Settings } from './settings/settings.svelte.ts';
   import { setShell } from './shell.ts';
 
   const { serverUrl }: { serverUrl: string } = $props();
 
   const router = new Router();
   const session = new Session();
+  const settings = new Settings(
+    browserStorage(() => localStorage),
+    () => ({ language: navigator.language, reducedMotion: prefersReducedMotion.current }),
+  );
   const sounds = new Sounds();
   const username = $derived(session.account?.username ?? '');
   const friends = $derived(new NameList('friends', username, LIMITS.friends));
@@ -27,6 +35,7 @@
     },
     router,
     session,
+    settings,
     sounds,
     get friends() {
       return friends;
@@ -53,6 +62,10 @@
   $effect(() => {
     document.documentElement.lang = currentLanguage();
   });
+  // Before the screens' own effects, some of which read the theme from the page.
+  $effect.pre(() => {
+    applySettings(document.documentElement, settings.values);
+  });
 </script>
 
 <svelte:window
@@ -61,6 +74,7 @@
   }}
   onstorage={() => {
     session.sync();
+    settings.sync();
     friends.sync();
     muted.sync();
   }}

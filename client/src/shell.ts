@@ -5,12 +5,14 @@ import type { LobbyConnection } from './lobby/lobby-connection.ts';
 import type { RoomConnection } from './net/room-connection.ts';
 import type { Router } from './routing/router.svelte.ts';
 import type { Session } from './session/session.svelte.ts';
+import type { Settings } from './settings/settings.svelte.ts';
 
 /** What every screen shares. */
 export interface Shell {
   readonly serverUrl: string;
   readonly router: Router;
   readonly session: Session;
+  readonly settings: Settings;
   readonly sounds: Sounds;
   /** These two change with the account. */
   readonly friends: NameList;
