@@ -1,4 +1,3 @@
-import type { ResourceKey } from 'i18next';
 import type { GameClient } from '#shared/bridge/game-client';
 import type { Manifest } from '#shared/kit/manifest';
 
@@ -22,11 +21,6 @@ const covers = import.meta.glob<string>('../../games/*/client/src/lib/cover.svg'
 const entryPoints = import.meta.glob<GameClient>(
   ['../../games/*/client/src/*.ts', '../../games/*/client/src/bridge/*.ts', '!**/*.test.ts'],
   { import: 'default' },
-);
-
-export const gameBundles = import.meta.glob<ResourceKey>(
-  '../../games/*/client/src/lib/locales/*.json',
-  { eager: true, import: 'default' },
 );
 
 function inGame(id: string, path: string): string {

@@ -12,10 +12,28 @@ export type BundleFiles = Record<string, ResourceKey>;
 /** Every string of one language. What the language lacks comes from the default one. */
 export interface Catalog {
   language: string;
+  /** As in a blank: four digits, such as a rating, stay in one group. */
+  formatNumber(value: number): string;
   /** A key starts with its bundle's file name: `menu.play` is `play` in `menu.json`. */
   t: Translate;
   tGame(gameId: string): Translate;
   tRefusal(refusal: Refusal): string;
+}
+
+/** The language that a bundle's path names. */
+export function languageOf(path: string): string | undefined {
+  return (GAME_BUNDLE.exec(path) ?? PLATFORM_BUNDLE.exec(path))?.groups?.language;
+}
+
+/** Fetches the bundles of one language, and no others. */
+export async function loadBundles(
+  language: string,
+  loaders: Record<string, () => Promise<ResourceKey>>,
+): Promise<BundleFiles> {
+  const loading = Object.entries(loaders)
+    .filter(([path]) => languageOf(path) === language)
+    .map(async ([path, load]) => [path, await load()] as const);
+  return Object.fromEntries(await Promise.all(loading));
 }
 
 function collect(
@@ -54,13 +72,22 @@ export function createCatalog(
     interpolation: { escapeValue: false },
   });
 
-  const lookUp = (ns: string, key: string, values: Parameters<Translate>[1] = {}): string =>
-    typeof values.count === 'number'
-      ? i18n.t(key, { ns, replace: values, count: values.count })
-      : i18n.t(key, { ns, replace: values });
+  const numbers = new Intl.NumberFormat(language, { useGrouping: 'min2' });
+  const lookUp = (ns: string, key: string, values: Parameters<Translate>[1] = {}): string => {
+    const replace = Object.fromEntries(
+      Object.entries(values).map(([name, value]) => [
+        name,
+        typeof value === 'number' ? numbers.format(value) : value,
+      ]),
+    );
+    return typeof values.count === 'number'
+      ? i18n.t(key, { ns, replace, count: values.count })
+      : i18n.t(key, { ns, replace });
+  };
 
   return {
     language,
+    formatNumber: (value) => numbers.format(value),
     t: (key, values) => lookUp('platform', key, values),
     tGame: (gameId) => (key, values) => lookUp('games', `${gameId}.${key}`, values),
     tRefusal({ code, message, details }) {

@@ -1,13 +1,60 @@
 import type { ResourceKey } from 'i18next';
 import type { Translate } from '#shared/bridge/funday-bridge';
 import type { Refusal } from '#shared/kit/rules';
-import { gameBundles } from '../games.ts';
-import { createCatalog, DEFAULT_LANGUAGE } from './catalog.ts';
+import { createCatalog, DEFAULT_LANGUAGE, languageOf, loadBundles } from './catalog.ts';
 
-const platform = import.meta.glob<ResourceKey>('./*/*.json', { eager: true, import: 'default' });
+export interface Language {
+  code: string;
+  /** In that language itself. */
+  name: string;
+}
+
+const names = import.meta.glob<string>('./*/language.json', { eager: true, import: 'name' });
+
+// The default language comes with the page: it stands in for one that cannot be fetched.
+const builtIn = {
+  platform: import.meta.glob<ResourceKey>(['./en/*.json', '!**/language.json'], {
+    eager: true,
+    import: 'default',
+  }),
+  games: import.meta.glob<ResourceKey>('../../../games/*/client/src/lib/locales/en.json', {
+    eager: true,
+    import: 'default',
+  }),
+};
+const onDemand = {
+  platform: import.meta.glob<ResourceKey>(['./*/*.json', '!./en/*', '!**/language.json'], {
+    import: 'default',
+  }),
+  games: import.meta.glob<ResourceKey>(
+    ['../../../games/*/client/src/lib/locales/*.json', '!../../../games/**/en.json'],
+    { import: 'default' },
+  ),
+};
+
+export const languages: readonly Language[] = Object.entries(names).flatMap(([path, name]) => {
+  const code = languageOf(path);
+  return code === undefined ? [] : [{ code, name }];
+});
 
 /** A signal, so that text on the screen follows whichever catalog is current. */
-const catalog = $derived(createCatalog(DEFAULT_LANGUAGE, { platform, games: gameBundles }));
+let catalog = $state.raw(createCatalog(DEFAULT_LANGUAGE, builtIn));
+let wanted = DEFAULT_LANGUAGE;
+
+/** An unknown code means the default. Rejects, and changes nothing, if the bundles do not load. */
+export async function setLanguage(code: string): Promise<void> {
+  const language = languages.some((known) => known.code === code) ? code : DEFAULT_LANGUAGE;
+  wanted = language;
+  const [platform, games] = await Promise.all([
+    loadBundles(language, onDemand.platform),
+    loadBundles(language, onDemand.games),
+  ]);
+  if (wanted !== language || catalog.language === language) return;
+  catalog = createCatalog(language, {
+    platform: { ...builtIn.platform, ...platform },
+    games: { ...builtIn.games, ...games },
+  });
+}
 
 export const t: Translate = (key, values) => catalog.t(key, values);
 
@@ -17,6 +64,10 @@ export function tGame(gameId: string): Translate {
 
 export function tRefusal(refusal: Refusal): string {
   return catalog.tRefusal(refusal);
+}
+
+export function formatNumber(value: number): string {
+  return catalog.formatNumber(value);
 }
 
 export function currentLanguage(): string {
