@@ -32,8 +32,8 @@ test('a replay opens at a linked moment, is steered and saved, and opens again o
 
   await button(page, 'Link').click();
   await expect(page.getByRole('textbox')).toHaveValue(new RegExp(`/replay/${id}\\?t=0.15$`));
-  await button(page, 'Copy').click();
-  await expect(page.getByRole('dialog')).toContainText('Copied.');
+  await button(page, 'Copy link').click();
+  await expect(page.getByRole('dialog')).toContainText('Link copied.');
   await button(page, 'Close').click();
 
   await page.getByLabel('Speed').selectOption('8×');

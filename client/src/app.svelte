@@ -104,8 +104,7 @@
 
   .screen {
     min-height: 100dvh;
-    /* Ease-in-out quad. */
-    animation: enter 400ms cubic-bezier(0.45, 0, 0.55, 1);
+    animation: enter var(--arrive);
   }
 
   @keyframes enter {

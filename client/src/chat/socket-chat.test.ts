@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { refusal } from '#shared/protocol/errors';
 import type { LobbyMessages } from '#shared/protocol/messages';
 import { KEPT_LINES, SocketChat } from './socket-chat.ts';
-import { FakeSocket } from './testing/fake-socket.ts';
+import { FakeSocket } from '../net/testing/fake-socket.ts';
 
 function connect(chat: SocketChat, history: Iterable<string> = []) {
   const socket = new FakeSocket<LobbyMessages>();

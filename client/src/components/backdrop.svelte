@@ -23,6 +23,10 @@
       radial-gradient(0.09rem 0.09rem at 45% 85%, #fff5, transparent) 0 0 / 8rem 14rem;
   }
 
+  :global([data-contrast='high']) .backdrop {
+    display: none;
+  }
+
   .floor {
     position: absolute;
     inset: var(--horizon) 0 0;

@@ -34,6 +34,9 @@
 
 <style>
   dialog {
+    /* Its buttons keep their size, whatever list or bar it was opened from. */
+    --button-height: initial;
+    --button-text: initial;
     width: 38rem;
     max-width: 100vw;
     max-height: 100dvh;
@@ -41,7 +44,7 @@
     border: 0;
     background: none;
     color: inherit;
-    animation: rise 400ms cubic-bezier(0.45, 0, 0.55, 1);
+    animation: rise var(--arrive);
   }
 
   dialog::backdrop {

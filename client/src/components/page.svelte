@@ -4,6 +4,7 @@
   import type { Route } from '../routing/route.ts';
   import { getShell } from '../shell.ts';
   import LinkButton from './link-button.svelte';
+  import { takeFocus } from './take-focus.ts';
 
   interface Props {
     title: string;
@@ -13,10 +14,6 @@
 
   const { title, back = { screen: 'menu' }, children }: Props = $props();
   const { session } = getShell();
-
-  function takeFocus(heading: HTMLElement): void {
-    if (document.activeElement === document.body) heading.focus();
-  }
 </script>
 
 <svelte:head><title>{t('common.pageTitle', { title })}</title></svelte:head>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Button from '../components/button.svelte';
+  import Dialog from '../components/dialog.svelte';
   import { t, tGame } from '../locales/translate.svelte.ts';
   import { getShell } from '../shell.ts';
   import type { Invite } from './lobby-connection.ts';
@@ -9,8 +10,10 @@
   const { router } = getShell();
   const id = $props.id();
   const SHOWN_MS = 60_000;
+  let asking = $state(false);
 
   $effect(() => {
+    if (asking) return;
     const timer = setTimeout(ondone, SHOWN_MS);
     return () => clearTimeout(timer);
   });
@@ -20,16 +23,31 @@
     ondone();
     router.go({ screen: 'room', code });
   }
+
+  function accept(): void {
+    if (router.guarded) asking = true;
+    else join();
+  }
 </script>
 
 <!-- It never takes the focus, so the keys stay with a match under way. -->
 <div class="toast">
   <p {id}>{t('lobby.invited', { name: invite.from, game: tGame(invite.room.game)('title') })}</p>
   <div class="field-row">
-    <Button solid aria-describedby={id} onclick={join}>{t('lobby.join')}</Button>
+    <Button solid aria-describedby={id} onclick={accept}>{t('lobby.join')}</Button>
     <Button tone="muted" aria-describedby={id} onclick={ondone}>{t('lobby.notNow')}</Button>
   </div>
 </div>
+
+{#if asking}
+  <Dialog title={t('game.confirm.resignTitle')} tone="danger" onclose={() => (asking = false)}>
+    <p>{t('lobby.joinForfeits')}</p>
+    <div class="actions">
+      <Button onclick={ondone}>{t('game.confirm.stay')}</Button>
+      <Button tone="danger" onclick={join}>{t('lobby.resignAndJoin')}</Button>
+    </div>
+  </Dialog>
+{/if}
 
 <style>
   .toast {
@@ -44,7 +62,7 @@
       0 1rem 2rem #000;
     font-weight: 700;
     overflow-wrap: anywhere;
-    animation: arrive 400ms cubic-bezier(0.45, 0, 0.55, 1);
+    animation: arrive var(--arrive);
   }
 
   @keyframes arrive {

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { refusal } from '#shared/protocol/errors';
-import { FakeSocket } from '../chat/testing/fake-socket.ts';
+import { FakeSocket } from '../net/testing/fake-socket.ts';
 import type { Server } from '../net/server.ts';
 import { LobbyConnection, NEW_TOKEN_GRACE_MS } from './lobby-connection.ts';
 

@@ -2,7 +2,7 @@ import { setImmediate as settle } from 'node:timers/promises';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { refusal } from '#shared/protocol/errors';
 import { Failure } from './failure.ts';
-import { fakeSocket } from './testing/fake-socket.ts';
+import { FakeSocket } from './testing/fake-socket.ts';
 import { findQuickMatch, orRunningMatch, startBotMatch } from './find-match.ts';
 
 const place = { name: 'queue' };
@@ -10,7 +10,7 @@ const seat = { name: 'snake' };
 const sockets = [];
 
 function openFakeSocket() {
-  sockets.push(fakeSocket(settle));
+  sockets.push(new FakeSocket(settle));
   return Promise.resolve(sockets.at(-1));
 }
 

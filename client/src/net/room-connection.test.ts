@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { refusal } from '#shared/protocol/errors';
 import { clientRefusal, Failure } from './failure.ts';
 import { joinRoom } from './find-match.ts';
-import { fakeSocket } from './testing/fake-socket.ts';
+import { FakeSocket } from './testing/fake-socket.ts';
 
 beforeEach(() => jest.useFakeTimers({ now: 0 }));
 afterEach(() => jest.useRealTimers());
@@ -24,7 +24,7 @@ async function join(role = 'player') {
   };
   const asked = (way) => () => (tries.push([way, Date.now() / 1000]), answers[way]());
   const server = {
-    open: async () => (sockets.push(fakeSocket(pass)), sockets.at(-1)),
+    open: async () => (sockets.push(new FakeSocket(pass)), sockets.at(-1)),
     api: { rejoin: asked('rejoin'), call: asked('byCode'), matchResult: async (id) => ({ id }) },
   };
   const joining = joinRoom(server, 'acd347', role, new AbortController().signal);

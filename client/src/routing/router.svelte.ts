@@ -7,6 +7,11 @@ export class Router {
   route: Route = $state.raw(parseRoute(addressBar()));
   #guard: (() => void) | undefined;
 
+  /** Whether leaving this screen would cost the player something. */
+  get guarded(): boolean {
+    return this.#guard !== undefined;
+  }
+
   go(route: Route): void {
     const address = addressOf(route);
     if (address !== addressBar()) history.pushState(null, '', address);

@@ -9,7 +9,7 @@
   const sawCountdown = untrack(() => phase === 'countdown');
 </script>
 
-<div role="status">
+<div role="status" aria-atomic="false">
   {#if phase === 'countdown'}
     <p class="lead">{t('game.getReady')}</p>
     {#key seconds}

@@ -1,8 +1,12 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { ScoreLine } from '#shared/bridge/game-client';
   import type { SeatState } from '#shared/bridge/unified-game-state';
   import { t } from '../../locales/translate.svelte.ts';
   import SeatMark from './seat-mark.svelte';
+
+  /** Long enough for a screen reader to finish one reading before the next. */
+  const ANNOUNCE_MS = 4000;
 
   interface Props {
     seats: readonly SeatState[];
@@ -18,6 +22,14 @@
   const spoken = $derived(
     rows.map(({ name, score }) => t('game.scoreLine', { name, score })).join(', '),
   );
+
+  let announced = $state('');
+  onMount(() => {
+    const timer = setInterval(() => (announced = spoken), ANNOUNCE_MS);
+    return () => {
+      clearInterval(timer);
+    };
+  });
 </script>
 
 <ol aria-label={t('game.scores')}>
@@ -38,7 +50,7 @@
     </li>
   {/each}
 </ol>
-<p class="visually-hidden" aria-live="polite">{spoken}</p>
+<p class="visually-hidden" aria-live="polite">{announced}</p>
 
 <style>
   ol {

@@ -3,6 +3,7 @@
   import Dialog from '../../components/dialog.svelte';
   import LinkButton from '../../components/link-button.svelte';
   import PlayerLink from '../../components/player-link.svelte';
+  import { takeFocus } from '../../components/take-focus.ts';
   import { t } from '../../locales/translate.svelte.ts';
   import { getShell } from '../../shell.ts';
 
@@ -27,7 +28,7 @@
 <svelte:head><title>{t('common.product')}</title></svelte:head>
 
 <main>
-  <h1 class="neon">{t('common.product')}</h1>
+  <h1 class="neon" tabindex="-1" {@attach takeFocus}>{t('common.product')}</h1>
   <p class="tagline">{t('menu.tagline')}</p>
   <nav aria-label={t('menu.label')}>
     <LinkButton to={{ screen: 'play' }} solid>{t('menu.play')}</LinkButton>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import Button from '../../components/button.svelte';
+  import CopyLink from '../../components/copy-link.svelte';
   import Dialog from '../../components/dialog.svelte';
   import { t } from '../../locales/translate.svelte.ts';
   import type { ReplayPlayer } from '../../replay/replay-player.ts';
@@ -16,43 +17,12 @@
   const { tick } = $derived(player.status);
   const at = $derived(Number((tick / player.ticksPerSecond).toFixed(DECIMALS)));
   const link = $derived(serverUrl + addressOf({ screen: 'replay', id: player.replay.id, at }));
-  let field: HTMLInputElement;
-  let copied = $state<boolean>();
-
-  function copy(): void {
-    field.select();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Plain HTTP has no clipboard API.
-    copied = document.execCommand('copy');
-  }
 </script>
 
 <Dialog title={t('replay.linkTitle')} {onclose}>
-  <label>
-    {t('replay.linkLabel', { time: timeText(player, tick) })}
-    <input bind:this={field} readonly value={link} />
-  </label>
-  <p role="status" class="muted">
-    {#if copied !== undefined}{t(copied ? 'replay.copied' : 'replay.copyByHand')}{/if}
-  </p>
+  <p>{t('replay.linkLabel', { time: timeText(player, tick) })}</p>
+  <CopyLink {link} label={t('replay.link')} />
   <div class="actions">
-    <Button solid onclick={copy}>{t('replay.copy')}</Button>
     <Button tone="muted" onclick={onclose}>{t('replay.close')}</Button>
   </div>
 </Dialog>
-
-<style>
-  input {
-    width: 100%;
-    margin-top: 0.75rem;
-    padding: 0.6rem;
-    border: 1px solid var(--muted);
-    border-radius: var(--radius);
-    background: var(--background);
-    color: var(--text);
-    font-size: 0.875rem;
-  }
-
-  p {
-    min-height: 1lh;
-  }
-</style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Button from '../../components/button.svelte';
   import LinkButton from '../../components/link-button.svelte';
+  import { takeFocus } from '../../components/take-focus.ts';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import type { PlayerStatus, ReplayPlayer } from '../../replay/replay-player.ts';
   import { pressKey } from '../../replay/shortcuts.ts';
@@ -44,7 +45,7 @@
 <svelte:window {onkeydown} />
 
 <main>
-  <h1 class="visually-hidden">{title}</h1>
+  <h1 class="visually-hidden" tabindex="-1" {@attach takeFocus}>{title}</h1>
   <GameScreen gameId={player.replay.game} feed={player} username="" />
   <section aria-label={t('replay.controls')}>
     <SeekBar {player} tick={status.tick} />

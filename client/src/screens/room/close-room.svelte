@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Refusal } from '#shared/kit/rules';
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
@@ -8,7 +9,16 @@
   import { serverOf } from '../../net/server.ts';
   import { getShell } from '../../shell.ts';
 
-  const { code, onclosed }: { code: string; onclosed: () => void } = $props();
+  interface Props {
+    code: string;
+    onclosed: () => void;
+    /** The id of what names the room, where several are listed. */
+    describedBy?: string;
+    /** The button's label. */
+    children: Snippet;
+  }
+
+  const { code, onclosed, describedBy, children }: Props = $props();
   const { api } = serverOf(getShell());
 
   let asking = $state(false);
@@ -29,7 +39,9 @@
   }
 </script>
 
-<Button tone="danger" onclick={() => (asking = true)}>{t('room.close.button')}</Button>
+<Button tone="danger" aria-describedby={describedBy} onclick={() => (asking = true)}>
+  {@render children()}
+</Button>
 
 {#if asking}
   <Dialog title={t('room.close.title')} tone="danger" onclose={keep}>

@@ -8,6 +8,7 @@
   import Button from '../../components/button.svelte';
   import LinkButton from '../../components/link-button.svelte';
   import LoadingState from '../../components/loading-state.svelte';
+  import { takeFocus } from '../../components/take-focus.ts';
   import { findGame, loadGameClient } from '../../games.ts';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import { ownRooms } from '../../net/room-calls.ts';
@@ -54,10 +55,6 @@
     if (!room.persistent) return;
     ownRooms(api).then((rooms) => (mayClose = rooms.some((mine) => mine.code === code)), ignore);
   });
-
-  function takeFocus(heading: HTMLElement): void {
-    if (document.activeElement === document.body) heading.focus();
-  }
 </script>
 
 <Backdrop />
@@ -102,7 +99,7 @@
       {:else if !full}
         <LinkButton to={{ screen: 'room', code }} replace solid>{t('room.takeSeat')}</LinkButton>
       {/if}
-      {#if mayClose}<CloseRoom {code} onclosed={onleave} />{/if}
+      {#if mayClose}<CloseRoom {code} onclosed={onleave}>{t('room.close.button')}</CloseRoom>{/if}
     </div>
     <p class="hint muted">{t(role === 'player' ? 'room.startHint' : 'room.watching')}</p>
     <RoomShare {code} />

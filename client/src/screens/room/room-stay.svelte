@@ -8,7 +8,7 @@
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import Lazy from '../../components/lazy.svelte';
-  import { t, tRefusal } from '../../locales/translate.svelte.ts';
+  import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';
   import type { Outcome, RoomConnection } from '../../net/room-connection.ts';
   import type { Retry } from '../../net/room-return.ts';
   import { isRunning } from '../../play/match-state.ts';
@@ -87,9 +87,12 @@
 {#if showsMatch}
   <Lazy module={import('../game/game-screen.svelte')}>
     {#snippet children(GameScreen)}
-      <GameScreen gameId={connection.gameId} feed={connection} {username} {onleave}>
-        {#snippet chat()}<ChatPanel feed={connection.chat} compact />{/snippet}
-      </GameScreen>
+      <main>
+        <h1 class="visually-hidden">{tGame(connection.gameId)('title')}</h1>
+        <GameScreen gameId={connection.gameId} feed={connection} {username} {onleave}>
+          {#snippet chat()}<ChatPanel feed={connection.chat} compact />{/snippet}
+        </GameScreen>
+      </main>
     {/snippet}
   </Lazy>
 {:else if room}
