@@ -17,7 +17,11 @@ const rule = (name, comment, from, to) => ({
 
 export default {
   forbidden: [
-    rule('no-cycles', 'Move what both need into a module of its own.', OURS, { circular: true }),
+    // A recursive Svelte component imports itself, which is no cycle between modules.
+    rule('no-cycles', 'Move what both need into a module of its own.', `(${OURS}.*)`, {
+      circular: true,
+      pathNot: '^$1$',
+    }),
     rule('unresolvable', 'This import leads nowhere.', OURS, { couldNotResolve: true }),
     rule(
       'shared-stands-alone',

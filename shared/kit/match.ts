@@ -23,8 +23,6 @@ export interface Snapshot<State = unknown> {
 
 const MATCH_OVER: Refusal = { code: 'match_over', message: 'The match is over.' };
 const NOT_SEATED: Refusal = { code: 'not_seated', message: 'You have no seat in this match.' };
-/** The code of the refusal for an input that is outside the game's schema. */
-export const INVALID_INPUT = 'invalid_input';
 
 /** The config of a new match under the current rules. Throws when the settings don't parse. */
 export function configFor<Settings>(
@@ -79,13 +77,18 @@ export class Match<
     return hashSeed(this.random.seed);
   }
 
+  /** How much of the random stream is used up. */
+  get randomPosition(): number {
+    return this.random.position;
+  }
+
   /** Applies a seat's input, or says why not and changes nothing. */
   submit(seat: number, untrusted: unknown): Refusal | undefined {
     if (this.outcome) return MATCH_OVER;
     if (!this.isSeated(seat)) return NOT_SEATED;
     const parsed = this.rules.input.safeParse(untrusted);
     if (!parsed.success) {
-      return { code: INVALID_INPUT, message: `That is not an input of ${this.rules.id}.` };
+      return { code: 'invalid_input', message: `That is not an input of ${this.rules.id}.` };
     }
     const input = parsed.data;
     const refusal = this.rules.refusal(this.state, seat, input);

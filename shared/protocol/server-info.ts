@@ -7,7 +7,6 @@ export const serverInfoShape = z.object({
   /** For links that other devices will open. Given only to a caller who came by a loopback name. */
   networkAddress: z.string().nullable(),
 });
-export type ServerInfo = z.infer<typeof serverInfoShape>;
 
 /** The answer of a call that has nothing to tell. */
 export const doneShape = z.object({});

@@ -43,7 +43,10 @@ export function gameOfReplay(data: unknown): string {
 }
 
 /** Lists are measured before their items are parsed, or each of a million would get an error. */
-function boundedShape({ rules, metadata: { maxPlayers } }: ReplayGame) {
+function boundedShape({
+  rules,
+  metadata: { maxPlayers },
+}: ReplayGame): z.ZodType<Omit<Replay, 'commands'> & { commands: unknown[] }> {
   return replayShape.extend({
     config: replayShape.shape.config.extend({
       seats: z.int().min(1).max(maxPlayers),

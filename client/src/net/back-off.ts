@@ -5,3 +5,11 @@ const LONGEST_MS = 32_000;
 export function backOffMs(attempt: number, longestMs: number = LONGEST_MS): number {
   return Math.min(FIRST_MS * 2 ** attempt, longestMs);
 }
+
+/** The try that is being waited for. */
+export interface Retry {
+  /** From 1. */
+  attempt: number;
+  waitMs: number;
+  seatHeld: boolean;
+}

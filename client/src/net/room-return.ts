@@ -2,7 +2,7 @@ import type { Refusal } from '#shared/kit/rules';
 import { refusal } from '#shared/protocol/errors';
 import type { RoomMessages } from '#shared/protocol/messages';
 import type { Reservation, Role } from '#shared/protocol/rooms';
-import { backOffMs } from './back-off.ts';
+import { backOffMs, type Retry } from './back-off.ts';
 import { Failure, refusalOf } from './failure.ts';
 import { SILENCE_MS } from './heartbeat.ts';
 import { reserveByCode } from './room-calls.ts';
@@ -22,14 +22,6 @@ export interface LostPlace {
   role: Role;
   /** For a match that is coming or running. */
   seated: boolean;
-}
-
-/** The try that is being waited for. */
-export interface Retry {
-  /** From 1. */
-  attempt: number;
-  waitMs: number;
-  seatHeld: boolean;
 }
 
 interface Listener {

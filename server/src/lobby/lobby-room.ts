@@ -20,6 +20,8 @@ export interface LobbyCalls {
   invite(playerId: string, invitation: LobbyMessages['invite']): void;
 }
 
+type LobbyClient = Parameters<LobbyRoom['onLeave']>[0];
+
 interface Parts {
   clock: Clock;
   logger: Logger;
@@ -49,14 +51,14 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
       });
     }
 
-    override onJoin(client: Client): void {
+    override onJoin(client: LobbyClient): void {
       super.onJoin(client, {});
       const { id } = identityOf(client);
       this.socketsByPlayer.set(id, (this.socketsByPlayer.get(id) ?? new Set<Client>()).add(client));
       this.chatLog.catchUp(client);
     }
 
-    override onLeave(client: Client): void {
+    override onLeave(client: LobbyClient): void {
       super.onLeave(client);
       const { id } = identityOf(client);
       const sockets = this.socketsByPlayer.get(id);

@@ -42,8 +42,7 @@ export async function startTestServer({ env, games }: Options = {}): Promise<Tes
     clock,
     errors,
     get: (path) => call(url, 'GET', path),
-    signIn: (username = `Guest ${++names}`) =>
-      TestPlayer.signIn(url, username),
+    signIn: (username = `Guest ${++names}`) => TestPlayer.signIn(url, username),
     async stop() {
       await server.stop();
       await rm(scratch, { recursive: true, force: true });

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { t } from '../../locales/translate.svelte.ts';
-  import type { Retry } from '../../net/room-return.ts';
+  import type { Retry } from '../../net/back-off.ts';
   import './notice.css';
 
   const SECOND_MS = 1000;

@@ -10,7 +10,7 @@
   import Lazy from '../../components/lazy.svelte';
   import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';
   import type { Outcome, RoomConnection } from '../../net/room-connection.ts';
-  import type { Retry } from '../../net/room-return.ts';
+  import type { Retry } from '../../net/back-off.ts';
   import { isRunning } from '../../play/match-state.ts';
   import { getShell } from '../../shell.ts';
   import InterruptionDialog from './interruption-dialog.svelte';
