@@ -5,6 +5,7 @@ export default {
     'client/src/main.ts',
     'games/*/server/match-handler.ts',
     'games/*/client/src/bridge/index.ts',
+    'client/e2e/tour/screenshots{,.config}.ts',
     'tools/test/run-suites.ts',
     'tools/setup/keep-sqlite.ts',
   ],

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { TestPlayer } from '../../server/src/testing/test-player.ts';
 import { test } from './fixtures.ts';
-import { button, expectAccessible, giveName, link } from './steps.ts';
+import { button, giveName, link } from './steps.ts';
 
 const BIO = '<img src=x onerror=alert(1)> <b>Hi</b>';
 const PASSWORD = 'nine green snakes';
@@ -48,7 +48,6 @@ test('an account gets a bio and a password, moves to another browser, and is del
   await tab.getByLabel('New password').fill(PASSWORD);
   await button(tab, 'Set password').click();
   await expect(tab.getByText('Your password is saved.')).toBeVisible();
-  await expectAccessible(tab);
   // The first tab took up the new token, and then follows the sign-out, which needs no warning.
   await expect(home.getByLabel('Current password')).toBeVisible();
   await tab.goto('/');
@@ -62,7 +61,6 @@ test('an account gets a bio and a password, moves to another browser, and is del
   await button(away, 'It’s mine: sign in').click();
   await signIn(away, 'not the password');
   await expect(away.getByRole('alert')).toHaveText('That name and password do not match.');
-  await expectAccessible(away);
   await signIn(away, PASSWORD);
   await away.waitForURL('/account');
   await link(away, 'Back').click();
@@ -73,7 +71,6 @@ test('an account gets a bio and a password, moves to another browser, and is del
   await expect(match).toHaveText(/Win\s*Pong\s*against\s*<i>Bo<\/i>.*\+16 Elo/s);
   await expect(match.getByRole('link', { name: 'Replay' })).toHaveAttribute('href', /^\/replay\/./);
   await expect(away.getByRole('listitem').filter({ hasText: 'First win' })).toContainText('Earned');
-  await expectAccessible(away);
   expect(await away.locator('main').evaluate((main) => main.scrollWidth)).toBe(360);
 
   await link(away, bo.username).click();
@@ -95,7 +92,6 @@ test('an account gets a bio and a password, moves to another browser, and is del
   await button(away, 'Delete account').click();
   await expect(button(away, 'Delete for good')).toBeDisabled();
   await away.getByLabel('Type Ada to confirm').fill('Ada');
-  await expectAccessible(away);
   await button(away, 'Delete for good').click();
   await expect(away.getByText('A name is all you need to play.')).toBeVisible();
   expect(await away.evaluate(() => Object.values(localStorage).join())).not.toMatch(/Ada|Bo/);

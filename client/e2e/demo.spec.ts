@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectAccessible, expectPhase, gameCard, giveName, link } from './steps.ts';
+import { button, expectPhase, gameCard, giveName, link } from './steps.ts';
 
 const ROOM_NAME = '<i>Friday</i> & co';
 const BO = '<b>Bo</b>';
@@ -39,7 +39,6 @@ test('the demo: a private room, chat, a spectator, a reload, the result and the 
   await expect(cy.getByRole('alert')).toHaveText('That room is full.');
   await link(cy, 'Watch').click();
   await expect(ada.getByText('1 spectator')).toBeVisible();
-  await expectAccessible(ada);
 
   await button(ada, 'Ready').click();
   await button(bo, 'Ready').click();

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectAccessible, gameCard, giveName, link } from './steps.ts';
+import { button, gameCard, giveName, link } from './steps.ts';
 
 const MARKUP = '<img src=x onerror="alert(1)"><b>hi</b>';
 
@@ -65,7 +65,6 @@ test('two players meet in the lobby, become friends and gather in a room', async
   await test.step('the room is listed live, and joined by a sloppy code', async () => {
     await expect(region(bo, 'Rooms').getByRole('listitem')).toContainText('Snake · 1/');
     await expect(region(bo, 'Friends')).toContainText('In a Snake room');
-    await expectAccessible(bo);
     await bo.getByLabel('Room code').fill('nope');
     await bo.keyboard.press('Enter');
     await expect(bo.getByText('There is no room with that code.')).toBeVisible();

@@ -1,11 +1,12 @@
 import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectAccessible, giveName, link } from './steps.ts';
+import { button, giveName, link } from './steps.ts';
 
 test('the main menu is laid out for 1280 × 720, in under 100 kB of script', async ({ visit }) => {
   const page = await visit();
-  await expectAccessible(page);
+  await link(page, 'Play').waitFor();
+  await expect.poll(() => page.evaluate(() => document.getAnimations().length)).toBe(0);
   const size = { x: 540, width: 200, height: 56 };
   expect(await link(page, 'Play').boundingBox()).toEqual({ ...size, y: 240 });
   expect(await link(page, 'Leaderboard').boundingBox()).toEqual({ ...size, y: 320 });
@@ -35,16 +36,13 @@ test('a name is given by keyboard, kept over a reload, and lost only after a war
   await expect(page.getByLabel('Your name')).toBeFocused();
   await page.keyboard.type('A\n');
   await expect(page.getByRole('alert')).toHaveText('A name has 2 to 32 characters.');
-  await expectAccessible(page);
   await page.keyboard.type('da\n');
   await expect(page.getByRole('heading', { name: 'Choose a game' })).toBeFocused();
-  await expectAccessible(page);
 
   await page.reload();
   await page.goBack();
   await button(page, 'Exit').click();
   await expect(page.getByRole('dialog')).toContainText('the name Ada and its ratings are lost');
-  await expectAccessible(page);
   await page.keyboard.press('Escape');
   await expect(page.getByText('Playing as Ada')).toBeVisible();
   await button(page, 'Exit').click();

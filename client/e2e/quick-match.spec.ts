@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectAccessible, expectSeatsDrawn, gameCard, giveName, link } from './steps.ts';
+import { button, expectSeatsDrawn, gameCard, giveName, link } from './steps.ts';
 
 async function queueForSnake(page: Page, name: string): Promise<void> {
   await link(page, 'Play').click();
@@ -34,13 +34,11 @@ test('two people meet, play Snake, and keep their new Elo over a restart', async
   await expect(ada.getByRole('dialog', { name: 'You win!' })).toContainText(/1016\s*\+16/);
   await expect(bo.getByRole('dialog', { name: 'You lose' })).toContainText(/984\s*-16/);
   await bo.close();
-  await expectAccessible(ada);
   await ada.reload();
   await expect(ada.getByRole('dialog', { name: 'You win!' })).toBeVisible();
 
   await link(ada, 'Leaderboard').click();
   await expectRatings(ada);
-  await expectAccessible(ada);
 
   await server.stop();
   await link(ada, 'Overall').click();
@@ -62,7 +60,6 @@ test('someone alone in the queue can cancel, and is offered a bot after a while'
   await link(page, 'Cancel').click();
   await link(gameCard(page, 'Snake'), 'Quick match').click();
   await expect(page.getByText('Nobody has come yet.')).toBeVisible();
-  await expectAccessible(page);
   await link(page, 'Play a bot').click();
   await expect(page.getByRole('list', { name: 'Scores' })).toContainText('Normal bot');
 });

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectAccessible, expectPhase, expectSeatsDrawn, giveName } from './steps.ts';
+import { button, expectPhase, expectSeatsDrawn, giveName } from './steps.ts';
 
 test('a replay opens at a linked moment, is steered and saved, and opens again offline', async ({
   visit,
@@ -44,7 +44,6 @@ test('a replay opens at a linked moment, is steered and saved, and opens again o
   const [field, bar] = [page.getByLabel('Playfield'), controls];
   const { y, height } = await field.boundingBox();
   expect(y + height).toBeLessThanOrEqual((await bar.boundingBox()).y);
-  await expectAccessible(page);
   await expect(screen).toHaveAttribute('data-view-checksum', lastView);
 
   const [download] = await Promise.all([
@@ -60,7 +59,6 @@ test('a replay opens at a linked moment, is steered and saved, and opens again o
   await open(saved.subarray(0, -40));
   await expect(page.getByRole('alert')).toContainText('cut off');
   await expect(page).toHaveURL('/replay');
-  await expectAccessible(page);
 
   await open(saved);
   await expectPhase(page, 'finished');

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectAccessible, giveName, link } from './steps.ts';
+import { button, giveName, link } from './steps.ts';
 
 // With no GPU, the moving backdrops of several pages at once take most of the processor.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -14,7 +14,6 @@ test('a host runs a persistent room, and everyone returns to it after a restart'
   await ada.getByLabel('Board').selectOption('Pillars');
   await ada.getByLabel('Bots', { exact: true }).selectOption('1');
   await ada.getByLabel('Persistent').check();
-  await expectAccessible(ada);
   await button(ada, 'Create the room').click();
   await expect(ada.getByText('Unrated: a bot is playing')).toBeVisible();
   await button(ada, 'Copy link').click();

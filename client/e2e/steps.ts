@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
 
 export function link(within: Page | Locator, name: string): Locator {
@@ -20,22 +19,6 @@ export async function giveName(page: Page, name: string): Promise<void> {
 
 export async function expectPhase(page: Page, phase: string): Promise<void> {
   await expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
-}
-
-export async function expectAccessible(page: Page): Promise<void> {
-  // Contrast is judged once the screen has faded in.
-  await page.waitForFunction(() =>
-    document
-      .getAnimations()
-      .every(
-        ({ effect, playState }) =>
-          playState !== 'running' || effect?.getTiming().iterations === Infinity,
-      ),
-  );
-  const { violations } = await new AxeBuilder({ page })
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  expect(violations).toEqual([]);
 }
 
 /** Runs in the page. For each seat, whether the next frame holds a patch of its colour. */

@@ -121,6 +121,8 @@
 
   .emotes {
     display: grid;
-    grid-template-columns: auto auto;
+    grid-template-columns: repeat(auto-fit, minmax(7.5rem, 1fr));
+    width: 15rem;
+    max-width: 85vw;
   }
 </style>

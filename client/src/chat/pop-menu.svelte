@@ -13,14 +13,26 @@
   const { label, anchor, onclose, children }: Props = $props();
   const GAP_PX = 6;
 
-  function open(menu: HTMLDialogElement): void {
-    menu.showModal();
+  function place(menu: HTMLDialogElement): void {
     const { left, top, bottom } = anchor.getBoundingClientRect();
     const { offsetWidth: width, offsetHeight: height } = menu;
     const fitsBelow = bottom + GAP_PX + height < innerHeight;
     const furthestLeft = document.documentElement.clientWidth - width - GAP_PX;
+    const wantedTop = fitsBelow ? bottom + GAP_PX : top - GAP_PX - height;
     menu.style.left = `${Math.max(0, Math.min(left, furthestLeft))}px`;
-    menu.style.top = `${Math.max(0, fitsBelow ? bottom + GAP_PX : top - GAP_PX - height)}px`;
+    menu.style.top = `${Math.max(0, Math.min(wantedTop, innerHeight - height))}px`;
+  }
+
+  function open(menu: HTMLDialogElement): () => void {
+    menu.showModal();
+    place(menu);
+    const resizes = new ResizeObserver(() => {
+      place(menu);
+    });
+    for (const box of [menu, document.documentElement]) resizes.observe(box);
+    return () => {
+      resizes.disconnect();
+    };
   }
 </script>
 
@@ -39,6 +51,7 @@
 <style>
   dialog {
     inset: 0 auto auto 0;
+    width: max-content;
     min-width: min(11rem, 90vw);
     max-width: min(20rem, 96vw);
     margin: 0;

@@ -25,7 +25,7 @@
   }
 </script>
 
-<dialog aria-labelledby={id} {onclose} {@attach open}>
+<dialog class="dialog" aria-labelledby={id} {onclose} {@attach open}>
   <Panel {tone} wide>
     <h2 {id} class="neon" tabindex="-1">{title}</h2>
     {@render children()}

@@ -35,6 +35,7 @@
 
   const { connection, room, username, refusal, onleave }: Props = $props();
   const { api } = serverOf(getShell());
+  const look = getShell().settings.values;
 
   let prepared = $state(false);
   let mayClose = $state(false);
@@ -51,7 +52,7 @@
   onMount(() => {
     // The settings panel tells of a game that did not load, and the retry notice of a lost server.
     const ignore = (): void => undefined;
-    prepareGame(gameId).then(() => (prepared = true), ignore);
+    prepareGame(gameId, look).then(() => (prepared = true), ignore);
     if (!room.persistent) return;
     ownRooms(api).then((rooms) => (mayClose = rooms.some((mine) => mine.code === code)), ignore);
   });
@@ -106,7 +107,10 @@
   </div>
 
   <div class="side">
-    <div class="chat"><ChatPanel feed={connection.chat} /></div>
+    <div class="chat">
+      <h2>{t('chat.title')}</h2>
+      <ChatPanel feed={connection.chat} />
+    </div>
     <section aria-label={t('room.settings.title')}>
       <div class="heading">
         <h2>{t('room.settings.title')}</h2>
@@ -183,7 +187,7 @@
 
   h1 {
     flex: 1 1 12rem;
-    font-size: 1.25rem;
+    font-size: min(1.25rem, 7vw);
   }
 
   .facts {
@@ -211,8 +215,9 @@
   .chat {
     display: grid;
     flex: 1 0 20rem;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    padding: 0.75rem;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 0.5rem;
+    padding: 0.9rem min(1rem, 3vw) 0.75rem;
     border: 0.0625rem solid var(--line);
     border-radius: var(--radius);
     background: var(--panel);

@@ -83,7 +83,7 @@
     display: flex;
     flex-wrap: wrap;
     align-items: center;
-    gap: 0.4rem 0.9rem;
+    gap: 0.4rem min(0.9rem, 2vw);
     min-height: 3.125rem;
     padding: 0.3rem 0.5rem 0.3rem 1rem;
     border: 0.0625rem solid var(--line);
@@ -101,7 +101,7 @@
   }
 
   p {
-    flex: 1 1 8rem;
+    flex: 1 1 6rem;
     overflow-wrap: anywhere;
   }
 
@@ -111,6 +111,7 @@
   }
 
   small {
+    display: inline-block;
     margin-left: 0.4rem;
     color: var(--muted);
   }

@@ -1,0 +1,47 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { layoutFaults } from './layout-faults.ts';
+import { DESKTOP, PHONE, setSize, setTheme } from './looks.ts';
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+/** A theme changes only colours, so only these can differ in the second one. */
+const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
+const LARGEST_FONT = 36;
+const SIZES = [
+  { ...DESKTOP, font: LARGEST_FONT },
+  { ...PHONE, font: LARGEST_FONT },
+  PHONE,
+  DESKTOP,
+];
+
+async function violations(axe: AxeBuilder): Promise<string[]> {
+  // With no frames to look into, the legacy mode finds the same without opening a second page.
+  const results = await axe.setLegacyMode().analyze();
+  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** Runs in the page. What a screen reader needs to find its way. */
+function bearingFaults(): string[] {
+  const faults = ['main', 'h1']
+    .filter((tag) => document.querySelectorAll(tag).length !== 1)
+    .map((tag) => `there is not exactly one ${tag}`);
+  return document.activeElement === document.body ? [...faults, 'nothing has the focus'] : faults;
+}
+
+/** All that is wrong with the screen, in each theme and size. It is left as it was found. */
+export async function inspect(page: Page): Promise<string[]> {
+  const faults = await page.evaluate(bearingFaults);
+  await setTheme(page, 'high');
+  for (const fault of await violations(new AxeBuilder({ page }).withRules(COLOUR_RULES))) {
+    faults.push(`in high contrast, ${fault}`);
+  }
+  await setTheme(page, 'normal');
+  faults.push(...(await violations(new AxeBuilder({ page }).withTags(WCAG_22_AA))));
+  for (const size of SIZES) {
+    await setSize(page, size);
+    for (const fault of await page.evaluate(layoutFaults)) {
+      faults.push(`at ${size.width} px and font size ${size.font}, ${fault}`);
+    }
+  }
+  return faults;
+}
