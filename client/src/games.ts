@@ -1,3 +1,4 @@
+import type { ActionDefinition } from '#shared/bridge/action-definition';
 import type { GameClient } from '#shared/bridge/game-client';
 import type { Manifest } from '#shared/kit/manifest';
 
@@ -18,6 +19,10 @@ const covers = import.meta.glob<string>('../../games/*/client/src/lib/cover.svg'
   query: '?url',
   import: 'default',
 });
+const controls = import.meta.glob<readonly ActionDefinition[]>(
+  '../../games/*/client/src/lib/controls.ts',
+  { import: 'actions' },
+);
 const entryPoints = import.meta.glob<GameClient>(
   ['../../games/*/client/src/*.ts', '../../games/*/client/src/bridge/*.ts', '!**/*.test.ts'],
   { import: 'default' },
@@ -34,6 +39,11 @@ export const games: readonly ListedGame[] = Object.values(manifests).map((manife
 
 export function findGame(id: string | undefined): ListedGame | undefined {
   return games.find(({ manifest }) => manifest.id === id);
+}
+
+/** Loads none of the game's rules or drawing. A game that is played by pointing has no actions. */
+export async function loadActions(id: string): Promise<readonly ActionDefinition[]> {
+  return (await controls[inGame(id, 'client/src/lib/controls.ts')]?.()) ?? [];
 }
 
 export async function loadGameClient(id: string): Promise<GameClient> {

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import type { Sounds } from './audio/sounds.ts';
 import type { NameList } from './friends/name-list.svelte.ts';
+import type { Devices } from './input/devices.svelte.ts';
 import type { LobbyConnection } from './lobby/lobby-connection.ts';
 import type { RoomConnection } from './net/room-connection.ts';
 import type { Router } from './routing/router.svelte.ts';
@@ -19,8 +20,7 @@ export interface Shell {
   readonly muted: NameList;
   /** There from shortly after sign-in until sign-out. */
   lobby: LobbyConnection | undefined;
-  /** The codes of the keys that are held. */
-  readonly keysDown: ReadonlySet<string>;
+  readonly devices: Devices;
   /** A room on its way from the screen that joined it to the room screen, which then owns it. */
   joinedRoom: RoomConnection | undefined;
 }

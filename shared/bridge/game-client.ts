@@ -1,14 +1,9 @@
 import type { Component } from 'svelte';
 import type { GameEvent, Rules } from '../kit/rules.ts';
+import type { ActionDefinition } from './action-definition.ts';
 import type { FundayBridge, Translate } from './funday-bridge.ts';
+import type { Between } from './stage.ts';
 import type { UnifiedGameState } from './unified-game-state.ts';
-
-/** One thing that a player can press. Its name is `actions.<id>` in the game's bundle. */
-export interface ActionDefinition {
-  id: string;
-  /** The default keys, as `KeyboardEvent.code`, so that they hold on any layout. */
-  keys: readonly string[];
-}
 
 /** One seat's line on the scoreboard. */
 export interface ScoreLine {
@@ -31,7 +26,8 @@ export interface OverlayProps<Settings = unknown, View = unknown> {
 
 /**
  * The default export of a game's `entryPoint`. It loads only when a match needs it; the menus use
- * `client/src/lib/locales/<language>.json` and `client/src/lib/cover.svg` from the game's folder.
+ * `locales/<language>.json`, `cover.svg` and the `actions` of `controls.ts` from the game's
+ * `client/src/lib`, so that module imports only types.
  */
 export interface GameClient<
   Settings = unknown,
@@ -47,6 +43,11 @@ export interface GameClient<
   scoreboard(view: View): ScoreLine[];
   /** Picks the events that a replay marks. */
   keyMoment?(event: Event): KeyMoment | undefined;
+  /**
+   * Whether a predicted moment shows something, such as a hit, that the player's next input must not
+   * undo. That input then counts from the tick after.
+   */
+  isSettled?(moment: Between<View>): boolean;
   /** Builds the scene and wires the controls, once per match. */
   connect(bridge: FundayBridge<Settings, Input, View, Event>): void;
 }

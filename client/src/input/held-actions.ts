@@ -1,6 +1,6 @@
 export type ActionListener = (action: string, pressed: boolean) => void;
 
-/** Which actions are held. One held through two keys is pressed once, and released with the last. */
+/** Which actions are held. One held through two sources is pressed once, and released with the last. */
 export class HeldActions {
   private readonly bySource = new Map<string, string>();
   private readonly listeners = new Set<ActionListener>();
@@ -16,8 +16,9 @@ export class HeldActions {
     return () => void this.listeners.delete(listener);
   }
 
-  /** @param source what holds the action down, such as a key's code */
+  /** @param source what holds the action down, such as a key or a finger. It holds one at a time. */
   press(source: string, action: string): void {
+    if (this.bySource.get(source) !== action) this.release(source);
     const already = this.held.includes(action);
     this.bySource.set(source, action);
     if (!already) this.tell(action, true);
@@ -30,8 +31,11 @@ export class HeldActions {
     if (!this.held.includes(action)) this.tell(action, false);
   }
 
-  releaseAll(): void {
-    for (const source of [...this.bySource.keys()]) this.release(source);
+  /** @param prefix releases only the sources whose names start with this */
+  releaseAll(prefix = ''): void {
+    for (const source of [...this.bySource.keys()]) {
+      if (source.startsWith(prefix)) this.release(source);
+    }
   }
 
   private tell(action: string, pressed: boolean): void {

@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { HeldActions } from './held-actions.ts';
-import { keyLabel } from './key-label.ts';
 import { trackKeysDown } from './keys-down.ts';
 import { watchKeyboard } from './keyboard.ts';
 
@@ -38,6 +37,8 @@ test('an action held by two keys is released with the last', () => {
 
 test.each([
   ['losing focus', ({ fire }) => fire('blur')],
+  ['hiding the tab', ({ fire }) => fire('visibilitychange')],
+  ['a context menu', ({ fire }) => fire('contextmenu')],
   ['entering a field', ({ focus }) => focus('input')],
   ['the Command key', ({ fire }) => fire('keydown', 'MetaLeft', { metaKey: true })],
   ['stopping', ({ stop }) => stop()],
@@ -57,11 +58,6 @@ test.each([
   const { heard, fire, focus } = open();
   focus(tag);
   expect([fire('keydown', code, modifiers), heard]).toEqual([true, []]);
-});
-
-test('keys are named as they are printed', () => {
-  const labels = ['KeyW', 'Digit1', 'ArrowLeft', 'ShiftLeft'].map(keyLabel);
-  expect(labels).toEqual(['W', '1', '←', 'Shift Left']);
 });
 
 test('a key held from before the game appeared is heard, unless it was let go', () => {

@@ -1,4 +1,6 @@
-import type { ActionDefinition } from '#shared/bridge/game-client';
+import type { ActionDefinition } from '#shared/bridge/action-definition';
+import { onAttentionLost } from './attention.ts';
+import { actionsByKey } from './bindings.ts';
 import type { HeldActions } from './held-actions.ts';
 
 /** Where keys belong to the page and not to the game. */
@@ -6,6 +8,7 @@ export const KEEPS_ITS_KEYS = 'input, textarea, select, dialog, [contenteditable
 /** A focused button or link is worked by these, even in a game that uses them. */
 const ACTIVATION_KEYS = ['Enter', 'NumpadEnter', 'Space'];
 const ACTIVATED = 'button, a[href]';
+const SOURCE = 'key:';
 
 /**
  * Turns physical keys into a game's actions.
@@ -19,11 +22,11 @@ export function watchKeyboard(
   actions: HeldActions,
   alreadyDown: Iterable<string> = [],
 ): () => void {
-  const actionOf = new Map(definitions.flatMap(({ id, keys }) => keys.map((key) => [key, id])));
+  const actionOf = actionsByKey(definitions);
   const focusIsIn = (selector: string): boolean =>
     Boolean(page.document.activeElement?.closest(selector));
   const releaseAll = (): void => {
-    actions.releaseAll();
+    actions.releaseAll(SOURCE);
   };
 
   const keydown = (event: KeyboardEvent): void => {
@@ -34,10 +37,10 @@ export function watchKeyboard(
     if (focusIsIn(KEEPS_ITS_KEYS)) return;
     if (ACTIVATION_KEYS.includes(event.code) && focusIsIn(ACTIVATED)) return;
     event.preventDefault();
-    actions.press(event.code, action);
+    actions.press(SOURCE + event.code, action);
   };
   const keyup = (event: KeyboardEvent): void => {
-    actions.release(event.code);
+    actions.release(SOURCE + event.code);
   };
   const focusin = (): void => {
     if (focusIsIn(KEEPS_ITS_KEYS)) releaseAll();
@@ -45,7 +48,7 @@ export function watchKeyboard(
 
   for (const code of alreadyDown) {
     const action = actionOf.get(code);
-    if (action !== undefined) actions.press(code, action);
+    if (action !== undefined) actions.press(SOURCE + code, action);
   }
 
   const listening = new AbortController();
@@ -53,8 +56,7 @@ export function watchKeyboard(
   page.addEventListener('keydown', keydown, { signal });
   page.addEventListener('keyup', keyup, { signal });
   page.addEventListener('focusin', focusin, { signal });
-  page.addEventListener('blur', releaseAll, { signal });
-  page.addEventListener('contextmenu', releaseAll, { signal });
+  onAttentionLost(page, releaseAll, signal);
   return () => {
     listening.abort();
     releaseAll();

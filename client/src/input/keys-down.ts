@@ -1,3 +1,4 @@
+import { onAttentionLost } from './attention.ts';
 import { KEEPS_ITS_KEYS } from './keyboard.ts';
 
 /** The keys that are down now, by code, so that a game can hear one pressed before it appeared. */
@@ -12,7 +13,6 @@ export function trackKeysDown(page: Window): ReadonlySet<string> {
     else if (!page.document.activeElement?.closest(KEEPS_ITS_KEYS)) down.add(event.code);
   });
   page.addEventListener('keyup', (event) => down.delete(event.code));
-  page.addEventListener('blur', clear);
-  page.addEventListener('contextmenu', clear);
+  onAttentionLost(page, clear);
   return down;
 }

@@ -1,9 +1,23 @@
 <script lang="ts">
+  import type { ActionDefinition, PadControl } from '#shared/bridge/action-definition';
   import type { Translate } from '#shared/bridge/funday-bridge';
-  import type { ActionDefinition } from '#shared/bridge/game-client';
-  import { keyLabel } from '../../input/key-label.ts';
   import { t } from '../../locales/translate.svelte.ts';
+  import { getShell } from '../../shell.ts';
   import SeatMark from './seat-mark.svelte';
+
+  /** As most gamepads for computers print them. */
+  const PAD_LABELS: Record<PadControl, string> = {
+    up: '↑',
+    down: '↓',
+    left: '←',
+    right: '→',
+    south: 'A',
+    east: 'B',
+    west: 'X',
+    north: 'Y',
+    leftBumper: 'LB',
+    rightBumper: 'RB',
+  };
 
   interface Props {
     actions: readonly ActionDefinition[];
@@ -14,23 +28,38 @@
   }
 
   const { actions, seat, translate, prominent }: Props = $props();
+  const { devices } = getShell();
+  const swipes = $derived(actions.some(({ touch }) => touch.swipe));
 </script>
 
-<section class={{ prominent }} aria-label={t('game.controls')} style:--tone="var(--seat-{seat})">
+<section
+  class={[devices.inUse, { prominent }]}
+  aria-label={t('game.controls')}
+  style:--tone="var(--seat-{seat})"
+>
   <header>
-    <span>{t('game.controls')}</span>
+    {#if devices.inUse !== 'touch'}<span>{t('game.controls')}</span>{/if}
     <span class="seat" aria-hidden="true">{t('game.youAre')} <SeatMark {seat} /></span>
   </header>
-  <dl>
-    {#each actions as { id, keys } (id)}
-      <div>
-        <dt>{translate(`actions.${id}`)}</dt>
-        <dd>
-          {#each keys as key (key)}<kbd>{keyLabel(key)}</kbd>{/each}
-        </dd>
-      </div>
-    {/each}
-  </dl>
+  {#if devices.inUse === 'touch'}
+    <p>{t(swipes ? 'controls.swipeHint' : 'controls.touchHint')}</p>
+  {:else}
+    <dl>
+      {#each actions as { id, keys, pad } (id)}
+        <div>
+          <dt>{translate(`actions.${id}`)}</dt>
+          <dd>
+            {#if devices.inUse === 'gamepad'}
+              {#each pad as control (control)}<kbd>{PAD_LABELS[control]}</kbd>{/each}
+            {:else}
+              {#each keys as key (key)}<kbd>{devices.keyLabel(key)}</kbd>{/each}
+            {/if}
+          </dd>
+        </div>
+      {/each}
+    </dl>
+    {#if devices.inUse === 'gamepad'}<p>{t('controls.padHint')}</p>{/if}
+  {/if}
 </section>
 
 <style>
@@ -92,6 +121,24 @@
   dd {
     display: flex;
     gap: 0.25rem;
+    margin: 0;
+  }
+
+  p {
+    margin-top: 0.4rem;
+    font-size: 0.8125rem;
+    line-height: 1.2;
+  }
+
+  .gamepad dd kbd {
+    border-radius: 1em;
+  }
+
+  .touch {
+    padding: 0.5rem 0.6rem;
+  }
+
+  .touch header {
     margin: 0;
   }
 </style>

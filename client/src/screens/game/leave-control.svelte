@@ -72,4 +72,14 @@
   button:hover {
     box-shadow: 0 0 1rem color-mix(in srgb, var(--danger) 60%, transparent);
   }
+
+  @media (pointer: coarse) {
+    button {
+      padding-right: 0.75rem;
+    }
+
+    button > kbd[aria-hidden] {
+      display: none;
+    }
+  }
 </style>

@@ -2,17 +2,22 @@
   import { untrack, type Snippet } from 'svelte';
   import type { GameClient } from '#shared/bridge/game-client';
   import { checksum } from '#shared/kit/checksum';
+  import { bindActions } from '../../input/bindings.ts';
+  import { HeldActions } from '../../input/held-actions.ts';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import type { InputSender } from '../../play/input-sender.ts';
   import type { MatchFeed } from '../../play/match-feed.ts';
   import { firstState, type RoomWithMatch } from '../../play/match-state.ts';
   import { ReactiveState } from '../../play/reactive-state.svelte.ts';
   import { secondsLeft } from '../../play/time-left.ts';
+  import { getShell } from '../../shell.ts';
+  import ChatToggle from './chat-toggle.svelte';
   import ControlsCard from './controls-card.svelte';
   import MatchCountdown from './match-countdown.svelte';
   import MatchTimer from './match-timer.svelte';
   import PlayField from './play-field.svelte';
   import ScoreBoard from './score-board.svelte';
+  import TouchButtons from './touch-buttons.svelte';
 
   interface Props {
     gameId: string;
@@ -36,23 +41,47 @@
   const viewChecksum = $derived(
     match.phase === 'finished' && match.tick === room.tick ? checksum(match.view) : undefined,
   );
+  const { devices, settings } = getShell();
+  const actions = new HeldActions();
+  const controls = $derived(bindActions(client.actions, settings.values.keyBindings[gameId]));
+  /** A phone has room for the buttons or for chat, so the player chooses. */
+  let chatting = $state(false);
+  const byTouch = $derived(
+    devices.inUse === 'touch' && match.seat !== undefined && controls.length > 0,
+  );
+  const showsButtons = $derived(byTouch && !chatting);
   /** Chat takes their corner once play begins. */
   const showsControls = $derived(
-    match.seat !== undefined && (chat ? match.phase === 'countdown' : match.phase !== 'finished'),
+    byTouch
+      ? showsButtons
+      : match.seat !== undefined &&
+          (chat ? match.phase === 'countdown' : match.phase !== 'finished'),
   );
 
   let scores = $state<HTMLElement>();
   let timer = $state<HTMLElement>();
   let corner = $state<HTMLElement>();
+  let thumbs = $state<(HTMLElement | null)[]>([]);
   /** A replay never has anything in the corner, so its field may use the room. */
   const hud = $derived(
-    [scores, timer, match.mode === 'replay' ? undefined : corner].filter(
-      (part) => part !== undefined,
+    [scores, timer, match.mode === 'replay' ? undefined : corner, ...thumbs].filter(
+      (part) => part !== undefined && part !== null,
     ),
   );
 </script>
 
-<PlayField {matchId} {client} {feed} {sender} {match} {translate} {hud} {viewChecksum}>
+<PlayField
+  {matchId}
+  {client}
+  {feed}
+  {sender}
+  {match}
+  {translate}
+  {controls}
+  {actions}
+  {hud}
+  {viewChecksum}
+>
   <client.Overlay unifiedGameState={match} t={translate} />
   <MatchCountdown phase={room.phase} seconds={room.countdown} />
 </PlayField>
@@ -63,10 +92,10 @@
 <div class="timer" bind:this={timer}>
   <MatchTimer seconds={secondsLeft(timeLimit, match.tick, client.rules.ticksPerSecond)} />
 </div>
-<div class="corner" bind:this={corner}>
+<div class={['corner', { aloft: showsButtons }]} bind:this={corner}>
   {#if showsControls && match.seat !== undefined}
     <ControlsCard
-      actions={client.actions}
+      actions={controls}
       seat={match.seat}
       {translate}
       prominent={match.phase === 'countdown'}
@@ -75,6 +104,16 @@
     <div class="chat">{@render chat()}</div>
   {/if}
 </div>
+{#if showsButtons && match.seat !== undefined}
+  <TouchButtons
+    definitions={controls}
+    {actions}
+    seat={match.seat}
+    {translate}
+    bind:corners={thumbs}
+  />
+{/if}
+{#if byTouch && chat}<ChatToggle bind:open={chatting} />{/if}
 
 <style>
   div {
@@ -103,6 +142,14 @@
     width: min(23.75rem, 100cqw);
     min-height: min(12.5rem, 28cqh);
     padding: 0 var(--edge) calc(var(--status-height) + 2 * var(--edge));
+  }
+
+  /* Under the timer, since the thumbs have the bottom. */
+  .corner.aloft {
+    inset: 3.25rem 0 auto auto;
+    width: min(12rem, 44cqw - var(--edge));
+    min-height: 0;
+    padding-bottom: 0;
   }
 
   /* Out of the flow, so that no line of chat can move the field. */

@@ -1,9 +1,19 @@
-import type { ActionDefinition } from '#shared/bridge/game-client';
+import type { ActionDefinition } from '#shared/bridge/action-definition';
 import type { Move, PongInput } from '../../../rules/types.ts';
 
 export const actions: readonly ActionDefinition[] = [
-  { id: 'up', keys: ['ArrowUp', 'KeyW'] },
-  { id: 'down', keys: ['ArrowDown', 'KeyS'] },
+  {
+    id: 'up',
+    keys: ['ArrowUp', 'KeyW'],
+    pad: ['up'],
+    touch: { thumb: 'right', row: 1, column: 1, icon: 'up' },
+  },
+  {
+    id: 'down',
+    keys: ['ArrowDown', 'KeyS'],
+    pad: ['down'],
+    touch: { thumb: 'right', row: 2, column: 1, icon: 'down' },
+  },
 ];
 
 const MOVES: Readonly<Record<string, Move>> = { up: -1, down: 1 };
