@@ -5,13 +5,14 @@
   import Backdrop from './components/backdrop.svelte';
   import { NameList } from './friends/name-list.svelte.ts';
   import type { LobbyConnection } from './lobby/lobby-connection.ts';
-  import { trackKeysDown } from './input/keys-down.ts';
-  import { currentLanguage } from './locales/translate.svelte.ts';
+  import { Devices } from './input/devices.svelte.ts';
+  import { currentLanguage, languages, setLanguage } from './locales/translate.svelte.ts';
   import { detourFor } from './routing/route.ts';
   import { Router } from './routing/router.svelte.ts';
   import RouteScreen from './screens/route-screen.svelte';
   import { Session } from './session/session.svelte.ts';
   import { applySettings } from './settings/apply-settings.ts';
+  import { nearestLanguage } from './settings/setting-values.ts';
   import { browserStorage } from './settings/settings-storage.ts';
   import { Settings } from './settings/settings.svelte.ts';
   import { setShell } from './shell.ts';
@@ -22,7 +23,10 @@
   const session = new Session();
   const settings = new Settings(
     browserStorage(() => localStorage),
-    () => ({ language: navigator.language, reducedMotion: prefersReducedMotion.current }),
+    () => ({
+      language: nearestLanguage(navigator.languages, languages),
+      reducedMotion: prefersReducedMotion.current,
+    }),
   );
   const sounds = new Sounds();
   const username = $derived(session.account?.username ?? '');
@@ -49,7 +53,7 @@
     set lobby(next) {
       lobby = next;
     },
-    keysDown: trackKeysDown(window),
+    devices: new Devices(),
     joinedRoom: undefined,
   });
 
@@ -59,6 +63,11 @@
   $effect(() => {
     if (detour) router.replace(detour);
   });
+  const language = $derived(settings.values.language);
+  $effect(() => {
+    // A language that cannot be fetched leaves the page in the one that it has.
+    setLanguage(language).catch(() => undefined);
+  });
   $effect(() => {
     document.documentElement.lang = currentLanguage();
   });
@@ -66,8 +75,16 @@
   $effect.pre(() => {
     applySettings(document.documentElement, settings.values);
   });
+  $effect(() => {
+    sounds.setVolumes(settings.values);
+  });
 </script>
 
+<svelte:document
+  onvisibilitychange={() => {
+    sounds.followVisibility();
+  }}
+/>
 <svelte:window
   onpopstate={() => {
     router.traverse();
@@ -78,7 +95,9 @@
     friends.sync();
     muted.sync();
   }}
-  onclickcapture={() => sounds.wake()}
+  onclickcapture={(event) => {
+    sounds.click(event);
+  }}
   onkeydowncapture={() => sounds.wake()}
 />
 
@@ -94,6 +113,13 @@
     <LobbyLink />
   {:catch}
     <!-- The server is out of reach, which each screen that needs it says for itself. -->
+  {/await}
+{/if}
+{#if settings.values.telemetry}
+  {#await import('./telemetry/telemetry-link.svelte') then { default: TelemetryLink }}
+    <TelemetryLink />
+  {:catch}
+    <!-- With the server out of reach there is nobody to report to. -->
   {/await}
 {/if}
 

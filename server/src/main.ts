@@ -31,7 +31,9 @@ import { Whereabouts } from './rooms/whereabouts.ts';
 import type { Settings } from './settings.ts';
 import { startColyseus } from './sockets/colyseus.ts';
 import { Topic } from './sockets/topic.ts';
+import { ClientReports } from './telemetry/client-reports.ts';
 import type { Logger } from './telemetry/logger.ts';
+import { telemetryRoute } from './telemetry/telemetry-route.ts';
 import { systemClock, type Clock } from './time/clock.ts';
 import { Ticker } from './time/ticker.ts';
 
@@ -118,6 +120,7 @@ export async function startServer(
   const routes = [
     healthRoute,
     serverInfoRoute(settings, addresses),
+    telemetryRoute(new ClientReports(clock, logOf('telemetry'))),
     ...gameRoutes(games),
     ...accountRoutes({ ...common, auth, rooms }),
     ...playerRoutes({ database, manifests }),

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../kit/rules.ts';
+import type { Sound } from './sound.ts';
 import type { Stage } from './stage.ts';
 import type { UnifiedGameState } from './unified-game-state.ts';
 
@@ -17,6 +18,8 @@ export interface FundayBridge<
   readonly t: Translate;
   /** Gives an input for this client's seat. With no seat, or out of play, it is dropped. */
   send(input: Input): void;
+  /** Plays a sound now. In a hidden tab it is dropped. */
+  sound(sound: Sound): void;
   /** Hears the game's events, each when the stage reaches the tick that it happened on. */
   onEvent(listener: (event: Event) => void): void;
   /**

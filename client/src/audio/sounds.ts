@@ -1,48 +1,46 @@
-/** A pitch in semitones from the A at 440 Hz, and a length in seconds. */
-type Note = readonly [semitones: number, seconds: number];
+import type { Sound } from '#shared/bridge/sound';
+import type { Cue } from './cues.ts';
+import type { Mixer, Volumes } from './mixer.ts';
+import { SAMPLE_RATE } from './sample-rate.ts';
 
-export interface Tune {
-  wave: OscillatorType;
-  notes: readonly Note[];
-}
+const CLICKABLE = 'a[href], button, summary, input:is([type=checkbox], [type=radio])';
 
-const CONCERT_A_HZ = 440;
-const SEMITONES_PER_OCTAVE = 12;
-const PEAK_GAIN = 0.12;
-/** An exponential fade cannot reach zero. */
-const SILENT_GAIN = 0.001;
-/** Long enough that a note starts without a click. */
-const ATTACK_SECONDS = 0.005;
+/** With no device to play on, or no mixer to be had, the page is silent and nothing else changes. */
+const staySilent = (): undefined => undefined;
 
-/** The page's sound, all of it made by oscillators. */
+/** The page's sound. What makes it loads at the first gesture. */
 export class Sounds {
+  #volumes: Volumes = { musicVolume: 0, effectsVolume: 0 };
   #context: AudioContext | undefined;
+  #mixer: Promise<Mixer | undefined> | undefined;
 
   /** Call on every gesture: browsers allow sound only after one, and may suspend it again. */
   wake(): void {
     if (typeof AudioContext === 'undefined') return;
-    this.#context ??= new AudioContext();
-    // With no device to play on, the page is silent and nothing else changes.
-    if (this.#context.state !== 'running') this.#context.resume().catch(() => undefined);
+    const context = (this.#context ??= new AudioContext({ sampleRate: SAMPLE_RATE }));
+    this.followVisibility();
+    this.#mixer ??= import('./mixer.ts')
+      .then(({ Mixer }) => new Mixer(context, this.#volumes))
+      .catch(staySilent);
   }
 
-  /** A tune that cannot sound now is dropped, or a backlog would burst out at the next gesture. */
-  play({ wave, notes }: Tune): void {
-    const context = this.#context;
-    if (context?.state !== 'running') return;
-    let start = context.currentTime;
-    for (const [semitones, seconds] of notes) {
-      const frequency = CONCERT_A_HZ * 2 ** (semitones / SEMITONES_PER_OCTAVE);
-      const oscillator = new OscillatorNode(context, { type: wave, frequency });
-      const envelope = new GainNode(context, { gain: 0 });
-      envelope.gain
-        .setValueAtTime(0, start)
-        .linearRampToValueAtTime(PEAK_GAIN, start + ATTACK_SECONDS)
-        .exponentialRampToValueAtTime(SILENT_GAIN, start + seconds);
-      oscillator.connect(envelope).connect(context.destination);
-      oscillator.start(start);
-      oscillator.stop(start + seconds);
-      start += seconds;
-    }
+  /** Call on every click in the page. */
+  click({ target }: Event): void {
+    this.wake();
+    if (target instanceof Element && target.closest(CLICKABLE)) this.play('click');
+  }
+
+  /** A hidden tab is silent, and its music goes on from the same place when it is back. */
+  followVisibility(): void {
+    (document.hidden ? this.#context?.suspend() : this.#context?.resume())?.catch(staySilent);
+  }
+
+  setVolumes(volumes: Volumes): void {
+    this.#volumes = volumes;
+    void this.#mixer?.then((mixer) => mixer?.setVolumes(volumes));
+  }
+
+  play(sound: Sound | Cue): void {
+    void this.#mixer?.then((mixer) => mixer?.play(sound));
   }
 }

@@ -1,7 +1,6 @@
 <script lang="ts">
   import type { ChatMode } from '#shared/protocol/chat';
   import { serverInfoShape } from '#shared/protocol/server-info';
-  import { EMOTE_TUNES } from '../audio/tunes.ts';
   import PlayerMenu from '../friends/player-menu.svelte';
   import { t } from '../locales/translate.svelte.ts';
   import { serverOf } from '../net/server.ts';
@@ -42,7 +41,7 @@
       lines = all;
       const line = all.at(-1);
       if (!live || !line || line.earlier || shell.muted.has(line.username)) return;
-      if ('id' in line) shell.sounds.play(EMOTE_TUNES[line.id]);
+      if ('id' in line) shell.sounds.play(line.id);
     });
     live = true;
     return stop;

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { INVITE_TUNE } from '../audio/tunes.ts';
   import { t } from '../locales/translate.svelte.ts';
   import { getShell } from '../shell.ts';
   import InviteToast from './invite-toast.svelte';
@@ -23,7 +22,7 @@
     shell.lobby?.onInvite((invite) => {
       if (!isWanted(invite)) return;
       // One toast and one chime for each sender, however often they ask.
-      if (!invites.some(({ from }) => from === invite.from)) shell.sounds.play(INVITE_TUNE);
+      if (!invites.some(({ from }) => from === invite.from)) shell.sounds.play('invite');
       dismiss(invite);
       invites = [...invites, invite].slice(-MOST_SHOWN);
     }),

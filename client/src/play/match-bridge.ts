@@ -1,4 +1,5 @@
 import type { FundayBridge, Translate } from '#shared/bridge/funday-bridge';
+import type { Sound } from '#shared/bridge/sound';
 import type { Stage } from '#shared/bridge/stage';
 import type { UnifiedGameState } from '#shared/bridge/unified-game-state';
 import type { GameEvent } from '#shared/kit/rules';
@@ -9,6 +10,7 @@ export interface BridgeParts {
   stage: Stage<object>;
   t: Translate;
   send: (input: unknown) => void;
+  sound: (sound: Sound) => void;
 }
 
 /** The bridge that a game gets, and the platform's end of it. */

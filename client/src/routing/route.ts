@@ -17,6 +17,7 @@ export type Route =
   /** `page` is of the match history. */
   | { screen: 'profile'; username: string; page?: number }
   | { screen: 'account' }
+  | { screen: 'settings' }
   | { screen: 'notFound' };
 
 export type RouteTo<Screen extends Route['screen']> = Extract<Route, { screen: Screen }>;
@@ -72,6 +73,7 @@ export function parseRoute(address: string): Route {
   if (first === 'players' && second !== undefined && rest.length === 1) {
     return { screen: 'profile', username: second, page: parsePage(query.get('page')) };
   }
+  if (first === 'settings' && rest.length === 0) return { screen: 'settings' };
   if (first === 'account' && rest.length === 0) return { screen: 'account' };
   if (first === 'leaderboard' && rest.length <= 1) {
     const by = query.get('by') ?? undefined;
@@ -117,6 +119,8 @@ export function addressOf(route: Route): string {
       return address(['replay']);
     case 'profile':
       return address(['players', route.username], { page: route.page });
+    case 'settings':
+      return address(['settings']);
     case 'account':
       return address(['account']);
     case 'notFound':

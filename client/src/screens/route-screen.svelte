@@ -40,6 +40,10 @@
   <Lazy module={import('./profile/profile-screen.svelte')}>
     {#snippet children(Screen)}{#key route.username}<Screen {route} />{/key}{/snippet}
   </Lazy>
+{:else if route.screen === 'settings'}
+  <Lazy module={import('./settings/settings-screen.svelte')}>
+    {#snippet children(Screen)}<Screen />{/snippet}
+  </Lazy>
 {:else if route.screen === 'account'}
   <Lazy module={import('./account/account-screen.svelte')}>
     {#snippet children(Screen)}<Screen />{/snippet}

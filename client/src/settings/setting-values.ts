@@ -1,3 +1,5 @@
+import { DEFAULT_LANGUAGE } from '../locales/catalog.ts';
+
 export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
 
@@ -25,6 +27,15 @@ export interface SettingValues {
 export type SystemPreferences = Pick<SettingValues, 'language' | 'reducedMotion'>;
 
 const LANGUAGE_CODE = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
+
+/** The first wish that is offered, exactly or without its region; failing that, English. */
+export function nearestLanguage(
+  wishes: readonly string[],
+  offered: readonly { code: string }[],
+): string {
+  const codes = wishes.flatMap((wish) => [wish, wish.replace(/-.*/, '')]);
+  return codes.find((wish) => offered.some(({ code }) => code === wish)) ?? DEFAULT_LANGUAGE;
+}
 
 export function defaultSettings(system: SystemPreferences): SettingValues {
   return {

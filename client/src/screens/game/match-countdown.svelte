@@ -2,11 +2,23 @@
   import { untrack } from 'svelte';
   import type { Phase } from '#shared/protocol/phase';
   import { t } from '../../locales/translate.svelte.ts';
+  import { getShell } from '../../shell.ts';
 
   const { phase, seconds }: { phase: Phase; seconds: number } = $props();
 
   /** Someone who arrives in the middle of a match is not told to go. */
   const sawCountdown = untrack(() => phase === 'countdown');
+
+  const { sounds } = getShell();
+  /** The number that was last called out, or 0 for the go. */
+  let called: number | undefined;
+  $effect(() => {
+    const call = phase === 'countdown' ? seconds : 0;
+    if (!sawCountdown || call === called) return;
+    called = call;
+    if (call > 0) sounds.play('countdown');
+    else if (phase !== 'finished') sounds.play('go');
+  });
 </script>
 
 <div role="status" aria-atomic="false">

@@ -3,26 +3,26 @@ import { configFor, Match } from '#shared/kit/match';
 import { SeededRandom, seedFrom } from '#shared/kit/random';
 import { tGame } from '../../locales/translate.svelte.ts';
 import { createBridge } from '../../play/match-bridge.ts';
-import { BabylonStage } from '../../stage/babylon-stage.ts';
+import { BabylonStage, type Look } from '../../stage/babylon-stage.ts';
 
 const SIZE_PX = 64;
 /** A hidden tab draws no frames, and must not be kept from its match by that. */
 const LONGEST_MS = 5000;
 
-/** Draws a game's first moment out of sight, so that its shaders are fetched and compiled. */
-export async function warmUp(client: GameClient, seats: number): Promise<void> {
-  const canvas = document.body.appendChild(document.createElement('canvas'));
-  Object.assign(canvas.style, { position: 'fixed', top: '0', visibility: 'hidden' });
-  canvas.style.width = canvas.style.height = `${SIZE_PX}px`;
+/** Draws a game's first moment out of sight, so that its engine and shaders are ready. */
+export async function warmUp(client: GameClient, seats: number, look: Look): Promise<void> {
+  const host = document.body.appendChild(document.createElement('div'));
+  Object.assign(host.style, { position: 'fixed', top: '0', visibility: 'hidden' });
+  host.style.width = host.style.height = `${SIZE_PX}px`;
   let stage: BabylonStage<object> | undefined;
   try {
-    stage = new BabylonStage<object>(canvas, () => undefined);
+    stage = new BabylonStage<object>(host, look);
     await drawUntilReady(stage, client, seats);
   } catch {
     // The game screen will meet the same trouble, and has the words for it.
   } finally {
     stage?.dispose();
-    canvas.remove();
+    host.remove();
   }
 }
 
@@ -38,6 +38,7 @@ function drawUntilReady(
     stage,
     t: tGame(rules.id),
     send: () => undefined,
+    sound: () => undefined,
     state: {
       mode: 'spectating',
       phase: 'countdown',

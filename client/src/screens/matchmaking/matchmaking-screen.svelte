@@ -30,7 +30,7 @@
   async function seek(wish: Wish, signal: AbortSignal): Promise<void> {
     search = NEW_SEARCH;
     try {
-      await Promise.all([import('../room/room-screen.svelte'), prepareGame(wish.game)]);
+      await Promise.all([import('../room/room-screen.svelte'), prepareGame(wish.game, shell.settings.values)]);
       signal.throwIfAborted();
       const seeking =
         wish.screen === 'botMatch'
@@ -39,6 +39,7 @@
               search = searchAfter(search, news);
             });
       const room = await orRunningMatch(server, signal, seeking);
+      if (wish.screen === 'quickMatch') shell.sounds.play('matchFound');
       shell.joinedRoom = room;
       shell.router.replace({ screen: 'room', code: room.code });
     } catch (error) {

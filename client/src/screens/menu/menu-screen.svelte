@@ -33,7 +33,8 @@
   <nav aria-label={t('menu.label')}>
     <LinkButton to={{ screen: 'play' }} solid>{t('menu.play')}</LinkButton>
     <LinkButton to={{ screen: 'leaderboard' }} tone="secondary">{t('menu.leaderboard')}</LinkButton>
-    <Button tone="accent" onclick={exit}>{t('menu.exit')}</Button>
+    <LinkButton to={{ screen: 'settings' }} tone="accent">{t('menu.settings')}</LinkButton>
+    <Button tone="muted" onclick={exit}>{t('menu.exit')}</Button>
   </nav>
   <p class="player" role="status">
     {#if session.account}
@@ -68,7 +69,7 @@
     grid-template-rows: 5rem minmax(5rem, auto) auto 1fr;
     justify-items: center;
     min-height: 100dvh;
-    padding: max(1rem, 50dvh - 17.5rem) 1rem 1.5rem;
+    padding: max(1rem, 50dvh - 17.5rem) min(1rem, 4vw) 1.5rem;
     text-align: center;
   }
 

@@ -9,6 +9,7 @@
   import { findGame } from '../../games.ts';
   import { currentLanguage, t, tGame } from '../../locales/translate.svelte.ts';
   import type { RoomConnection } from '../../net/room-connection.ts';
+  import { getShell } from '../../shell.ts';
   import { rematchOf, summarize } from './result-summary.ts';
 
   const TONES = { win: 'primary', draw: 'secondary', loss: 'danger', over: 'accent' } as const;
@@ -36,6 +37,11 @@
     const names = new Intl.ListFormat(currentLanguage()).format(rematch.names);
     if (rematch.stage === 'waiting') return t('result.rematchWaiting', { names });
     return t('result.rematchAsked', { names, count: rematch.names.length });
+  });
+
+  const { sounds } = getShell();
+  $effect(() => {
+    if (verdict !== 'over') sounds.play(verdict);
   });
 </script>
 

@@ -1,0 +1,4 @@
+import { renderMusic } from './music.ts';
+
+const loop = renderMusic();
+postMessage(loop, { transfer: loop.map(({ buffer }) => buffer) });

@@ -1,0 +1,39 @@
+import { Refused } from '#shared/protocol/errors';
+import type { TelemetryReport } from '#shared/protocol/telemetry';
+import type { Clock } from '../time/clock.ts';
+import { TokenBucket } from '../time/token-bucket.ts';
+import type { Logger } from './logger.ts';
+
+const KEPT = 1000;
+/** For all senders together, since nothing tells them apart. */
+const PER_SECOND = 20;
+const BURST = 100;
+
+/** `at` is when it came, in milliseconds since 1970. */
+type KeptReport = TelemetryReport & { at: number };
+
+/** The latest telemetry from players who turned it on. It lasts until the server stops. */
+export class ClientReports {
+  private readonly kept: KeptReport[] = [];
+  private readonly ration: TokenBucket;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly logger: Logger,
+  ) {
+    this.ration = new TokenBucket(clock, PER_SECOND, BURST);
+  }
+
+  add(report: TelemetryReport): void {
+    if (!this.ration.take()) throw new Refused('too_fast', { limit: PER_SECOND });
+    this.kept.push({ ...report, at: this.clock.now() });
+    if (this.kept.length > KEPT) this.kept.shift();
+    if (report.errors.length > 0) this.logger.warn(report, 'A client met errors');
+    else this.logger.info(report, 'A client reported its frame rate');
+  }
+
+  /** Newest first. */
+  recent(): readonly KeptReport[] {
+    return this.kept.toReversed();
+  }
+}
