@@ -11,6 +11,13 @@ interface Fixtures {
   visit: (address?: string) => Promise<Page>;
 }
 
+/** Runs in the page. With no GPU, anything finer starves a match of frames. */
+function playAtLowQuality(): void {
+  const KEY = 'arcadehub.settings';
+  if (location.protocol === 'about:' || localStorage.getItem(KEY) !== null) return;
+  localStorage.setItem(KEY, JSON.stringify({ quality: 'low' }));
+}
+
 export const test = base.extend<Fixtures>({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
   async server({}, use) {
@@ -31,6 +38,7 @@ export const test = base.extend<Fixtures>({
     await use(async (address = '/') => {
       const context = await browser.newContext({ baseURL: server.url });
       contexts.push(context);
+      await context.addInitScript(playAtLowQuality);
       const page = await context.newPage();
       page.on('pageerror', (error) => errors.push(error));
       await page.goto(address);

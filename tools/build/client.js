@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { filesUnder, isForTests } from '../setup/files.js';
 import { run } from '../setup/run.js';
+import { compressAssets } from './compress.js';
 
 /**
  * @param {string} root
@@ -26,4 +27,5 @@ export async function buildClient(root, out) {
     env: { ...process.env, NODE_ENV: 'production' },
   });
   if (status !== 0) throw new Error('The web client did not build; the cause is above.');
+  await compressAssets(join(out, 'client'));
 }

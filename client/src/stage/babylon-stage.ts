@@ -1,59 +1,103 @@
-import { Engine } from '@babylonjs/core/Engines/engine.js';
+import type { Engine } from '@babylonjs/core/Engines/engine.js';
 import { DirectionalLight } from '@babylonjs/core/Lights/directionalLight.js';
 import { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight.js';
 import { Color3, Color4 } from '@babylonjs/core/Maths/math.color.js';
 import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
-import { SetMissingSideEffectWarningsEnabled } from '@babylonjs/core/Misc/devTools.js';
-import { Logger } from '@babylonjs/core/Misc/logger.js';
 import { Scene } from '@babylonjs/core/scene.js';
-import type { Burst, Frame, Palette, Stage } from '#shared/bridge/stage';
+import type { Piece, Shape } from '#shared/bridge/pieces';
+import type { Burst, Frame, Palette, Quality, Side, Stage } from '#shared/bridge/stage';
+import { drawBackdrop } from './backdrop.ts';
+import { Bursts } from './bursts.ts';
+import { borrowScreen } from './engine-pool.ts';
 import { FieldCamera } from './field-camera.ts';
 import type { Field } from './frame-shot.ts';
+import { Painter } from './painter.ts';
 import type { Layout, Rect } from './place-field.ts';
+import { QualityGovernor } from './quality-governor.ts';
+import { LEVELS, pixelRatio } from './quality.ts';
 import { readPalette } from './read-palette.ts';
-import { SparkMesh } from './spark-mesh.ts';
-import { SparkPool } from './spark-pool.ts';
 
-const MOST_SPARKS = 512;
-/** Device pixels to a CSS pixel. Finer than this costs much and shows little. */
-const MOST_PIXEL_RATIO = 2;
-
-export class NoWebGl extends Error {
-  override name = 'NoWebGl';
+/** The player's settings that bear on drawing. */
+export interface Look {
+  quality: Quality | 'auto';
+  highContrast: boolean;
+  reducedMotion: boolean;
 }
 
-/** The stage of one match. It uses up its canvas: the next match needs a new one. */
+/** Where a seat is, in CSS pixels on the canvas. */
+export interface SeatSpot {
+  left: number;
+  top: number;
+  side: Side;
+}
+
+export interface StageListeners {
+  /** Hears where the field is on the canvas, whenever that changes. */
+  onPlaced?: (place: Rect) => void;
+  /** Hears each `locate`. It calls `spot` only if it wants to know. */
+  onLocated?: (seat: number, spot: () => SeatSpot | undefined) => void;
+  /** Hears the WebGL context being lost, and being back. */
+  onContext?: (lost: boolean) => void;
+}
+
+/** The stage of one match. */
 export class BabylonStage<View> implements Stage<View> {
+  readonly canvas: HTMLCanvasElement;
   readonly scene: Scene;
   readonly palette: Palette;
+  readonly highContrast: boolean;
+  seconds = 0;
 
   private readonly engine: Engine;
+  private readonly governor: QualityGovernor;
   private readonly camera: FieldCamera;
-  private readonly sparks = new SparkPool(MOST_SPARKS);
-  private readonly sparkMesh: SparkMesh;
+  private readonly painter: Painter;
+  private readonly bursts = new Bursts(this);
   private readonly drawers: ((frame: Frame<View>) => void)[] = [];
   private readonly stillness = matchMedia('(prefers-reduced-motion: reduce)');
+  private glowLayer: { dispose(): void } | undefined;
   private field: Field | undefined;
   private layout: Layout | undefined;
   private resized = false;
 
   /**
-   * @param onPlaced hears where the field is on the canvas, whenever that changes
+   * @param host gets the canvas, until the stage is disposed of
    * @throws NoWebGl
    */
   constructor(
-    canvas: HTMLCanvasElement,
-    private readonly onPlaced: (place: Rect) => void,
+    host: HTMLElement,
+    private readonly look: Look,
+    private readonly listeners: StageListeners = {},
   ) {
-    this.palette = readPalette(canvas);
-    this.engine = startEngine(canvas);
-    this.scene = new Scene(this.engine);
+    this.palette = readPalette(host);
+    this.highContrast = look.highContrast;
+    this.governor = new QualityGovernor(look.quality);
+    const { antialias, roundness } = LEVELS[this.quality];
+    const { engine, canvas } = borrowScreen(antialias);
+    this.engine = engine;
+    this.canvas = host.appendChild(canvas);
+    this.scene = new Scene(engine);
     // Nothing is picked, and Babylon's pointer handling would keep focus and touches from the page.
     this.scene.detachControl();
     this.scene.clearColor = Color4.FromHexString(this.palette.background);
     this.camera = new FieldCamera(this.scene);
-    this.sparkMesh = new SparkMesh(this.scene, MOST_SPARKS);
+    this.painter = new Painter(this.scene, roundness, this.highContrast);
     addLights(this.scene);
+
+    const lost = engine.onContextLostObservable.add(() => listeners.onContext?.(true));
+    const back = engine.onContextRestoredObservable.add(() => listeners.onContext?.(false));
+    this.scene.onDisposeObservable.add(() => {
+      lost.remove();
+      back.remove();
+    });
+  }
+
+  get quality(): Quality {
+    return this.governor.level;
+  }
+
+  get reducedMotion(): boolean {
+    return this.look.reducedMotion || this.stillness.matches;
   }
 
   fit(field: Field): void {
@@ -73,16 +117,29 @@ export class BabylonStage<View> implements Stage<View> {
     this.drawers.push(draw);
   }
 
+  draw(shape: Shape, piece: Piece): void {
+    this.painter.draw(shape, piece);
+  }
+
+  locate(seat: number, { x, y, side }: { x: number; y: number; side: Side }): void {
+    this.listeners.onLocated?.(
+      seat,
+      () => this.layout && { ...this.camera.project(x, y, this.layout), side },
+    );
+  }
+
   burst(burst: Burst): void {
-    this.sparks.add(burst);
+    this.bursts.add(burst);
   }
 
   shake(strength: number): void {
-    if (!this.stillness.matches) this.camera.shake(strength);
+    if (!this.reducedMotion) this.camera.shake(strength);
   }
 
   /** Draws at the display's rate, until disposed of or until a frame throws. */
   run(nextFrame: () => Frame<View>, onError: (error: unknown) => void): void {
+    this.painter.keep();
+    void this.bloom();
     this.engine.runRenderLoop(() => {
       try {
         this.render(nextFrame());
@@ -93,44 +150,54 @@ export class BabylonStage<View> implements Stage<View> {
     });
   }
 
+  /** Leaves the engine idle, for the next match. */
   dispose(): void {
-    this.engine.dispose();
+    this.engine.stopRenderLoop();
+    this.scene.dispose();
+    this.canvas.remove();
+  }
+
+  private wantsGlowLayer(): boolean {
+    return LEVELS[this.quality].glowLayer && !this.highContrast && !this.scene.isDisposed;
+  }
+
+  private async bloom(): Promise<void> {
+    if (!this.wantsGlowLayer()) return;
+    // A match plays as well without it, so a failed download is let go.
+    const loaded = await import('./glow-layer.ts').catch(() => undefined);
+    if (this.wantsGlowLayer())
+      this.glowLayer = loaded?.addGlowLayer(this.scene, this.painter.shining);
   }
 
   private render(frame: Frame<View>): void {
+    if (this.governor.record(this.engine.getDeltaTime())) {
+      this.glowLayer?.dispose();
+      this.glowLayer = undefined;
+      this.resized = true;
+    }
     // Resizing wipes the canvas, so it waits for a frame that paints it again.
-    if (this.resized) {
-      this.engine.setHardwareScalingLevel(1 / Math.min(devicePixelRatio, MOST_PIXEL_RATIO));
+    if (this.resized && this.layout) {
+      const ratio = pixelRatio(this.quality, this.layout, devicePixelRatio);
+      this.engine.setHardwareScalingLevel(1 / ratio);
       this.resized = false;
     }
+    if (!this.reducedMotion) this.seconds += frame.deltaMs / 1000;
+    if (this.field) drawBackdrop(this, this.field);
     for (const draw of this.drawers) draw(frame);
+    this.bursts.draw(frame.deltaMs);
+    this.painter.show();
     this.camera.advance(frame.deltaMs);
-    this.sparkMesh.draw(this.sparks.advance(frame.deltaMs));
     this.scene.render();
   }
 
   private frameField(): void {
-    if (this.field && this.layout) this.onPlaced(this.camera.frame(this.field, this.layout));
+    if (!this.field || !this.layout) return;
+    const place = this.camera.frame(this.field, this.layout);
+    this.listeners.onPlaced?.(place);
   }
 }
 
-function startEngine(canvas: HTMLCanvasElement): Engine {
-  SetMissingSideEffectWarningsEnabled(import.meta.env.DEV);
-  Logger.LogLevels = Logger.WarningLogLevel;
-  try {
-    // Browsers allow few contexts at once, and free an abandoned one only when they get round to it.
-    return new Engine(canvas, true, {
-      alpha: false,
-      stencil: false,
-      canvasTabIndex: 0,
-      loseContextOnDispose: true,
-    });
-  } catch (cause) {
-    throw new NoWebGl('WebGL could not be started.', { cause });
-  }
-}
-
-/** A face turned to the camera shows its full colour; sides fall off into a cool shade. */
+/** For a game's own meshes: a face turned to the camera shows its full colour, and sides are shaded. */
 function addLights(scene: Scene): void {
   const fill = new HemisphericLight('fill', new Vector3(0, 0.35, -1), scene);
   fill.intensity = 0.55;

@@ -45,6 +45,17 @@ export class FieldCamera {
     return place;
   }
 
+  /** Where a point of the playfield is on the canvas, in whole CSS pixels. */
+  project(x: number, y: number, { width, height }: Layout): { left: number; top: number } {
+    const { camera } = this;
+    const seen = camera.getViewMatrix().multiply(camera.getProjectionMatrix());
+    const point = Vector3.TransformCoordinates(new Vector3(x, y, 0), seen);
+    return {
+      left: Math.round(((1 + point.x) * width) / 2),
+      top: Math.round(((1 - point.y) * height) / 2),
+    };
+  }
+
   shake(strength: number): void {
     this.jolt = Math.min(1, Math.max(this.jolt, strength));
   }

@@ -7,7 +7,7 @@ import type { Layout } from './place-field.ts';
  * @returns a function that stops the reports
  */
 export function watchLayout(
-  canvas: HTMLCanvasElement,
+  canvas: HTMLElement,
   hud: readonly HTMLElement[],
   report: (layout: Layout) => void,
 ): () => void {

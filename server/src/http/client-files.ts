@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import express, { Router } from 'express';
+import precompressed from 'express-static-gzip';
 
 const BUILT_CLIENT = fileURLToPath(
   new URL(
@@ -16,7 +17,13 @@ const NOT_A_SCREEN = /^\/(api|assets|admin|matchmake|metrics)(\/|$)/i;
 export function clientFiles(): Router {
   const router = Router();
   // The assets have their content's hash in their names.
-  router.use('/assets', express.static(`${BUILT_CLIENT}assets`, { immutable: true, maxAge: '1y' }));
+  router.use(
+    '/assets',
+    precompressed(`${BUILT_CLIENT}assets`, {
+      index: false,
+      serveStatic: { immutable: true, maxAge: '1y' },
+    }),
+  );
   router.use(express.static(BUILT_CLIENT));
   router.get('/{*screen}', (request, response, next) => {
     const wantsFile = extname(request.path) !== '' && !request.get('Accept')?.includes('text/html');

@@ -58,6 +58,10 @@
           (chat ? match.phase === 'countdown' : match.phase !== 'finished'),
   );
 
+  /** A field of this shape is short of height, so a duel's scores stand side by side above it. */
+  const WIDE_FIELD = 1.5;
+
+  let wide = $state(false);
   let scores = $state<HTMLElement>();
   let timer = $state<HTMLElement>();
   let corner = $state<HTMLElement>();
@@ -81,18 +85,22 @@
   {actions}
   {hud}
   {viewChecksum}
+  onshape={(aspect) => (wide = aspect > WIDE_FIELD)}
 >
   <client.Overlay unifiedGameState={match} t={translate} />
   <MatchCountdown phase={room.phase} seconds={room.countdown} />
 </PlayField>
 
-<div class="scores" bind:this={scores}>
+<div class={['scores', { abreast: wide && match.seats.length === 2 }]} bind:this={scores}>
   <ScoreBoard seats={match.seats} lines={client.scoreboard(match.view)} ownSeat={match.seat} />
 </div>
 <div class="timer" bind:this={timer}>
   <MatchTimer seconds={secondsLeft(timeLimit, match.tick, client.rules.ticksPerSecond)} />
 </div>
-<div class={['corner', { aloft: showsButtons }]} bind:this={corner}>
+<div
+  class={['corner', { aloft: showsButtons, chatless: !chat && !showsButtons, wide }]}
+  bind:this={corner}
+>
   {#if showsControls && match.seat !== undefined}
     <ControlsCard
       actions={controls}
@@ -167,6 +175,25 @@
   @container game (orientation: landscape) {
     .corner {
       width: min(23.75rem, 30cqw);
+    }
+  }
+
+  /* With no chat to make room for, the controls keep to the margin and the field has the centre. */
+  @container game (min-width: 56rem) and (min-aspect-ratio: 3 / 2) {
+    .abreast {
+      width: 25rem;
+    }
+
+    .abreast > :global(ol) {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+    }
+
+    .chatless.wide {
+      min-height: 8.25rem;
+    }
+
+    .chatless:not(.wide) {
+      width: min(23.75rem, 21cqw);
     }
   }
 </style>

@@ -1,20 +1,22 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
+  import type { ActionDefinition } from '#shared/bridge/action-definition';
   import type { Translate } from '#shared/bridge/funday-bridge';
   import type { GameClient } from '#shared/bridge/game-client';
-  import { HeldActions } from '../../input/held-actions.ts';
-  import { watchKeyboard } from '../../input/keyboard.ts';
+  import type { HeldActions } from '../../input/held-actions.ts';
   import { t } from '../../locales/translate.svelte.ts';
   import type { InputSender } from '../../play/input-sender.ts';
   import type { MatchFeed } from '../../play/match-feed.ts';
   import { MatchSession } from '../../play/match-session.ts';
   import type { MatchState } from '../../play/match-state.ts';
   import { getShell } from '../../shell.ts';
-  import { BabylonStage, NoWebGl } from '../../stage/babylon-stage.ts';
+  import { BabylonStage, type SeatSpot } from '../../stage/babylon-stage.ts';
+  import { NoWebGl } from '../../stage/engine-pool.ts';
   import type { Rect } from '../../stage/place-field.ts';
   import { watchLayout } from '../../stage/watch-layout.ts';
   import TroubleNotice from './trouble-notice.svelte';
   import type { Trouble } from './trouble.ts';
+  import YouTag from './you-tag.svelte';
 
   interface Props {
     matchId: string;
@@ -23,22 +25,39 @@
     sender: InputSender;
     match: MatchState;
     translate: Translate;
+    /** The game's actions, with the player's keys. */
+    controls: readonly ActionDefinition[];
+    actions: HeldActions;
     /** What the field keeps clear of. */
     hud: readonly HTMLElement[];
     /** Of the view that is drawn, once that is the match's last. */
     viewChecksum: number | undefined;
+    /** Hears the field's width over its height. */
+    onshape: (aspect: number) => void;
     /** Shown over the field. */
     children: Snippet;
   }
 
-  const { matchId, client, feed, sender, match, translate, hud, viewChecksum, children }: Props =
-    $props();
+  const {
+    matchId,
+    client,
+    feed,
+    sender,
+    match,
+    translate,
+    controls,
+    actions,
+    hud,
+    viewChecksum,
+    onshape,
+    children,
+  }: Props = $props();
 
-  const { keysDown } = getShell();
-  const actions = new HeldActions();
-  let canvas: HTMLCanvasElement;
+  const { devices, settings, sounds } = getShell();
+  let screen: HTMLElement;
   let stage = $state.raw<BabylonStage<object>>();
   let place = $state.raw<Rect>();
+  let ownSpot = $state.raw<SeatSpot>();
   let trouble = $state<Trouble>();
   const takesKeys = $derived(match.seat !== undefined && match.phase !== 'finished');
 
@@ -51,11 +70,20 @@
     let session: MatchSession | undefined;
     let opened: BabylonStage<object> | undefined;
     try {
-      stage = opened = new BabylonStage<object>(canvas, (next) => (place = next));
+      stage = opened = new BabylonStage<object>(screen, settings.values, {
+        onPlaced(next) {
+          place = next;
+          onshape(next.width / next.height);
+        },
+        onLocated(seat, spot) {
+          if (seat === match.seat && match.phase === 'countdown') ownSpot = spot();
+        },
+        onContext: (lost) => (trouble = lost ? 'contextLost' : undefined),
+      });
       const parts = { matchId, client, feed, sender, actions, stage, state: match, t: translate };
-      const started = (session = new MatchSession(parts));
+      const started = (session = new MatchSession({ ...parts, sound: sounds.play.bind(sounds) }));
       stage.run(() => started.nextFrame(), fail);
-      canvas.focus({ preventScroll: true });
+      stage.canvas.focus({ preventScroll: true });
     } catch (error) {
       fail(error);
     }
@@ -65,12 +93,18 @@
     };
   });
 
-  $effect(() => watchLayout(canvas, hud, (layout) => stage?.arrange(layout)));
-  $effect(() => (takesKeys ? watchKeyboard(window, client.actions, actions, keysDown) : undefined));
+  // The canvas outlives this match, so it is no part of the markup.
+  $effect(() => {
+    const canvas = stage?.canvas;
+    canvas?.setAttribute('aria-label', t('game.playfield'));
+    if (viewChecksum === undefined) canvas?.removeAttribute('data-view-checksum');
+    else canvas?.setAttribute('data-view-checksum', String(viewChecksum));
+  });
+  $effect(() => watchLayout(screen, hud, (layout) => stage?.arrange(layout)));
+  $effect(() => (takesKeys ? devices.steer(screen, controls, actions) : undefined));
 </script>
 
-<canvas bind:this={canvas} aria-label={t('game.playfield')} data-view-checksum={viewChecksum}
-></canvas>
+<div class="screen" bind:this={screen}></div>
 
 {#if trouble}
   <TroubleNotice {trouble} />
@@ -84,15 +118,20 @@
   >
     {@render children()}
   </div>
+  {#if ownSpot && match.seat !== undefined && match.phase === 'countdown'}
+    <YouTag seat={match.seat} spot={ownSpot} />
+  {/if}
 {/if}
 
 <style>
-  canvas {
+  .screen,
+  .screen > :global(canvas) {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
     outline: none;
+    touch-action: none;
   }
 
   .field {

@@ -12,6 +12,7 @@ import Overlay from '../components/overlay.svelte';
 import { actions, inputFor } from '../lib/controls.ts';
 import { showEvent } from '../lib/draw/effects.ts';
 import { drawPlayfield } from '../lib/draw/playfield.ts';
+import { SOUNDS } from '../lib/sounds.ts';
 
 const client: GameClient<SnakeSettings, SnakeState, SnakeInput, SnakeView, SnakeEvent> = {
   rules,
@@ -23,9 +24,12 @@ const client: GameClient<SnakeSettings, SnakeState, SnakeInput, SnakeView, Snake
   keyMoment: ({ type, seat }) => ({ label: `moments.${type}`, seat }),
 
   connect(bridge) {
-    drawPlayfield(bridge.stage, () => bridge.state, bridge.t);
+    drawPlayfield(bridge.stage, bridge.state);
     bridge.onEvent((event) => {
       showEvent(bridge.stage, event, bridge.state.seat);
+    });
+    bridge.onEvent(({ type }) => {
+      bridge.sound(SOUNDS[type]);
     });
     bridge.onAction((action, pressed) => {
       const input = inputFor(action, pressed);

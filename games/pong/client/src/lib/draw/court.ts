@@ -1,87 +1,56 @@
-import { Color3 } from '@babylonjs/core/Maths/math.color.js';
-import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
-import { CreatePlane } from '@babylonjs/core/Meshes/Builders/planeBuilder.js';
-import { CreateTorus } from '@babylonjs/core/Meshes/Builders/torusBuilder.js';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import '@babylonjs/core/Meshes/thinInstanceMesh.js';
 import type { Stage } from '#shared/bridge/stage';
+import { at } from '#shared/kit/at';
 import { sideOf } from '../../../../rules/measures.ts';
-import { FLOOR_Z, HEIGHT, neon, WIDTH } from './world.ts';
+import { FLOOR_LIFT, HEIGHT, ON_FLOOR, WIDTH } from './world.ts';
 
-export const RAIL = 0.16;
-const GRID_STEP = 2;
-const GRID_LINE = 0.045;
+export const RAIL = 0.26;
 const RING_RADIUS = 2.5;
+/** Each digit as five rows of three lamps, a row to an octal figure. */
+const DIGITS = '75557 26227 71747 71717 55711 74717 74757 71111 75757 75717'.split(' ');
+const LAMP_STEP = 0.7;
+const SCORE_PLACE = { x: 6, y: 5 };
 
-type Box = readonly [x: number, y: number, width: number, height: number];
+type Surroundings = Pick<Stage, 'draw' | 'palette' | 'highContrast'>;
 
-/** The centres of `count` equal steps, around 0. */
-export const spread = (count: number, step: number): number[] =>
-  Array.from({ length: count }, (_, index) => (index - (count - 1) / 2) * step);
+/** Draws all that never moves: the floor with its markings, the goals and the two rails. */
+export function drawCourt(stage: Surroundings): void {
+  const { accent, secondary, seats } = stage.palette;
+  const size = { width: WIDTH, height: HEIGHT };
+  stage.draw('floor', { x: 0, y: 0, lift: FLOOR_LIFT, ...size, color: accent, brightness: 0.8 });
 
-/** Repeats a unit mesh once for each box. */
-function repeat(mesh: Mesh, boxes: readonly Box[], z: number): Mesh {
-  const matrices = boxes.flatMap(([x, y, w, h]) => [
-    w,
-    0,
-    0,
-    0,
-    0,
-    h,
-    0,
-    0,
-    0,
-    0,
-    1,
-    0,
-    x,
-    y,
-    z,
-    1,
-  ]);
-  mesh.thinInstanceSetBuffer('matrix', new Float32Array(matrices));
-  return mesh;
-}
-
-/** Builds all that never moves: the floor with its markings, and the two rails. */
-export function buildCourt({ scene, palette }: Pick<Stage, 'scene' | 'palette'>): void {
-  const background = Color3.FromHexString(palette.background);
-  let layers = 0;
-  /** Paints on the floor, over earlier paint. It is unlit, since it covers most of the screen. */
-  const paint = (hex: string, strength: number, boxes: readonly Box[]): Mesh => {
-    const color = Color3.Lerp(background, Color3.FromHexString(hex), strength);
-    const material = neon(scene, color.toHexString(), 1);
-    material.disableLighting = true;
-    const mesh = repeat(CreatePlane('paint', {}, scene), boxes, FLOOR_Z + 0.1 - 0.02 * layers++);
-    mesh.material = material;
-    return mesh;
-  };
-
-  paint(palette.accent, 0.04, [[0, 0, WIDTH, HEIGHT]]);
-  paint(palette.accent, 0.13, [
-    ...spread(WIDTH / GRID_STEP, GRID_STEP).map((x): Box => [x, 0, GRID_LINE, HEIGHT]),
-    ...spread(HEIGHT / GRID_STEP - 1, GRID_STEP).map((y): Box => [0, y, WIDTH, GRID_LINE]),
-  ]);
-  const dashes = spread(HEIGHT, 1).filter((y) => Math.abs(y) > RING_RADIUS);
-  const net = paint(
-    palette.accent,
-    0.45,
-    dashes.map((y) => [0, y, 0.12, 0.5]),
-  );
-  for (const [seat, hex] of palette.seats.slice(0, 2).entries()) {
-    paint(hex, 0.55, [[(sideOf(seat) * WIDTH) / 2, 0, 0.08, HEIGHT]]);
+  const paint = { x: 0, lift: ON_FLOOR, color: accent, brightness: 0.7 };
+  stage.draw('ring', { ...paint, y: 0, size: 2 * RING_RADIUS });
+  for (let y = 0.5 - HEIGHT / 2; y < HEIGHT / 2; y++) {
+    if (Math.abs(y) > RING_RADIUS) stage.draw('square', { ...paint, y, width: 0.12, height: 0.5 });
   }
 
-  const ring = CreateTorus(
-    'ring',
-    { diameter: 2 * RING_RADIUS, thickness: 0.09, tessellation: 40 },
-    scene,
-  );
-  ring.rotation.x = Math.PI / 2;
-  ring.position.z = FLOOR_Z;
-  ring.material = net.material;
+  for (const seat of [0, 1]) {
+    const side = sideOf(seat);
+    const goal = { x: (side * WIDTH) / 2, y: 0, angle: Math.PI / 2, color: at(seats, seat) };
+    stage.draw('square', { ...goal, lift: ON_FLOOR, width: HEIGHT, height: 0.08, brightness: 0.7 });
+    stage.draw('beam', { ...goal, lift: ON_FLOOR, width: HEIGHT + 1, height: 3, brightness: 0.3 });
 
-  const rails = spread(2, HEIGHT + RAIL).map((y): Box => [0, y, WIDTH + RAIL, RAIL]);
-  const rail = CreateBox('rails', { depth: FLOOR_Z }, scene);
-  repeat(rail, rails, FLOOR_Z / 2).material = neon(scene, palette.secondary, 0.35);
+    const rail = { x: 0, y: (side * (HEIGHT + RAIL)) / 2, color: secondary };
+    stage.draw('box', { ...rail, lift: -0.35, width: WIDTH + RAIL, height: RAIL, depth: 1.1 });
+    stage.draw('beam', { ...rail, lift: 0.25, width: WIDTH + 2, height: 2.2, brightness: 0.4 });
+  }
+}
+
+/** A seat's score, in dim lamps set in its half of the floor. */
+export function drawScore(stage: Surroundings, seat: number, score: number, flare: number): void {
+  // They would compete with the ball, and the scoreboard has them.
+  if (stage.highContrast) return;
+  const color = at(stage.palette.seats, seat);
+  const lamp = { lift: ON_FLOOR, size: 0.86 * LAMP_STEP, color, brightness: 0.3 + 0.7 * flare };
+  const digits = Array.from(String(score), Number);
+  for (const [place, digit] of digits.entries()) {
+    const centre = sideOf(seat) * SCORE_PLACE.x + (place - (digits.length - 1) / 2) * 4 * LAMP_STEP;
+    for (const [row, lit] of Array.from(at(DIGITS, digit), Number).entries()) {
+      const y = SCORE_PLACE.y + (2 - row) * LAMP_STEP;
+      for (const bit of [0, 1, 2]) {
+        if ((lit >> bit) & 1)
+          stage.draw('square', { ...lamp, x: centre + (1 - bit) * LAMP_STEP, y });
+      }
+    }
+  }
 }

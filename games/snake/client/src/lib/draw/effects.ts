@@ -4,9 +4,9 @@ import type { SnakeEvent } from '../../../../rules/state.ts';
 import { centreOf } from '../glide.ts';
 
 const BURSTS: Record<SnakeEvent['type'], Omit<Burst, 'x' | 'y' | 'color'>> = {
-  ate: { count: 10, lifeMs: 450, speed: 6, randomness: 0.5, size: 0.3 },
-  died: { count: 20, lifeMs: 1500, speed: 6, randomness: 0.4, size: 0.55 },
-  survived: { count: 36, lifeMs: 1200, speed: 9, randomness: 0.2, size: 0.35 },
+  ate: { count: 10, lifeMs: 450, speed: 6, randomness: 0.5, size: 0.26, ripple: 2.2 },
+  died: { count: 20, lifeMs: 1500, speed: 6, randomness: 0.4, size: 0.5, ripple: 7 },
+  survived: { count: 36, lifeMs: 1200, speed: 9, randomness: 0.2, size: 0.3, ripple: 9 },
 };
 const OWN_DEATH_SHAKE = 0.8;
 const OTHER_DEATH_SHAKE = 0.3;

@@ -1,36 +1,29 @@
-import { CreatePolyhedron } from '@babylonjs/core/Meshes/Builders/polyhedronBuilder.js';
 import type { Stage } from '#shared/bridge/stage';
-import { MAX_FOOD } from '../../../../rules/food.ts';
 import { centreOf } from '../glide.ts';
-import { Batch } from './batch.ts';
-import { halos, neon } from './paint.ts';
 
-const ICOSAHEDRON = 3;
-const SPROUT_SECONDS = 0.25;
+const SPROUT_MS = 250;
 /** Radians a second. */
 const PULSE_RATE = 5;
 const SPIN_RATE = 1.4;
 
-/** Pulsing gems. They are the colour of text, which no seat has, in a pool of gold. */
-export function foodDrawer({
-  scene,
-  palette,
-}: Pick<Stage, 'scene' | 'palette'>): (food: readonly number[], seconds: number) => void {
-  const gem = CreatePolyhedron('food', { type: ICOSAHEDRON, size: 0.38 }, scene);
-  const gems = new Batch(gem, neon(scene, palette.text, 0.4), MAX_FOOD);
-  const glows = halos(scene, palette.secondary, 0.7, MAX_FOOD);
-  let sproutedAt = new Map<number, number>();
+/** Pulsing gems, in a ring that no snake has. */
+export function foodDrawer(
+  stage: Pick<Stage, 'draw' | 'palette' | 'seconds' | 'reducedMotion'>,
+): (food: readonly number[], deltaMs: number) => void {
+  const color = stage.palette.secondary;
+  let ages = new Map<number, number>();
 
-  return (food, seconds) => {
-    sproutedAt = new Map(food.map((cell) => [cell, sproutedAt.get(cell) ?? seconds]));
-    for (const [cell, since] of sproutedAt) {
-      const pulse = Math.sin(seconds * PULSE_RATE + cell);
-      const size = Math.min(1, (seconds - since) / SPROUT_SECONDS) * (1 + 0.12 * pulse);
-      const point = centreOf(cell);
-      gems.add({ ...point, angle: seconds * SPIN_RATE + cell }, 0.5, size);
-      glows.add(point, 0.03, 2.6 * size);
+  return (food, deltaMs) => {
+    ages = new Map(food.map((cell) => [cell, (ages.get(cell) ?? 0) + deltaMs]));
+    for (const [cell, ageMs] of ages) {
+      const pulse = Math.sin(stage.seconds * PULSE_RATE + cell);
+      const grown = stage.reducedMotion ? 1 : Math.min(1, ageMs / SPROUT_MS);
+      const size = grown * (0.95 + 0.08 * pulse);
+      const point = { ...centreOf(cell), color };
+      const angle = stage.seconds * SPIN_RATE + cell;
+      stage.draw('gem', { ...point, size, angle, lift: 0.5, heat: 0.35 });
+      stage.draw('glow', { ...point, size: 3.8 * size, lift: 0.03, brightness: 0.65 });
+      stage.draw('ring', { ...point, size: 1.8 * size, lift: 0.03, brightness: 0.8 });
     }
-    gems.show();
-    glows.show();
   };
 }

@@ -1,82 +1,87 @@
-import { CreateDisc } from '@babylonjs/core/Meshes/Builders/discBuilder.js';
-import { CreatePlane } from '@babylonjs/core/Meshes/Builders/planeBuilder.js';
-import { CreateSphere } from '@babylonjs/core/Meshes/Builders/sphereBuilder.js';
-import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
-import type { Scene } from '@babylonjs/core/scene.js';
+import { markOf } from '#shared/bridge/pieces';
 import type { Stage } from '#shared/bridge/stage';
 import { at } from '#shared/kit/at';
-import { CELL_COUNT } from '../../../../rules/grid.ts';
-import { Glide, type Point, type Pose } from '../glide.ts';
-import { Batch } from './batch.ts';
-import { flat, halos, neon } from './paint.ts';
+import { Glide, type Lean, type Point, type Pose } from '../glide.ts';
 
 /** The body is a string of overlapping balls, this many to a cell. */
 const BEADS_PER_CELL = 4;
-const BODY_WIDTH = 0.9;
-const HEAD_WIDTH = 1.16;
-const TAIL_WIDTH = 0.5;
+const BODY_WIDTH = 0.96;
+const HEAD_WIDTH = 1.24;
+const TAIL_WIDTH = 0.55;
 /** In cells. */
 const TAPER_LENGTH = 2;
-const SPINE_HEIGHT = 0.45;
-
-/** What each seat wears on its back: the shape that it has on the scoreboard. */
-const MARKINGS: readonly ((scene: Scene) => Mesh)[] = [
-  (scene) => CreateDisc('circle', { radius: 0.2, tessellation: 10 }, scene),
-  (scene) => CreatePlane('square', { size: 0.44 }, scene),
-  (scene) => CreateDisc('triangle', { radius: 0.34, tessellation: 3 }, scene),
-  (scene) => CreateDisc('diamond', { radius: 0.34, tessellation: 4 }, scene),
-];
+const SPINE_LIFT = 0.45;
+/** A shimmer runs down the body: radians a second, and radians a cell. */
+const SHIMMER = { rate: 7, perCell: 1.1 };
+/** How long the tail's light stays on the floor, and the cells between its spots. */
+const WAKE = { lifeMs: 700, step: 0.5 };
 
 function beside({ x, y, angle }: Pose, ahead: number, left: number): Point {
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
   return { x: x + ahead * cos - left * sin, y: y + ahead * sin + left * cos };
 }
 
-/** One seat's snake. */
+/** One seat's snake. It wears on its back the shape that it has on the scoreboard. */
 export function snakeDrawer(
-  { scene, palette }: Pick<Stage, 'scene' | 'palette'>,
+  stage: Stage,
   seat: number,
-): (cells: readonly number[], progress: number, jumped?: boolean) => void {
+): (cells: readonly number[], progress: number, jumped?: boolean, lean?: Lean) => void {
+  const { palette } = stage;
   const color = at(palette.seats, seat);
-  const ball = (): Mesh => CreateSphere('ball', { segments: 4 }, scene);
-  const beads = new Batch(ball(), neon(scene, color, 0.35), (CELL_COUNT + 1) * BEADS_PER_CELL);
-  const markings = new Batch(at(MARKINGS, seat)(scene), flat(scene, color, 0.22), CELL_COUNT);
-  const glows = halos(scene, color, 0.22, CELL_COUNT + 1);
-  const eyes = new Batch(ball(), flat(scene, palette.text), 2);
-  const pupils = new Batch(ball(), flat(scene, palette.background), 2);
   const glide = new Glide();
+  let wake: (Point & { since: number })[] = [];
 
-  const widthAt = (behind: number): number =>
-    TAIL_WIDTH + (BODY_WIDTH - TAIL_WIDTH) * Math.min(1, (glide.length - behind) / TAPER_LENGTH);
-
-  function addHead(head: Pose): void {
-    beads.add(head, SPINE_HEIGHT, HEAD_WIDTH);
-    glows.add(head, 0.03, 4.4);
+  function drawHead(head: Pose): void {
+    stage.draw('ball', { ...head, lift: SPINE_LIFT, size: HEAD_WIDTH, color });
+    stage.draw('glow', { ...beside(head, 0.6, 0), lift: 0.03, size: 6.5, color, brightness: 0.5 });
     for (const side of [-1, 1]) {
-      eyes.add(beside(head, 0.14, side * 0.28), SPINE_HEIGHT + 0.45, 0.48);
-      pupils.add(beside(head, 0.23, side * 0.28), SPINE_HEIGHT + 0.61, 0.27);
+      const eye = { ...beside(head, 0.14, side * 0.29), lift: SPINE_LIFT + 0.48 };
+      const pupil = { ...beside(head, 0.22, side * 0.29), lift: SPINE_LIFT + 0.76 };
+      stage.draw('ball', { ...eye, size: 0.52, color: palette.text });
+      stage.draw('circle', { ...pupil, size: 0.27, color: palette.background });
     }
+    // Toward the middle of the board, where no starting body lies.
+    stage.locate(seat, { ...head, side: head.y > 0 ? 'below' : 'above' });
   }
 
-  function addBody(): void {
+  function drawBody(): void {
     for (let bead = 1; bead / BEADS_PER_CELL <= glide.length + 0.01; bead++) {
       const behind = bead / BEADS_PER_CELL;
       const pose = glide.poseAt(behind);
-      const width = widthAt(behind);
-      beads.add(pose, SPINE_HEIGHT, width);
+      const girth = Math.min(1, (glide.length - behind) / TAPER_LENGTH);
+      const size = TAIL_WIDTH + (BODY_WIDTH - TAIL_WIDTH) * girth;
+      const shimmer = Math.sin(stage.seconds * SHIMMER.rate - behind * SHIMMER.perCell);
+      const brightness = stage.highContrast ? 1 : 0.92 + 0.1 * shimmer;
+      stage.draw('ball', { ...pose, lift: SPINE_LIFT, size, color, brightness });
       if (bead % BEADS_PER_CELL !== 0) continue;
-      markings.add(pose, SPINE_HEIGHT + width / 2 + 0.02, width);
-      glows.add(pose, 0.03, 3 * width);
+      const back = { ...pose, lift: SPINE_LIFT + size / 2 + 0.02, size: 0.48 * size };
+      stage.draw(markOf(seat), { ...back, color, brightness: 0.12 });
+      stage.draw('glow', { ...pose, lift: 0.03, size: 3.2 * size, color, brightness: 0.35 });
     }
   }
 
-  return (cells, progress, jumped) => {
-    if (jumped) glide.forget();
-    glide.follow(cells, progress);
-    if (cells.length > 0) {
-      addHead(glide.poseAt(0));
-      addBody();
+  function drawWake(tail: Point | undefined): void {
+    const nowMs = stage.seconds * 1000;
+    const last = wake.at(-1);
+    if (tail && (!last || Math.hypot(tail.x - last.x, tail.y - last.y) >= WAKE.step)) {
+      wake.push({ x: tail.x, y: tail.y, since: nowMs });
     }
-    for (const batch of [beads, markings, glows, eyes, pupils]) batch.show();
+    wake = wake.filter(({ since }) => nowMs - since < WAKE.lifeMs);
+    for (const { x, y, since } of wake) {
+      const left = 1 - (nowMs - since) / WAKE.lifeMs;
+      stage.draw('glow', { x, y, lift: 0.03, size: 1.2 + left, color, brightness: 0.3 * left });
+    }
+  }
+
+  return (cells, progress, jumped, lean) => {
+    if (jumped) glide.forget();
+    glide.follow(cells, progress, lean);
+    const alive = cells.length > 0;
+    if (alive) {
+      drawHead(glide.poseAt(0));
+      drawBody();
+    }
+    if (jumped || stage.reducedMotion) wake = [];
+    else drawWake(alive ? glide.poseAt(glide.length) : undefined);
   };
 }
