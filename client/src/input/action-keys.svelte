@@ -66,7 +66,7 @@
 <div class="row" bind:this={row}>
   <span class="name">{name}</span>
   {#each slots as code, slot (slot)}
-    {@const key = code && devices.keyLabel(code)}
+    {const key = $derived(code && devices.keyLabel(code))}
     <span class={['slot', { free: !code, clashing: code && clashing.includes(code) }]}>
       <button
         type="button"
