@@ -98,4 +98,6 @@ export interface Rules<
    * for the tick. With nothing unforeseen it must arrive at what the rules do.
    */
   predict?(views: Views<View>, seat: number, inputs: readonly Input[], settings: Settings): void;
+  /** The events that `predict` need not foresee, beyond what chance and other seats' inputs bring. */
+  surprises?: readonly Event['type'][];
 }

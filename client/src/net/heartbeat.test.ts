@@ -17,3 +17,14 @@ test('a socket lives while it answers, and is dropped 20 s after a ping that it 
   heartbeat.stop();
   expect(jest.getTimerCount()).toBe(0);
 });
+
+test('it pings four times a second during play, and never once stopped', () => {
+  const ping = jest.fn((answered) => answered(30));
+  const heartbeat = new Heartbeat(ping, () => {});
+  heartbeat.pace(true);
+  jest.advanceTimersByTime(1000);
+  expect(ping).toHaveBeenCalledTimes(1 + 4);
+  heartbeat.stop();
+  heartbeat.pace(false);
+  expect(jest.getTimerCount()).toBe(0);
+});

@@ -1,15 +1,19 @@
 const PING_INTERVAL_MS = 2000;
+/** Prediction leans on the round trip, and must follow a change within a second or two. */
+export const PLAY_PING_INTERVAL_MS = 250;
 export const SILENCE_MS = 20_000;
 
 /** Measures a socket's round trip, and notices when it has died without closing. */
 export class Heartbeat {
   roundTripMs: number | undefined;
-  readonly #timer: ReturnType<typeof setInterval>;
+  readonly #beat: () => void;
+  #timer: ReturnType<typeof setInterval> | undefined;
+  #playing = false;
   /** Runs from a ping to its answer, so a hidden tab that seldom pings is not taken for silence. */
   #silence: ReturnType<typeof setTimeout> | undefined;
 
   constructor(ping: (answered: (roundTripMs: number) => void) => void, onSilence: () => void) {
-    const beat = (): void => {
+    this.#beat = (): void => {
       if (this.#silence !== undefined) return;
       this.#silence = setTimeout(onSilence, SILENCE_MS);
       ping((roundTripMs) => {
@@ -18,12 +22,20 @@ export class Heartbeat {
         this.#silence = undefined;
       });
     };
-    this.#timer = setInterval(beat, PING_INTERVAL_MS);
-    beat();
+    this.#timer = setInterval(this.#beat, PING_INTERVAL_MS);
+    this.#beat();
+  }
+
+  pace(playing: boolean): void {
+    if (playing === this.#playing || this.#timer === undefined) return;
+    this.#playing = playing;
+    clearInterval(this.#timer);
+    this.#timer = setInterval(this.#beat, playing ? PLAY_PING_INTERVAL_MS : PING_INTERVAL_MS);
   }
 
   stop(): void {
     clearInterval(this.#timer);
+    this.#timer = undefined;
     clearTimeout(this.#silence);
   }
 }

@@ -9,7 +9,8 @@ import type { Action, MatchFeed, TickedEvent, Unsubscribe } from '../play/match-
 import { isRunning } from '../play/match-state.ts';
 import { clientRefusal } from './failure.ts';
 import { Listeners } from './listeners.ts';
-import { RoomReturn, type Retry } from './room-return.ts';
+import type { Retry } from './back-off.ts';
+import { RoomReturn } from './room-return.ts';
 import type { Server } from './server.ts';
 import type { Socket } from './socket.ts';
 
@@ -27,6 +28,7 @@ export class RoomConnection implements MatchFeed {
   readonly role: Role;
   readonly mode: GameMode;
   readonly chat = new SocketChat();
+  lastSeq = 0;
   readonly #server: Server;
   readonly #rooms = new Listeners<RoomView>();
   readonly #events = new Listeners<TickedEvent>();
@@ -94,7 +96,12 @@ export class RoomConnection implements MatchFeed {
   }
 
   send(action: Action): void {
+    this.lastSeq = action.seq ?? this.lastSeq;
     this.tell('action', action);
+  }
+
+  resync(): void {
+    this.tell('resync', undefined);
   }
 
   resign(): void {

@@ -78,7 +78,9 @@ export async function openSocket<Incoming>(
     },
     onState(listener) {
       room.onStateChange((next) => {
-        listener(next.toJSON());
+        const view = next.toJSON();
+        heartbeat.pace(view.phase === 'countdown' || view.phase === 'playing');
+        listener(view);
       });
     },
     onClose(listener) {

@@ -24,8 +24,8 @@ test('a flood keeps to the limit, in order, and its last input arrives', () => {
     sender.send(input);
     jest.advanceTimersByTime(5);
   }
-  jest.runAllTimers();
   expect(sent.length).toBe(5 * LIMITS.inputsPerSecond + LIMITS.inputBurst / 2);
+  jest.advanceTimersByTime(1000);
   expect(sent.at(-1)).toEqual({ input: 1000, seq: sent.length });
   expect(sent).toEqual(sent.toSorted((a, b) => a.input - b.input));
 });
@@ -35,4 +35,21 @@ test('a waiting input can be dropped', () => {
   sender.dropWaiting();
   jest.runAllTimers();
   expect(sent.at(-1).input).toBe(LIMITS.inputBurst / 2);
+});
+
+test('throttled inputs all arrive, each stamped as it leaves', () => {
+  const inputs = Array.from({ length: 30 }, (_, index) => index);
+  const start = performance.now();
+  for (const input of inputs) sender.send(input, () => (performance.now() - start) / 50);
+  jest.runAllTimers();
+  expect(sent.map(({ input }) => input)).toEqual(inputs);
+  expect(sent.at(-1)).toEqual({ input: 29, seq: 30, tick: 10 });
+});
+
+test('numbers go on from those that the connection has carried', () => {
+  sender.continueAfter(7);
+  sender.send('up');
+  sender.continueAfter(0);
+  sender.send('left');
+  expect(sent.map(({ seq }) => seq)).toEqual([8, 9]);
 });

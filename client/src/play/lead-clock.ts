@@ -3,7 +3,11 @@ import { LIMITS } from '#shared/protocol/limits';
 
 /** Few enough that a change of latency is followed within about two seconds. */
 const ARRIVALS_KEPT = 30;
-const ROUND_TRIPS_KEPT = 7;
+const ROUND_TRIPS_KEPT = 9;
+/** Ticks that come closer together than this were held up, and only the last of them tells the time. */
+const BUNCHED_MS = 5;
+/** A tick of lead, up to a tick from rounding a stamp up, and half a tick for the clock's error. */
+const RESERVED_TICKS = 2.5;
 /** The share of delays that count as jitter. The rare straggler is left to be late. */
 const ON_TIME_SHARE = 0.9;
 /** How far the clock's pace may stray from real time. More than this is seen. */
@@ -25,7 +29,8 @@ class Samples {
     return this.values.length === 0;
   }
 
-  add(value: number): void {
+  add(value: number, inPlaceOfLast = false): void {
+    if (inPlaceOfLast) this.values.pop();
     if (this.values.push(value) > this.kept) this.values.shift();
     const sorted = this.values.toSorted((a, b) => a - b);
     this.median = at(sorted, (sorted.length - 1) >> 1);
@@ -41,13 +46,15 @@ export class LeadClock {
   /** When tick 0 would have come, had it been as late as each recent tick was. */
   private origins = new Samples(ARRIVALS_KEPT);
   private readonly roundTrips = new Samples(ROUND_TRIPS_KEPT);
+  private arrivedMs = -Infinity;
   private reading: { position: number; atMs: number } | undefined;
 
   constructor(private readonly tickMs: number) {}
 
   /** Every patch sets the clock again. */
   arrived(tick: number, nowMs: number): void {
-    this.origins.add(nowMs - tick * this.tickMs);
+    this.origins.add(nowMs - tick * this.tickMs, nowMs - this.arrivedMs < BUNCHED_MS);
+    this.arrivedMs = nowMs;
   }
 
   measured(roundTripMs: number): void {
@@ -77,8 +84,8 @@ export class LeadClock {
 
   private target(nowMs: number): number {
     const { origins, roundTrips, tickMs } = this;
-    // A stamp is up to a tick past the position, and must stay within the server's limit.
-    const mostJitterMs = LIMITS.inputLeadMs - 2 * tickMs;
+    // A stamp must stay within the server's limit.
+    const mostJitterMs = Math.max(0, LIMITS.inputLeadMs - RESERVED_TICKS * tickMs);
     const jitterMs = Math.min(Math.max(origins.jitter, roundTrips.jitter), mostJitterMs);
     return (nowMs - origins.median + roundTrips.median + jitterMs) / tickMs + 1;
   }

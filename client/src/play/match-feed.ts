@@ -1,13 +1,13 @@
 import type { GameMode } from '#shared/bridge/unified-game-state';
-import type { ClientMessages, RoomMessages } from '#shared/protocol/messages';
+import type { ClientMessages } from '#shared/protocol/messages';
 import type { RoomView } from '#shared/protocol/room-state';
-import type { Retry } from '../net/room-return.ts';
+import type { Retry } from '../net/back-off.ts';
+import type { TickedEvent } from './ticked-event.ts';
 import type { Moment } from './timeline.ts';
 
 export type Unsubscribe = () => void;
 
-/** A game's event, with the tick that it happened on. */
-export type TickedEvent = RoomMessages['event'];
+export type { TickedEvent };
 
 export type Action = ClientMessages['action'];
 
@@ -29,5 +29,9 @@ export interface MatchFeed {
   /** The latest round trip to the host, or undefined while none has been measured. */
   roundTripMs(): number | undefined;
   send(action: Action): void;
+  /** The `seq` of the last action sent, for a feed that outlasts a game screen. */
+  readonly lastSeq?: number;
+  /** For a feed whose state comes in patches: asks for the full state again. */
+  resync?(): void;
   resign(): void;
 }

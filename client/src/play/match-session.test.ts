@@ -32,7 +32,12 @@ function open(username = 'ada') {
   };
   const session = new MatchSession({
     ...{ matchId: 'a', client: { rules, connect }, state, actions, stage: {}, t },
-    feed: { onRoom: listen(rooms), onEvent: listen(events), onRetry: listen(retries) },
+    feed: {
+      roundTripMs: () => 0,
+      onRoom: listen(rooms),
+      onEvent: listen(events),
+      onRetry: listen(retries),
+    },
     sender: new InputSender(({ input }) => sent.push(input)),
   });
   const change = (changes) => {

@@ -1,17 +1,28 @@
 import type { Translate } from '#shared/bridge/funday-bridge';
 import type { GameClient } from '#shared/bridge/game-client';
+import type { Sound } from '#shared/bridge/sound';
 import type { Frame, Stage } from '#shared/bridge/stage';
+import { checksum } from '#shared/kit/checksum';
 import type { RoomView } from '#shared/protocol/room-state';
 import type { HeldActions } from '../input/held-actions.ts';
 import type { InputSender } from './input-sender.ts';
 import { createBridge, type MatchBridge } from './match-bridge.ts';
 import type { MatchFeed, Unsubscribe } from './match-feed.ts';
 import { followRoom, hasMatch, type MatchState } from './match-state.ts';
+import { OwnSeat } from './own-seat.ts';
 import { Timeline } from './timeline.ts';
+
+/** The server allows one a second, and the network may bunch two up. */
+const RESYNC_SPACING_MS = 1500;
+
+declare global {
+  /** A benchmark or a browser test may set this, to hear each frame just before it is drawn. */
+  var watchFrame: ((frame: Frame<object>, state: MatchState) => void) | undefined;
+}
 
 export interface SessionParts {
   matchId: string;
-  client: Pick<GameClient, 'rules' | 'connect'>;
+  client: Pick<GameClient, 'rules' | 'connect' | 'isSettled'>;
   feed: MatchFeed;
   sender: InputSender;
   actions: HeldActions;
@@ -19,11 +30,14 @@ export interface SessionParts {
   stage: Stage<object>;
   /** Into the game's own bundle. */
   t: Translate;
+  sound: (sound: Sound) => void;
 }
 
 /** One match on the screen: it carries the feed to the game's client, and its inputs back. */
 export class MatchSession {
   private readonly timeline: Timeline<object>;
+  private readonly own: OwnSeat | undefined;
+  private resyncedMs = -Infinity;
   private readonly link: MatchBridge;
   private readonly subscriptions: Unsubscribe[];
   /** The feed has moved on to another match, or the screen has. */
@@ -33,13 +47,18 @@ export class MatchSession {
   private heldAtDrop: string[] | undefined;
 
   constructor(private readonly parts: SessionParts) {
-    const { client, feed, sender, actions, state, stage, t } = parts;
+    const { client, feed, sender, actions, state, stage, t, sound } = parts;
     const { tick, view } = state;
     this.timeline = new Timeline(client.rules.ticksPerSecond, { tick, view });
+    if (client.rules.predict && state.seat !== undefined) {
+      this.own = new OwnSeat(client, state.seat, state.settings);
+    }
+    sender.continueAfter(feed.lastSeq ?? 0);
     const send = (input: unknown): void => {
-      if (this.steering) sender.send(input);
+      if (!this.steering || this.heldAtDrop) return;
+      sender.send(input, (seq) => this.own?.stamp(seq, input, performance.now()));
     };
-    this.link = createBridge({ state, stage, t, send });
+    this.link = createBridge({ state, stage, t, send, sound });
     client.connect(this.link.bridge);
 
     this.subscriptions = [
@@ -68,7 +87,10 @@ export class MatchSession {
     this.parts.state.tick = reached.tick;
     this.parts.state.view = reached.view;
     for (const event of events) this.link.tellEvent(event);
-    return frame;
+    const predicted = this.steering ? this.own?.frame(this.timeline, nowMs) : undefined;
+    const shown = predicted ? { ...frame, predicted } : frame;
+    globalThis.watchFrame?.(shown, this.parts.state);
+    return shown;
   }
 
   end(): void {
@@ -85,12 +107,23 @@ export class MatchSession {
       return;
     }
     followRoom(state, room);
-    this.timeline.addView({ tick: room.tick, view: room.game }, performance.now());
+    const nowMs = performance.now();
+    this.verify(room, nowMs);
+    this.timeline.addView({ tick: room.tick, view: room.game }, nowMs);
+    this.own?.hear(room, this.parts.feed.roundTripMs(), nowMs);
     if (room.phase !== 'playing') this.timeline.rest();
     this.steer(room.phase === 'playing' && state.seat !== undefined);
   }
 
+  private verify(room: RoomView, nowMs: number): void {
+    if (room.checksumTick !== room.tick || nowMs - this.resyncedMs < RESYNC_SPACING_MS) return;
+    if (checksum(room.game) === room.checksum) return;
+    this.resyncedMs = nowMs;
+    this.parts.feed.resync?.();
+  }
+
   private drop(): void {
+    this.own?.rest();
     this.parts.sender.dropWaiting();
     this.heldAtDrop ??= this.steering ? this.parts.actions.held : [];
   }

@@ -1,13 +1,15 @@
-import type { Between, Correction, Prediction } from '#shared/bridge/stage';
+import type { Between, Correction } from '#shared/bridge/stage';
 import { at } from '#shared/kit/at';
 import { checksum } from '#shared/kit/checksum';
 import type { Views } from '#shared/kit/rules';
 
 const SMOOTHING_FRAMES = 3;
+/** Bounds the list while no frame comes to wear it down. */
+const MOST_CORRECTIONS = 16;
 /** With no word from the server for this many ticks, the prediction stands still. */
 const MOST_TICKS_AHEAD = 20;
 
-export interface StampedInput {
+interface StampedInput {
   seq: number;
   /** The tick that it should count at. */
   tick: number;
@@ -37,46 +39,31 @@ export class Predictor<View> {
     this.foreseen = [authority.views];
   }
 
-  /** The tick for an input given now: the one that the last frame was on its way to. */
-  stampAt(position: number): number {
-    return Math.max(Math.floor(position) + 1, this.pending.at(-1)?.tick ?? 0);
-  }
-
-  /** The player's own doing shows at once, so it is not smoothed. */
-  add(input: StampedInput): void {
-    this.pending.push(input);
-    this.foreseen.length = Math.max(
-      1,
-      Math.min(this.foreseen.length, input.tick - this.authority.tick),
-    );
-  }
-
-  /** For a new connection, to which the old inputs are not sent again. */
-  forgetInputs(): void {
-    this.pending = [];
-    this.foreseen.length = 1;
+  /** @returns the tick that the input counts at, which is never before an earlier input's */
+  add({ seq, input, tick: wanted }: StampedInput): number {
+    const tick = Math.max(wanted, this.pending.at(-1)?.tick ?? 0);
+    this.revise('input', () => {
+      this.pending.push({ seq, input, tick });
+    });
+    return tick;
   }
 
   reconcile(authority: Authority<View>): void {
-    const position = this.lastPosition;
-    const before = position === undefined ? undefined : this.momentAt(position);
-    this.authority = authority;
-    this.foreseen = [authority.views];
-    this.pending = this.pending.filter(
-      ({ seq, tick }) => seq > authority.ack && tick > authority.tick - MOST_TICKS_AHEAD,
-    );
-    if (position === undefined || !before) return;
-    const after = this.momentAt(position);
-    if (checksum(before) !== checksum(after)) {
-      this.corrections = [
-        ...this.corrections.slice(-SMOOTHING_FRAMES),
-        { before, after, weight: 1 },
-      ];
+    // A frame that the server has overtaken, as in a hidden tab, is too old to be eased from.
+    if (authority.tick > (this.lastPosition ?? Infinity)) {
+      this.lastPosition = undefined;
+      this.corrections = [];
     }
+    this.revise('server', () => {
+      this.authority = authority;
+      this.pending = this.pending.filter(
+        ({ seq, tick }) => seq > authority.ack && tick > authority.tick - MOST_TICKS_AHEAD,
+      );
+    });
   }
 
   /** Call once a frame. */
-  frameAt(position: number): Prediction<View> {
+  frameAt(position: number): Between<View> & { corrections: Correction<View>[] } {
     this.lastPosition = position;
     const eased = 1 / SMOOTHING_FRAMES;
     this.corrections = this.corrections
@@ -85,7 +72,7 @@ export class Predictor<View> {
     return { ...this.momentAt(position), corrections: this.corrections };
   }
 
-  private momentAt(position: number): Between<View> {
+  momentAt(position: number): Between<View> {
     const ahead = Math.max(0, Math.min(position - this.authority.tick, MOST_TICKS_AHEAD));
     const whole = Math.floor(ahead);
     return {
@@ -93,6 +80,18 @@ export class Predictor<View> {
       current: this.viewAhead(whole + 1),
       alpha: ahead - whole,
     };
+  }
+
+  private revise(cause: Correction['cause'], change: () => void): void {
+    const position = this.lastPosition;
+    const before = position === undefined ? undefined : this.momentAt(position);
+    change();
+    this.foreseen = [this.authority.views];
+    if (position === undefined || !before) return;
+    const after = this.momentAt(position);
+    if (checksum(before) === checksum(after)) return;
+    const correction = { cause, before, after, weight: 1 };
+    this.corrections = [...this.corrections, correction].slice(-MOST_CORRECTIONS);
   }
 
   private viewAhead(ticks: number): View {

@@ -1,7 +1,7 @@
-import type { Frame } from '#shared/bridge/stage';
+import type { Between, Frame } from '#shared/bridge/stage';
 import { at } from '#shared/kit/at';
 import { DrawClock } from './draw-clock.ts';
-import type { TickedEvent } from './match-feed.ts';
+import type { TickedEvent } from './ticked-event.ts';
 
 /** Older views and events are dropped undrawn, as when the tab is hidden and draws nothing. */
 const KEPT_MS = 1000;
@@ -37,6 +37,24 @@ export class Timeline<View> {
     this.keptTicks = KEPT_MS / tickMs;
   }
 
+  /** The moment last drawn, in ticks. */
+  get position(): number {
+    return this.clock.position;
+  }
+
+  /** A moment from the one last drawn up to the newest tick. */
+  momentAt(position: number): Between<View> {
+    const index = Math.max(
+      0,
+      this.views.findLastIndex(({ tick }) => tick < position),
+    );
+    const previous = at(this.views, index);
+    const current = this.views[index + 1] ?? previous;
+    const span = current.tick - previous.tick;
+    const alpha = span === 0 ? 1 : (position - previous.tick) / span;
+    return { previous: previous.view, current: current.view, alpha };
+  }
+
   addView(next: TickedView<View>, nowMs: number): void {
     const last = this.views.length - 1;
     const newest = at(this.views, last).tick;
@@ -68,17 +86,14 @@ export class Timeline<View> {
     const { position } = this.clock;
 
     while ((this.views[1]?.tick ?? Infinity) < position) this.views.shift();
-    const previous = at(this.views, 0);
-    const current = this.views[1] ?? previous;
-    const span = current.tick - previous.tick;
-    const alpha = span === 0 ? 1 : (position - previous.tick) / span;
+    const moment = this.momentAt(position);
 
     const events = this.events.filter(({ tick }) => tick <= position);
     this.events = this.events.filter(({ tick }) => tick > position);
     const deltaMs = Math.min(elapsedMs, MOST_DELTA_MS);
     return {
-      frame: { previous: previous.view, current: current.view, alpha, deltaMs },
-      reached: alpha === 1 ? current : previous,
+      frame: { ...moment, deltaMs },
+      reached: this.views[moment.alpha === 1 ? 1 : 0] ?? at(this.views, 0),
       events,
     };
   }

@@ -12,7 +12,8 @@ const DEFAULT_TIME_LIMIT_SECONDS = 10 * 60;
 
 type Stage = (state: PongState, context: Context<PongEvent>) => void;
 
-const stages: readonly Stage[] = [moveBall, movePaddles, countDownPause, awardPoint];
+const motion = [moveBall, movePaddles, countDownPause];
+const stages: readonly Stage[] = [...motion, awardPoint];
 
 export const rules: Rules<PongSettings, PongState, PongInput, PongView, PongEvent> = {
   id: 'pong',
@@ -61,4 +62,10 @@ export const rules: Rules<PongSettings, PongState, PongInput, PongView, PongEven
   }),
 
   outcome,
+
+  // The other paddle keeps its move. A point is left to the server, whose next serve is by chance.
+  predict({ public: court }, seat, inputs) {
+    for (const { move } of inputs) at(court.paddles, seat).move = move;
+    for (const stage of motion) stage(court, { emit: () => undefined });
+  },
 };

@@ -5,6 +5,7 @@ import { MAX_FOOD, placeFood } from './food.ts';
 import { DIRECTION_NAMES } from './grid.ts';
 import { startBodies } from './layout.ts';
 import { bufferTurn, removeSnake } from './move.ts';
+import { predict } from './predict.ts';
 import { settingsShape, type SnakeSettings } from './settings.ts';
 import { inputShape, isAlive, type SnakeEvent, type SnakeInput, type SnakeState } from './state.ts';
 import { endIfDecided, playTick } from './tick.ts';
@@ -58,6 +59,8 @@ export const rules: Rules<SnakeSettings, SnakeState, SnakeInput, SnakeView, Snak
   },
 
   view: viewOf,
+  predict,
+  surprises: ['died'],
 
   outcome({ over, snakes }) {
     if (!over) return undefined;

@@ -14,7 +14,10 @@ interface Step {
   target: number;
 }
 
-type Stage = (steps: readonly Step[], state: SnakeState, emit: Emit<SnakeEvent>) => void;
+/** All that a move reads and changes. */
+type Board = Pick<SnakeState, 'snakes' | 'food' | 'settings'>;
+
+type Stage = (steps: readonly Step[], state: Board, emit: Emit<SnakeEvent>) => void;
 
 /** Keeps a turn for a coming move, unless it is no turn, a reversal or one too many. */
 export function bufferTurn(snake: Snake, direction: Direction): void {
@@ -29,7 +32,7 @@ export function removeSnake(snake: Snake, seat: number, emit: Emit<SnakeEvent>):
   snake.turns = [];
 }
 
-function turnSnakes({ snakes, settings }: SnakeState): Step[] {
+function turnSnakes({ snakes, settings }: Board): Step[] {
   const steps: Step[] = [];
   snakes.forEach((snake, seat) => {
     if (!isAlive(snake)) return;
@@ -79,7 +82,7 @@ const advanceHeads: Stage = (steps) => {
 const stages = [feedOrLiftTails, removeCrashed, advanceHeads];
 
 /** Moves all living snakes one cell, at once. */
-export function moveSnakes(state: SnakeState, emit: Emit<SnakeEvent>): void {
+export function moveSnakes(state: Board, emit: Emit<SnakeEvent>): void {
   const steps = turnSnakes(state);
   for (const stage of stages) stage(steps, state, emit);
 }

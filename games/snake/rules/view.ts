@@ -2,7 +2,7 @@ import { schema, t } from '@colyseus/schema';
 import type { ViewOf } from '#shared/kit/rules';
 import { DIRECTION_NAMES } from './grid.ts';
 import { TICKS_PER_MOVE } from './settings.ts';
-import type { SnakeState } from './state.ts';
+import type { Snake, SnakeState } from './state.ts';
 
 /** In place of a direction, where no turn waits. */
 export const NO_TURN = DIRECTION_NAMES.length;
@@ -35,15 +35,19 @@ export function beatOf({ tick, settings }: SnakeState): number {
   return tick % TICKS_PER_MOVE[settings.speed];
 }
 
+export function snakeViewOf({ cells, turns, score }: Snake): SnakeView['snakes'][number] {
+  return {
+    cells: cells.slice(),
+    nextTurn: turns[0] ?? NO_TURN,
+    laterTurn: turns[1] ?? NO_TURN,
+    score,
+  };
+}
+
 export function viewOf(state: SnakeState): SnakeView {
   return {
     beat: beatOf(state),
-    snakes: state.snakes.map(({ cells, turns, score }) => ({
-      cells: cells.slice(),
-      nextTurn: turns[0] ?? NO_TURN,
-      laterTurn: turns[1] ?? NO_TURN,
-      score,
-    })),
+    snakes: state.snakes.map(snakeViewOf),
     food: state.food.slice(),
   };
 }

@@ -3,6 +3,7 @@ import { playTrial } from './bots.ts';
 import { checkJson, checkReplay } from './determinism.ts';
 import { checkEndings } from './endings.ts';
 import { attempt, type Failure } from './failure.ts';
+import { checkPrediction } from './prediction.ts';
 import { checkRefusals } from './refusals.ts';
 import type { Trial } from './trials.ts';
 import { checkViews } from './views.ts';
@@ -23,6 +24,7 @@ export function checkTrial(game: Game, trial: Trial): Failure[] {
       ...attempt('json', where, () => checkJson(rules, played)),
       ...attempt('refusals', where, () => checkRefusals(rules, played)),
       ...attempt('views', where, () => checkViews(rules, played)),
+      ...attempt('prediction', where, () => checkPrediction(rules, played)),
     );
     return undefined;
   });

@@ -31,6 +31,8 @@ const withStandings = (change) => ({ outcome: (state) => sound.outcome(state)?.f
 
 test('a sound game passes', () => {
   expect(failuresWith({})).toEqual([]);
+  // Only a roll changes the view, and a roll is chance.
+  expect(failuresWith({ predict() {} })).toEqual([]);
 });
 
 describe('a broken game fails', () => {
@@ -51,6 +53,19 @@ describe('a broken game fails', () => {
     ['views', 'view.totals.0 is 44, not 300', { view: () => ({ totals: [300] }) }],
     ['views', 'view.goal is undefined', { view: ({ goal }) => ({ totals: [], goal }) }],
     ['views', 'changed afterwards', { view: ({ totals }) => ({ totals }) }],
+    ['prediction', 'as seat 0 predicts it', { predict: (views) => views.public.totals[0]++ }],
+    [
+      'prediction',
+      'never checked',
+      {
+        predict() {},
+        surprises: ['ticked'],
+        apply(state, command, context) {
+          sound.apply(state, command, context);
+          context.emit({ type: 'ticked' });
+        },
+      },
+    ],
     ['bots', 'refused at tick', { refusal: () => ({ code: 'no', message: 'No.' }) }],
     ['bots', 'no outcome after its time is up', { outcome: () => undefined }],
     ['endings', 'There is no outcome', ignoring('forfeit')],

@@ -1,6 +1,6 @@
 /** A promise of the kit that a game has broken. */
 export interface Failure {
-  check: 'replay' | 'json' | 'refusals' | 'views' | 'bots' | 'endings' | 'records';
+  check: 'replay' | 'json' | 'refusals' | 'views' | 'prediction' | 'bots' | 'endings' | 'records';
   message: string;
 }
 

@@ -5,6 +5,9 @@ import type { PongView } from '../../../rules/view.ts';
 import Overlay from '../components/overlay.svelte';
 import { actions, steer } from '../lib/controls.ts';
 import { drawPong } from '../lib/draw/draw-pong.ts';
+import { SOUNDS } from '../lib/sounds.ts';
+import { justReturned } from '../lib/interpolate.ts';
+import { onSeenEvent } from '../lib/seen-events.ts';
 
 const client: GameClient<PongSettings, PongState, PongInput, PongView, PongEvent> = {
   rules,
@@ -13,8 +16,12 @@ const client: GameClient<PongSettings, PongState, PongInput, PongView, PongEvent
   scoreboard: ({ paddles }) => paddles.map(({ score }) => ({ score, out: false })),
   keyMoment: (event) =>
     event.type === 'point' ? { label: 'moments.point', seat: event.seat } : undefined,
+  isSettled: justReturned,
   connect(bridge) {
-    bridge.onEvent(drawPong(bridge.stage));
+    onSeenEvent(bridge, drawPong(bridge.stage));
+    onSeenEvent(bridge, ({ type }) => {
+      bridge.sound(SOUNDS[type]);
+    });
     bridge.onAction(
       steer((input) => {
         bridge.send(input);

@@ -1,7 +1,7 @@
-import type { Frame } from '#shared/bridge/stage';
+import type { Between } from '#shared/bridge/stage';
 import { at } from '#shared/kit/at';
 import { foldAtWalls } from '../../../rules/flight.ts';
-import { FACE_X } from '../../../rules/measures.ts';
+import { FACE_X, WALL_Y } from '../../../rules/measures.ts';
 import type { Ball, PongView } from '../../../rules/view.ts';
 
 export interface Point {
@@ -9,7 +9,7 @@ export interface Point {
   y: number;
 }
 
-type Moment = Omit<Frame<PongView>, 'deltaMs'>;
+type Moment = Between<PongView>;
 
 export const mix = (from: number, to: number, share: number): number => from + (to - from) * share;
 
@@ -35,4 +35,18 @@ export function ballAt({ previous, current, alpha }: Moment): Point {
   const returned = previous.ball.vx * current.ball.vx < 0;
   if (returned) return Math.abs(before.x) < FACE_X ? before : after;
   return { x: mix(before.x, after.x, alpha), y: mix(before.y, after.y, alpha) };
+}
+
+/** Whether a paddle has sent the ball back between the earlier tick and this moment. */
+export function justReturned({ previous, current, alpha }: Moment): boolean {
+  return current.hits > previous.hits && Math.abs(flown(previous.ball, alpha).x) >= FACE_X;
+}
+
+/** The view whose rally and direction hold at this moment, and whether the ball is going down. */
+export function flightAt(moment: Moment): { view: PongView; falling: boolean } {
+  const { previous, current, alpha } = moment;
+  if (justReturned(moment)) return { view: current, falling: current.ball.vy > 0 };
+  const { y, vy } = previous.ball;
+  const offWall = Math.abs(y + vy * alpha) > WALL_Y;
+  return { view: previous, falling: vy > 0 !== offWall };
 }

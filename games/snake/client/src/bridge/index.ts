@@ -13,6 +13,7 @@ import { actions, inputFor } from '../lib/controls.ts';
 import { showEvent } from '../lib/draw/effects.ts';
 import { drawPlayfield } from '../lib/draw/playfield.ts';
 import { SOUNDS } from '../lib/sounds.ts';
+import { onSeenEvent } from '../lib/seen-events.ts';
 
 const client: GameClient<SnakeSettings, SnakeState, SnakeInput, SnakeView, SnakeEvent> = {
   rules,
@@ -25,10 +26,10 @@ const client: GameClient<SnakeSettings, SnakeState, SnakeInput, SnakeView, Snake
 
   connect(bridge) {
     drawPlayfield(bridge.stage, bridge.state);
-    bridge.onEvent((event) => {
+    onSeenEvent(bridge, (event) => {
       showEvent(bridge.stage, event, bridge.state.seat);
     });
-    bridge.onEvent(({ type }) => {
+    onSeenEvent(bridge, ({ type }) => {
       bridge.sound(SOUNDS[type]);
     });
     bridge.onAction((action, pressed) => {

@@ -13,10 +13,25 @@ export interface Pose extends Point {
   angle: number;
 }
 
+/** How the player's own head departs from its path. */
+export interface Lean {
+  /** It faces the way that it will go next. */
+  angle: number;
+  /** What is left of a correction. */
+  offset: Point;
+}
+
 const HALF_GRID = GRID_SIZE / 2;
 const QUARTER_TURN = Math.PI / 2;
 /** How far past a corner, in cells, a piece of the snake has finished turning. */
 const TURN_DISTANCE = 0.6;
+
+/** How many cells behind the head a lean still moves. */
+const LEAN_LENGTH = 2;
+
+export function angleBetween(from: number, to: number): number {
+  return (1 - directionBetween(from, to)) * QUARTER_TURN;
+}
 
 export function centreOf(cell: number): Point {
   return { x: columnOf(cell) + 0.5 - HALF_GRID, y: HALF_GRID - rowOf(cell) - 0.5 };
@@ -44,6 +59,7 @@ export class Glide {
   /** Distances along the path. */
   private tail = 0;
   private head = 0;
+  private lean: Lean | undefined;
 
   /** From the centre of the tail to the centre of the head, in cells. */
   get length(): number {
@@ -55,9 +71,12 @@ export class Glide {
     this.cells = [];
   }
 
-  follow(cells: readonly number[], progress: number): void {
-    if (cells.at(-1) !== this.cells.at(-1)) {
-      const vacated = this.cells[this.cells.indexOf(cells[0] ?? -1) - 1];
+  follow(cells: readonly number[], progress: number, lean?: Lean): void {
+    this.lean = lean;
+    if (cells.at(-1) !== this.cells.at(-1) || cells.length !== this.cells.length) {
+      // A predicted move may be made again another way, with the tail leaving the same cell.
+      const behind = cells.at(-2) === this.cells.at(-2) ? this.path : this.cells;
+      const vacated = behind[behind.indexOf(cells[0] ?? -1) - 1];
       this.moving = this.cells.length > 0;
       this.path = vacated === undefined ? cells : [vacated, ...cells];
       this.cells = cells;
@@ -74,14 +93,17 @@ export class Glide {
     const { x, y } = centreOf(at(this.path, link));
     const angle = this.angleOf(link);
     const bend = wrapAround(angle - this.angleOf(Math.max(0, link - 1)), Math.PI);
+    const facing = behind === 0 ? this.lean?.angle : undefined;
+    const offset = this.lean?.offset ?? { x: 0, y: 0 };
+    const pull = Math.max(0, 1 - behind / LEAN_LENGTH);
     return {
-      x: wrapAround(x + along * Math.round(Math.cos(angle)), HALF_GRID),
-      y: wrapAround(y + along * Math.round(Math.sin(angle)), HALF_GRID),
-      angle: angle - bend * Math.max(0, 1 - along / TURN_DISTANCE),
+      x: wrapAround(x + along * Math.round(Math.cos(angle)) + pull * offset.x, HALF_GRID),
+      y: wrapAround(y + along * Math.round(Math.sin(angle)) + pull * offset.y, HALF_GRID),
+      angle: facing ?? angle - bend * Math.max(0, 1 - along / TURN_DISTANCE),
     };
   }
 
   private angleOf(link: number): number {
-    return (1 - directionBetween(at(this.path, link), at(this.path, link + 1))) * QUARTER_TURN;
+    return angleBetween(at(this.path, link), at(this.path, link + 1));
   }
 }
