@@ -132,6 +132,9 @@
   .clashing {
     border-color: var(--danger);
     color: var(--danger);
+  }
+
+  .clashing .key {
     text-decoration: underline wavy;
   }
 
@@ -141,7 +144,6 @@
     border-radius: 0.3rem;
     background: none;
     color: inherit;
-    text-decoration: inherit;
     overflow-wrap: anywhere;
     cursor: pointer;
     transition: background-color var(--hover);
@@ -166,6 +168,5 @@
     width: max(1.5rem, 24px);
     padding: 0;
     color: var(--muted);
-    text-decoration: none;
   }
 </style>

@@ -68,7 +68,7 @@
     {#if feed.mode === 'spectating'}
       <p class="watching">{t('game.watching')}</p>
     {:else if room?.spectators}
-      <p class="watching">{t('room.spectators', { count: room.spectators })}</p>
+      <p class="watching count">{t('room.spectators', { count: room.spectators })}</p>
     {/if}
     <PingMeter {feed} />
     {#if onleave}<LeaveControl {mayResign} onresign={resign} {onleave} />{/if}
@@ -113,5 +113,12 @@
     border-radius: 0.3rem;
     font: 700 0.8125rem / 1.55 var(--font-text);
     text-align: center;
+  }
+
+  /* On a phone it would reach into the field. */
+  @container game (max-width: 60rem) {
+    .count {
+      display: none;
+    }
   }
 </style>
