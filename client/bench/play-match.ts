@@ -1,6 +1,8 @@
 import type { Browser } from '@playwright/test';
 import * as z from 'zod';
+import { at } from '#shared/kit/at';
 import { recordShape } from '#shared/kit/record';
+import { historyShape } from '#shared/protocol/matches';
 import { reservedRoomShape } from '#shared/protocol/rooms';
 import { deedsIn } from './deeds.ts';
 import { SNAKE_SETTINGS } from './scripted-players.ts';
@@ -61,8 +63,8 @@ export async function playMatch(
   const seen = await page.evaluate(() => sightings);
 
   const history = await request.get(`/api/players/${username}/matches`, signedIn);
-  const path = /\/api\/matches\/[^/]+\/replay/.exec(await history.text())?.[0];
-  if (!path) throw new Error(`The ${game} match left no record.`);
+  const { matches } = historyShape.parse(await history.json());
+  const path = `/api/matches/${at(matches, 0).id}/replay`;
   const deeds = deedsIn(recordShape.parse(await (await request.get(path, signedIn)).json()));
   await context.close();
   return { ...seen, seconds, counted: seen.deeds.map((deed) => deeds.includes(deed)) };

@@ -22,6 +22,7 @@ export function roomOf({ id, config, seedHash, result }: Replay): RoomFacts {
     seats: result.players.map(({ username, bot, eloBefore }) => ({
       username,
       ready: true,
+      ack: 0,
       connected: true,
       bot: bot !== null,
       botLevel: bot ?? undefined,
