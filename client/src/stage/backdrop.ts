@@ -4,7 +4,7 @@ import type { Field } from './frame-shot.ts';
 import { LEVELS } from './quality.ts';
 
 // Lengths are in the field's longer side.
-const GRID = { lines: 12, step: 0.16, length: 5, thickness: 0.012, sunk: 0.3, brightness: 0.34 };
+const GRID = { lines: 12, step: 0.16, length: 5, thickness: 0.012, sunk: 0.3, brightness: 0.24 };
 const MOTES = { spread: 3.4, size: 0.022, risePerSecond: 0.004 };
 /** Multiples of these, less their whole part, scatter evenly and never repeat. */
 const SCATTER = { x: 0.754878, y: 0.56984, depth: 0.414214 };

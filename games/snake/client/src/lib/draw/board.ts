@@ -5,7 +5,8 @@ import type { Variant } from '../../../../rules/settings.ts';
 import { centreOf, type Pose } from '../glide.ts';
 
 const HALF_GRID = GRID_SIZE / 2;
-const WALL = { width: GRID_SIZE + 0.8, height: 0.4, depth: 1.5, lift: -0.15 };
+/** Low, so that the near wall hides none of the first row. */
+const WALL = { width: GRID_SIZE + 0.8, height: 0.4, depth: 1.5, lift: -0.5, brightness: 0.8 };
 const PILLAR = { size: 0.94, depth: 1.1, lift: 0.55 };
 
 type Surroundings = Pick<Stage, 'draw' | 'palette' | 'highContrast'>;
@@ -41,9 +42,9 @@ export function drawBoard(stage: Surroundings, variant: Variant): void {
       ...pose,
       width: GRID_SIZE + 3,
       height: 3,
-      lift: 0.7,
+      lift: 0.3,
       color,
-      brightness: 0.4,
+      brightness: 0.28,
     });
   }
   for (const point of pillarsOf(variant).map(centreOf)) {

@@ -21,7 +21,7 @@ export function foodDrawer(
       const size = grown * (0.95 + 0.08 * pulse);
       const point = { ...centreOf(cell), color };
       const angle = stage.seconds * SPIN_RATE + cell;
-      stage.draw('gem', { ...point, size, angle, lift: 0.5, heat: 0.35 });
+      stage.draw('gem', { ...point, size, angle, lift: 0.5, heat: 0.55 });
       stage.draw('glow', { ...point, size: 3.8 * size, lift: 0.03, brightness: 0.65 });
       stage.draw('ring', { ...point, size: 1.8 * size, lift: 0.03, brightness: 0.8 });
     }
