@@ -9,6 +9,7 @@ const README_QUALITY = 80;
 for (const [leg, walk] of Object.entries(LEGS)) {
   test(`screenshots of ${leg}`, async ({ visit, server }) => {
     const page = await visit();
+    await page.evaluate(() => localStorage.setItem('arcadehub.settings', '{"quality":"high"}'));
     await walk(await gather(page, server.url), async (stop) => {
       if (IN_README.includes(stop)) {
         await page.evaluate(() => scrollTo(0, 0));
