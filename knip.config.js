@@ -3,6 +3,7 @@ export default {
   entry: [
     'server/src/cli/arcadehub.ts',
     'client/src/main.ts',
+    'client/src/offline/service-worker.ts',
     'client/bench/page.ts',
     'games/*/server/match-handler.ts',
     'games/*/client/src/bridge/index.ts',

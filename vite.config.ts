@@ -1,12 +1,24 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { serviceWorker } from './tools/build/service-worker.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
+/** A language that loads on demand comes in one file. Its name stays with the page. */
+function languageChunk(path: string): string | null {
+  const language = /\/locales\/([\w-]+)(\/(?!language\.)[\w-]+)?\.json$/.exec(
+    path.replaceAll('\\', '/'),
+  )?.[1];
+  return language === undefined || language === 'en' ? null : `language-${language}`;
+}
+
 export default defineConfig({
   root: fromRoot('client'),
-  plugins: [svelte({ configFile: fromRoot('svelte.config.js') })],
+  plugins: [
+    svelte({ configFile: fromRoot('svelte.config.js') }),
+    serviceWorker(fromRoot('client/src/offline/service-worker.ts')),
+  ],
   build: {
     outDir: fromRoot('dist/client'),
     emptyOutDir: true,
@@ -14,5 +26,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // In kB before compression. Only Babylon comes near it, and it loads with the first match.
     chunkSizeWarningLimit: 1500,
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: languageChunk, debugName: 'languages' }] } },
+    },
   },
 });

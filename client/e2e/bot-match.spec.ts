@@ -1,14 +1,12 @@
 import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectPhase, expectSeatsDrawn, gameCard, giveName, link } from './steps.ts';
+import { button, expectPhase, expectSeatsDrawn, playBotInRoom } from './steps.ts';
 
 test('a Pong match against a bot survives a reload, ends unrated and has a rematch', async ({
   visit,
 }) => {
-  const page = await visit('/play');
-  await giveName(page, 'Ada');
-  await gameCard(page, 'Pong').getByRole('radio', { name: 'Hard' }).check();
-  await link(gameCard(page, 'Pong'), 'Play a bot').click();
+  const page = await visit();
+  await playBotInRoom(page, 'pong', 'hard');
   await expectSeatsDrawn(page, [0, 1]);
   await expectPhase(page, 'playing');
 

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { expectPhase, expectSeatsDrawn, giveName } from './steps.ts';
+import { expectPhase, expectSeatsDrawn, playBotInRoom } from './steps.ts';
 
 /** Three seconds, which is more than the client keeps to draw. */
 const HIDDEN_TICKS = 60;
@@ -11,7 +11,7 @@ const PATCH = 15;
 test('a tab that was hidden mid-match draws the present, and sends nothing stale', async ({
   visit,
 }) => {
-  const page = await visit('/play/pong/bot/easy');
+  const page = await visit();
   let [inputs, patches] = [0, 0];
   page.on('websocket', (socket) => {
     socket.on('framesent', ({ payload }) => {
@@ -21,7 +21,7 @@ test('a tab that was hidden mid-match draws the present, and sends nothing stale
       if (payload[0] === PATCH) patches++;
     });
   });
-  await giveName(page, 'Ada');
+  await playBotInRoom(page, 'pong', 'easy');
   await expectPhase(page, 'playing');
   await expectSeatsDrawn(page, [0, 1]);
   await page.keyboard.down('ArrowUp');

@@ -1,14 +1,14 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectPhase, expectSeatsDrawn, giveName } from './steps.ts';
+import { button, expectPhase, expectSeatsDrawn, playBotInRoom } from './steps.ts';
 
 test('a replay opens at a linked moment, is steered and saved, and opens again offline', async ({
   visit,
 }) => {
   // Left alone, the snake soon meets a wall.
-  const player = await visit('/play/snake/bot/hard');
-  await giveName(player, 'Ada');
+  const player = await visit();
+  await playBotInRoom(player, 'snake', 'hard');
   await player.waitForURL(/match=/);
   const id = new URL(player.url()).searchParams.get('match');
   const lastView = await player.locator('[data-view-checksum]').getAttribute('data-view-checksum');

@@ -1,7 +1,15 @@
 import { gzipSync } from 'node:zlib';
 import { expect, type CDPSession, type Page, type Response } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectPhase, expectSeatsDrawn, gameCard, giveName, link } from './steps.ts';
+import {
+  button,
+  expectPhase,
+  expectSeatsDrawn,
+  gameCard,
+  giveName,
+  link,
+  playBotInRoom,
+} from './steps.ts';
 
 const GAME_BUDGET_BYTES = 500_000;
 const MATCHES = 50;
@@ -32,6 +40,10 @@ for (const game of ['Snake', 'Pong']) {
     const glowing = page.waitForResponse(/glowMapMerge/);
     await link(page, 'Play').click();
     await giveName(page, 'Ada');
+    // The queue brings in the scripts of a match on the server, and practice the rest.
+    await link(gameCard(page, game), 'Quick match').click();
+    await page.getByText('You are the only one in the queue.').waitFor();
+    await link(page, 'Cancel').click();
     await link(gameCard(page, game), 'Play a bot').click();
     await glowing;
     await expectPhase(page, 'playing');
@@ -47,15 +59,9 @@ for (const game of ['Snake', 'Pong']) {
   });
 }
 
-async function playPongBot(page: Page): Promise<void> {
-  await page.goto('/play');
-  await giveName(page, 'Ada');
-  await link(gameCard(page, 'Pong'), 'Play a bot').click();
-}
-
 test('a lost WebGL context is restored, and with no WebGL the page says so', async ({ visit }) => {
   const page = await visit('/health');
-  await playPongBot(page);
+  await playBotInRoom(page, 'pong', 'normal');
   await expectSeatsDrawn(page, [0, 1]);
   const control = await page.evaluateHandle(() => {
     const context = document.querySelector('canvas')?.getContext('webgl2');
@@ -128,7 +134,7 @@ test('fifty matches in a row leak nothing', async ({ visit }) => {
   await page.setViewportSize({ width: 640, height: 480 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.addInitScript(countGraphics);
-  await playPongBot(page);
+  await playBotInRoom(page, 'pong', 'normal');
   const devTools = await page.context().newCDPSession(page);
   const graphics = (): Promise<string | null> => page.locator('html').getAttribute('data-graphics');
 

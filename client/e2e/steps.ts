@@ -17,6 +17,18 @@ export async function giveName(page: Page, name: string): Promise<void> {
   await button(page, 'Continue').click();
 }
 
+/** Gives a name, and starts a match on the server against one bot. */
+export async function playBotInRoom(page: Page, game: string, level: string): Promise<void> {
+  await page.goto(`/play/${game}/room`);
+  await giveName(page, 'Ada');
+  await page.getByLabel('Bots', { exact: true }).selectOption('1');
+  await page.getByLabel('Bot level').selectOption(level);
+  const seats = page.getByLabel('Most players');
+  if (await seats.isVisible()) await seats.selectOption('2');
+  await button(page, 'Create the room').click();
+  await button(page, 'Ready').click();
+}
+
 export async function expectPhase(page: Page, phase: string): Promise<void> {
   await expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
 }
@@ -54,8 +66,12 @@ async function seatsInNextFrame(seats: number[]): Promise<boolean[]> {
   });
 }
 
-export async function expectSeatsDrawn(page: Page, seats: number[]): Promise<void> {
-  await page.getByLabel('Playfield').waitFor();
+export async function expectSeatsDrawn(
+  page: Page,
+  seats: number[],
+  label = 'Playfield',
+): Promise<void> {
+  await page.getByLabel(label).waitFor();
   await expect
     .poll(() => page.evaluate(seatsInNextFrame, seats), { intervals: [100] })
     .toEqual(seats.map(() => true));

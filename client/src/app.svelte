@@ -55,6 +55,7 @@
     },
     devices: new Devices(),
     joinedRoom: undefined,
+    playedReplay: undefined,
   });
 
   const detour = $derived(detourFor(router.route, session.account !== undefined));
@@ -101,7 +102,7 @@
   onkeydowncapture={() => sounds.wake()}
 />
 
-{#if !['room', 'replay', 'replayFile'].includes(route.screen)}<Backdrop />{/if}
+{#if !['room', 'practice', 'replay', 'replayFile'].includes(route.screen)}<Backdrop />{/if}
 <div class="screens">
   <!-- A file opened over a linked replay stays on the same screen. -->
   {#key route.screen === 'replayFile' ? 'replay' : route.screen}

@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import type { Replay } from '#shared/protocol/matches';
 import type { Sounds } from './audio/sounds.ts';
 import type { NameList } from './friends/name-list.svelte.ts';
 import type { Devices } from './input/devices.svelte.ts';
@@ -23,6 +24,8 @@ export interface Shell {
   readonly devices: Devices;
   /** A room on its way from the screen that joined it to the room screen, which then owns it. */
   joinedRoom: RoomConnection | undefined;
+  /** A practice match, which no server has, on its way to the replay screen. */
+  playedReplay: Replay | undefined;
 }
 
 export const [getShell, setShell] = createContext<Shell>();

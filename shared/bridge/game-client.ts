@@ -1,5 +1,6 @@
 import type { Component } from 'svelte';
-import type { GameEvent, Rules } from '../kit/rules.ts';
+import type { Game } from '../kit/game.ts';
+import type { GameEvent } from '../kit/rules.ts';
 import type { ActionDefinition } from './action-definition.ts';
 import type { FundayBridge, Translate } from './funday-bridge.ts';
 import type { Between } from './stage.ts';
@@ -35,8 +36,7 @@ export interface GameClient<
   Input = unknown,
   View extends object = object,
   Event extends GameEvent = GameEvent,
-> {
-  rules: Rules<Settings, State, Input, View, Event>;
+> extends Game<Settings, State, Input, View, Event> {
   actions: readonly ActionDefinition[];
   /** Shown over the whole playfield. It takes no pointer events unless it asks for them. */
   Overlay: Component<OverlayProps<Settings, View>>;

@@ -1,7 +1,7 @@
 import type { Phase } from '../protocol/phase.ts';
 
 /** Where the match on the screen comes from. */
-export type GameMode = 'online' | 'spectating' | 'replay';
+export type GameMode = 'online' | 'offline' | 'spectating' | 'replay';
 
 export interface SeatState {
   /** Ready to show: a bot's name is already translated. */

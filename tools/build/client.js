@@ -11,7 +11,13 @@ export function clientSources(root) {
   const files = ['shared', 'client', 'games']
     .flatMap((folder) => filesUnder(root, folder))
     .filter((file) => !isForTests(file) && !file.endsWith('.md'));
-  return ['vite.config.ts', 'svelte.config.js', 'tsconfig.json', ...files];
+  return [
+    'vite.config.ts',
+    'tools/build/service-worker.ts',
+    'svelte.config.js',
+    'tsconfig.json',
+    ...files,
+  ];
 }
 
 /**

@@ -41,6 +41,21 @@ export const LEGS: Record<string, (cast: Cast, stop: Stop) => Promise<void>> = {
     await stop('reset-settings');
   },
 
+  async practice({ page }, stop) {
+    await page.goto('/practice');
+    await link(page, 'Choose a name').waitFor();
+    await stop('practice-games');
+    await page.goto('/practice/snake/normal');
+    await button(page, 'Pause').click();
+    await stop('practice-paused');
+    await button(page, 'Change setup').click();
+    await stop('practice-setup');
+    await button(page, 'Cancel').click();
+    await button(page, 'Resign').click();
+    await button(page, 'Save the replay').waitFor();
+    await stop('practice-result');
+  },
+
   async lobby(cast, stop) {
     const { page, ada, bo, cy, long } = cast;
     await bo.host({ game: 'snake', name: 'Lunch break' });

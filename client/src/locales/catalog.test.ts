@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { ERRORS, refusal } from '#shared/protocol/errors';
 import { CLIENT_ERRORS } from '../net/failure.ts';
-import { createCatalog } from './catalog.ts';
+import { createCatalog, loadBundles } from './catalog.ts';
 
 const errors = JSON.parse(readFileSync(new URL('en/errors.json', import.meta.url), 'utf8'));
 const files = {
@@ -28,6 +28,22 @@ test('a key starts with the name of its bundle, or is local to its game', () => 
 test('what a language lacks comes from English', () => {
   const { t } = createCatalog('es', files);
   expect([t('menu.play'), t('menu.hello', { name: 'Ada' })]).toEqual(['Jugar', 'Hello, Ada']);
+});
+
+test('numbers are written as the language writes them', () => {
+  const { t } = createCatalog('es', files);
+  const written = [0.25, 1200, 65536].map((name) => t('menu.hello', { name }));
+  expect(written).toEqual(['Hello, 0,25', 'Hello, 1200', 'Hello, 65.536']);
+});
+
+test('only the bundles of the chosen language are fetched', async () => {
+  const game = 'games/maze/client/src/lib/locales/es.json';
+  const loaders = {
+    './fr/menu.json': () => Promise.reject(new Error('fetched')),
+    './es/menu.json': () => Promise.resolve({}),
+    [game]: () => Promise.resolve({}),
+  };
+  expect(Object.keys(await loadBundles('es', loaders))).toEqual(['./es/menu.json', game]);
 });
 
 test('a count picks the plural', () => {

@@ -12,8 +12,6 @@ export type BundleFiles = Record<string, ResourceKey>;
 /** Every string of one language. What the language lacks comes from the default one. */
 export interface Catalog {
   language: string;
-  /** As in a blank: four digits, such as a rating, stay in one group. */
-  formatNumber(value: number): string;
   /** A key starts with its bundle's file name: `menu.play` is `play` in `menu.json`. */
   t: Translate;
   tGame(gameId: string): Translate;
@@ -72,6 +70,7 @@ export function createCatalog(
     interpolation: { escapeValue: false },
   });
 
+  // Four digits, such as a rating, stay in one group.
   const numbers = new Intl.NumberFormat(language, { useGrouping: 'min2' });
   const lookUp = (ns: string, key: string, values: Parameters<Translate>[1] = {}): string => {
     const replace = Object.fromEntries(
@@ -87,7 +86,6 @@ export function createCatalog(
 
   return {
     language,
-    formatNumber: (value) => numbers.format(value),
     t: (key, values) => lookUp('platform', key, values),
     tGame: (gameId) => (key, values) => lookUp('games', `${gameId}.${key}`, values),
     tRefusal({ code, message, details }) {

@@ -66,10 +66,6 @@ export function tRefusal(refusal: Refusal): string {
   return catalog.tRefusal(refusal);
 }
 
-export function formatNumber(value: number): string {
-  return catalog.formatNumber(value);
-}
-
 export function currentLanguage(): string {
   return catalog.language;
 }

@@ -3,7 +3,7 @@ import { afterEach, expect, jest, test } from '@jest/globals';
 import { refusal } from '#shared/protocol/errors';
 import { Failure } from './failure.ts';
 import { FakeSocket } from './testing/fake-socket.ts';
-import { findQuickMatch, orRunningMatch, startBotMatch } from './find-match.ts';
+import { findQuickMatch, orRunningMatch } from './find-match.ts';
 
 const place = { name: 'queue' };
 const seat = { name: 'snake' };
@@ -81,17 +81,10 @@ test.each([
   expect((await outcome).refusal.code).toBe(code);
 });
 
-test('a bot match is a private room for two, and is ready at once', async () => {
-  const { outcome } = await begin((signal) => startBotMatch(server, 'snake', 'hard', signal));
-  expect(server.api.createRoom).toHaveBeenCalledWith({
-    game: 'snake',
-    private: true,
-    maxPlayers: 2,
-    bots: 1,
-    botLevel: 'hard',
-  });
-  expect(sockets[0].sent).toEqual([['ready', true]]);
-  await sockets[0].hear('aborted', refusal('match_failed'));
+test('a match that is called off before its countdown says why', async () => {
+  const { outcome } = await queueUp();
+  await sockets[0].hear('seat', seat);
+  await sockets[1].hear('aborted', refusal('match_failed'));
   expect((await outcome).refusal.code).toBe('match_failed');
 });
 

@@ -1,4 +1,3 @@
-import type { BotLevel } from '#shared/kit/bot';
 import { refusal } from '#shared/protocol/errors';
 import type { QueueMessages, RoomMessages } from '#shared/protocol/messages';
 import type { CreateRoom, Reservation, Role } from '#shared/protocol/rooms';
@@ -152,25 +151,6 @@ export async function findQuickMatch(
     report({ kind: 'requeued' });
     place = requeue;
   }
-}
-
-export async function startBotMatch(
-  server: Server,
-  game: string,
-  botLevel: BotLevel,
-  signal: AbortSignal,
-): Promise<RoomConnection> {
-  const seat = await server.api.createRoom({
-    game,
-    private: true,
-    maxPlayers: 2,
-    bots: 1,
-    botLevel,
-  });
-  const room = await takePlace(server, seat);
-  if (!signal.aborted) room.tell('ready', true);
-  await awaitStart(room, signal);
-  return room;
 }
 
 /** A player who is already in a match is taken back to it, since no other seat can be had. */

@@ -13,7 +13,7 @@ export type Action = ClientMessages['action'];
 
 /** All that the game screen needs from wherever a match comes from. */
 export interface MatchFeed {
-  /** Only in `online` does this client steer a seat. */
+  /** Only in `online` and `offline` does this client steer a seat. */
   readonly mode: GameMode;
   /**
    * Hears the room's state after each change, as plain data that is never changed afterwards. The

@@ -43,6 +43,8 @@ export class MatchSession {
   /** The feed has moved on to another match, or the screen has. */
   private over = false;
   private steering = false;
+  /** From a pause until play goes on. */
+  private paused = false;
   /** While the feed is cut off: the actions that were held when the host last heard from here. */
   private heldAtDrop: string[] | undefined;
 
@@ -112,7 +114,16 @@ export class MatchSession {
     this.timeline.addView({ tick: room.tick, view: room.game }, nowMs);
     this.own?.hear(room, this.parts.feed.roundTripMs(), nowMs);
     if (room.phase !== 'playing') this.timeline.rest();
+    // A pause cuts the player off from the match as a lost connection does.
+    if (room.phase === 'paused') {
+      this.paused = true;
+      this.drop();
+    }
     this.steer(room.phase === 'playing' && state.seat !== undefined);
+    if (this.paused && room.phase === 'playing') {
+      this.paused = false;
+      this.resume();
+    }
   }
 
   private verify(room: RoomView, nowMs: number): void {

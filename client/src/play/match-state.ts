@@ -29,7 +29,7 @@ export function firstState(
     mode,
     phase: room.phase,
     tick: room.tick,
-    seat: mode === 'online' ? ownSeat(room.seats, username) : undefined,
+    seat: mode === 'online' || mode === 'offline' ? ownSeat(room.seats, username) : undefined,
     seats: describeSeats(room.seats, t),
     settings: rules.settings.parse(JSON.parse(room.settings)),
     view: room.game,

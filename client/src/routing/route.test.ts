@@ -5,7 +5,8 @@ test.each<[string, Route]>([
   ['/', { screen: 'menu' }],
   ['/play', { screen: 'play' }],
   ['/play/snake/quick', { screen: 'quickMatch', game: 'snake' }],
-  ['/play/pong/bot/hard', { screen: 'botMatch', game: 'pong', level: 'hard' }],
+  ['/practice', { screen: 'practiceGames' }],
+  ['/practice/pong/hard', { screen: 'practice', game: 'pong', level: 'hard' }],
   ['/room/ABC234', { screen: 'room', code: 'ABC234' }],
   ['/room/A%2FB?match=7', { screen: 'room', code: 'A/B', match: '7' }],
   ['/name?next=%2Froom%2FABC234', { screen: 'name', next: { screen: 'room', code: 'ABC234' } }],
@@ -25,7 +26,7 @@ test.each<[string, Route]>([
   expect(addressOf(route)).toBe(address);
 });
 
-test.each(['/x', '/room', '/room/%E0', '/play/snake', '/play/pong/bot/epic', '/leaderboard/a/b'])(
+test.each(['/x', '/room', '/room/%E0', '/play/snake', '/practice/pong/epic', '/leaderboard/a/b'])(
   '%s is not found',
   (address) => {
     expect(parseRoute(address)).toEqual({ screen: 'notFound' });
@@ -46,4 +47,10 @@ test('play needs a name, and goes on once there is one', () => {
   expect(detourFor({ screen: 'name', next }, true)).toEqual(next);
   expect(detourFor(next, true)).toBeUndefined();
   expect(detourFor({ screen: 'leaderboard' }, false)).toBeUndefined();
+});
+
+test('practice needs no name', () => {
+  expect(detourFor({ screen: 'practice', game: 'pong', level: 'easy' }, false)).toBeUndefined();
+  expect(detourFor({ screen: 'practiceGames' }, false)).toBeUndefined();
+  expect(detourFor({ screen: 'practiceGames' }, true)).toEqual({ screen: 'play' });
 });

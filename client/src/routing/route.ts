@@ -5,7 +5,9 @@ export type Route =
   | { screen: 'name'; next: Route }
   | { screen: 'play' }
   | { screen: 'quickMatch'; game: string }
-  | { screen: 'botMatch'; game: string; level: BotLevel }
+  /** The games, for someone with no name. */
+  | { screen: 'practiceGames' }
+  | { screen: 'practice'; game: string; level: BotLevel }
   | { screen: 'newRoom'; game: string }
   /** `match` is set once that match has its result, so that a reload shows it again. */
   | { screen: 'room'; code: string; watch?: true; match?: string }
@@ -30,12 +32,17 @@ function segmentsOf(path: string): string[] | undefined {
   }
 }
 
-function parsePlay([game, mode, levelName, ...extra]: string[]): Route {
+function parsePlay([game, mode, ...extra]: string[]): Route {
   if (game === undefined) return { screen: 'play' };
-  if (mode === 'quick' && levelName === undefined) return { screen: 'quickMatch', game };
-  if (mode === 'room' && levelName === undefined) return { screen: 'newRoom', game };
+  if (mode === 'quick' && extra.length === 0) return { screen: 'quickMatch', game };
+  if (mode === 'room' && extra.length === 0) return { screen: 'newRoom', game };
+  return { screen: 'notFound' };
+}
+
+function parsePractice([game, levelName, ...extra]: string[]): Route {
+  if (game === undefined) return { screen: 'practiceGames' };
   const level = BOT_LEVELS.find((known) => known === levelName);
-  if (mode === 'bot' && level && extra.length === 0) return { screen: 'botMatch', game, level };
+  if (level && extra.length === 0) return { screen: 'practice', game, level };
   return { screen: 'notFound' };
 }
 
@@ -58,6 +65,7 @@ export function parseRoute(address: string): Route {
   const [second] = rest;
   if (first === undefined) return { screen: 'menu' };
   if (first === 'play') return parsePlay(rest);
+  if (first === 'practice') return parsePractice(rest);
   if (first === 'name' && rest.length === 0) {
     const next = parseRoute(query.get('next') ?? '/play');
     return { screen: 'name', next: needsName(next) ? next : { screen: 'play' } };
@@ -105,8 +113,10 @@ export function addressOf(route: Route): string {
       return address(['play']);
     case 'quickMatch':
       return address(['play', route.game, 'quick']);
-    case 'botMatch':
-      return address(['play', route.game, 'bot', route.level]);
+    case 'practiceGames':
+      return address(['practice']);
+    case 'practice':
+      return address(['practice', route.game, route.level]);
     case 'newRoom':
       return address(['play', route.game, 'room']);
     case 'room':
@@ -129,11 +139,17 @@ export function addressOf(route: Route): string {
 }
 
 function needsName({ screen }: Route): boolean {
-  return ['play', 'quickMatch', 'botMatch', 'newRoom', 'room', 'account'].includes(screen);
+  return ['play', 'quickMatch', 'newRoom', 'room', 'account'].includes(screen);
+}
+
+/** The list of games, without being asked for a name on the way. */
+export function gamesRoute(signedIn: boolean): Route {
+  return { screen: signedIn ? 'play' : 'practiceGames' };
 }
 
 /** Where a visitor must go instead: to give a name first, or onward once they have one. */
 export function detourFor(route: Route, signedIn: boolean): Route | undefined {
+  if (signedIn && route.screen === 'practiceGames') return { screen: 'play' };
   if (signedIn) return route.screen === 'name' ? route.next : undefined;
   return needsName(route) ? { screen: 'name', next: route } : undefined;
 }

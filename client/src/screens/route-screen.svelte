@@ -12,7 +12,7 @@
 <!-- The screens that talk to the server load on demand, and bring their libraries with them. -->
 {#if route.screen === 'menu'}
   <MenuScreen />
-{:else if route.screen === 'play'}
+{:else if route.screen === 'play' || route.screen === 'practiceGames'}
   <Lazy module={import('./play/play-screen.svelte')}>
     {#snippet children(Screen)}<Screen />{/snippet}
   </Lazy>
@@ -20,7 +20,11 @@
   <Lazy module={import('./name/name-screen.svelte')}>
     {#snippet children(Screen)}<Screen />{/snippet}
   </Lazy>
-{:else if route.screen === 'quickMatch' || route.screen === 'botMatch'}
+{:else if route.screen === 'practice'}
+  <Lazy module={import('./practice/practice-screen.svelte')}>
+    {#snippet children(Screen)}<Screen {route} />{/snippet}
+  </Lazy>
+{:else if route.screen === 'quickMatch'}
   <Lazy module={import('./matchmaking/matchmaking-screen.svelte')}>
     {#snippet children(Screen)}<Screen {route} />{/snippet}
   </Lazy>

@@ -2,15 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { at } from '#shared/kit/at';
 import { BotSeats } from '#shared/kit/bot-seats';
 import type { Game } from '#shared/kit/game';
+import { InputQueue } from '#shared/kit/input-queue';
 import { configFor, Match } from '#shared/kit/match';
 import { SecureRandom } from '#shared/kit/random';
 import type { Outcome, Refusal } from '#shared/kit/rules';
 import { Refused } from '#shared/protocol/errors';
 import type { UnratedReason } from '#shared/protocol/room-state';
 import type { FinishedMatch } from '../matches/finished-match.ts';
-import { InputQueue, type SentAction } from './input-queue.ts';
 import type { RoomPlan } from './room-plan.ts';
 import type { Seat } from './seat.ts';
+import type { SentAction } from './sent-action.ts';
 
 interface Terms {
   plan: RoomPlan;
@@ -27,7 +28,7 @@ export class LiveMatch {
   readonly match: Match;
   readonly seedHash: string;
   private readonly bots: BotSeats;
-  private readonly inputs: InputQueue;
+  private readonly inputs: InputQueue<SentAction>;
 
   constructor(
     game: Game,

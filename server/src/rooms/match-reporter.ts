@@ -6,7 +6,7 @@ import type { Results } from '../matches/results.ts';
 import type { Ratings } from '../ratings/ratings.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import { entrantFor } from './entrant.ts';
-import type { SentAction } from './input-queue.ts';
+import type { SentAction } from './sent-action.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { Seating } from './seating.ts';
 import type { StateSync } from './state-sync.ts';

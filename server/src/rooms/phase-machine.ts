@@ -1,15 +1,13 @@
 import type { Game } from '#shared/kit/game';
 import type { GameEvent, Refusal } from '#shared/kit/rules';
 import { Refused } from '#shared/protocol/errors';
-import type { Phase } from '#shared/protocol/phase';
+import { COUNTDOWN_SECONDS, type Phase } from '#shared/protocol/phase';
 import type { FinishedMatch } from '../matches/finished-match.ts';
 import { SECOND, type Cancel, type Clock } from '../time/clock.ts';
 import type { Ticker } from '../time/ticker.ts';
 import { Timer } from '../time/timer.ts';
-import type { SentAction } from './input-queue.ts';
+import type { SentAction } from './sent-action.ts';
 import { LiveMatch } from './live-match.ts';
-
-const COUNTDOWN_SECONDS = 3;
 
 export interface PhaseListener {
   /** The phase or the countdown changed. A new match comes with its first view. */

@@ -21,9 +21,11 @@
     onleave?: () => void;
     /** Shown in the corner that the field keeps clear of. */
     chat?: Snippet;
+    /** The screen's own buttons, beside the ping. */
+    tools?: Snippet;
   }
 
-  const { gameId, feed, username, onleave, chat }: Props = $props();
+  const { gameId, feed, username, onleave, chat, tools }: Props = $props();
 
   let room = $state.raw<RoomView>();
   let resignedFrom = $state<string>();
@@ -71,6 +73,7 @@
       <p class="watching count">{t('room.spectators', { count: room.spectators })}</p>
     {/if}
     <PingMeter {feed} />
+    {@render tools?.()}
     {#if onleave}<LeaveControl {mayResign} onresign={resign} {onleave} />{/if}
   </div>
 </div>

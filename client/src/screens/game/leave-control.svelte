@@ -3,6 +3,7 @@
   import Dialog from '../../components/dialog.svelte';
   import { t } from '../../locales/translate.svelte.ts';
   import { getShell } from '../../shell.ts';
+  import EscapeButton from './escape-button.svelte';
 
   interface Props {
     mayResign: boolean;
@@ -22,14 +23,6 @@
     if (mayResign) event.preventDefault();
   }
 
-  function askOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || event.defaultPrevented) return;
-    // An open dialog, this one too, closes itself on Escape.
-    if (!event.repeat && document.querySelector('dialog[open]')) return;
-    event.preventDefault();
-    if (!event.repeat) asking = true;
-  }
-
   function confirm(): void {
     asking = false;
     if (mayResign) onresign();
@@ -37,12 +30,9 @@
   }
 </script>
 
-<svelte:window onkeydown={askOnEscape} onbeforeunload={askOnUnload} />
+<svelte:window onbeforeunload={askOnUnload} />
 
-<button type="button" aria-keyshortcuts="Escape" onclick={() => (asking = true)}>
-  {t(`game.${way}`)}
-  <kbd aria-hidden="true">{t('game.escapeKey')}</kbd>
-</button>
+<EscapeButton label={t(`game.${way}`)} tone="danger" onpress={() => (asking = true)} />
 
 {#if asking}
   <Dialog title={t(`game.confirm.${way}Title`)} tone="danger" onclose={() => (asking = false)}>
@@ -53,33 +43,3 @@
     </div>
   </Dialog>
 {/if}
-
-<style>
-  button {
-    display: flex;
-    align-items: center;
-    gap: 0.5rem;
-    height: 100%;
-    padding: 0 0.4rem 0 0.75rem;
-    border: var(--hud-border);
-    border-radius: var(--radius);
-    background: var(--hud-background);
-    color: var(--muted);
-    cursor: pointer;
-    transition: box-shadow var(--hover);
-  }
-
-  button:hover {
-    box-shadow: 0 0 1rem color-mix(in srgb, var(--danger) 60%, transparent);
-  }
-
-  @media (pointer: coarse) {
-    button {
-      padding-right: 0.75rem;
-    }
-
-    button > kbd[aria-hidden] {
-      display: none;
-    }
-  }
-</style>

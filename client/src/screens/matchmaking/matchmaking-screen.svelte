@@ -10,14 +10,14 @@
   import { findGame } from '../../games.ts';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import { refusalOf } from '../../net/failure.ts';
-  import { findQuickMatch, orRunningMatch, startBotMatch } from '../../net/find-match.ts';
+  import { findQuickMatch, orRunningMatch } from '../../net/find-match.ts';
   import { serverOf } from '../../net/server.ts';
   import type { RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
   import { prepareGame } from '../game/prepare-game.ts';
   import { NEW_SEARCH, searchAfter } from './search.ts';
 
-  type Wish = RouteTo<'quickMatch' | 'botMatch'>;
+  type Wish = RouteTo<'quickMatch'>;
 
   const { route }: { route: Wish } = $props();
   const shell = getShell();
@@ -30,14 +30,14 @@
   async function seek(wish: Wish, signal: AbortSignal): Promise<void> {
     search = NEW_SEARCH;
     try {
-      await Promise.all([import('../room/room-screen.svelte'), prepareGame(wish.game, shell.settings.values)]);
+      await Promise.all([
+        import('../room/room-screen.svelte'),
+        prepareGame(wish.game, shell.settings.values),
+      ]);
       signal.throwIfAborted();
-      const seeking =
-        wish.screen === 'botMatch'
-          ? startBotMatch(server, wish.game, wish.level, signal)
-          : findQuickMatch(server, wish.game, signal, (news) => {
-              search = searchAfter(search, news);
-            });
+      const seeking = findQuickMatch(server, wish.game, signal, (news) => {
+        search = searchAfter(search, news);
+      });
       const room = await orRunningMatch(server, signal, seeking);
       if (wish.screen === 'quickMatch') shell.sounds.play('matchFound');
       shell.joinedRoom = room;
@@ -58,10 +58,7 @@
   });
 </script>
 
-<Page
-  title={t(route.screen === 'botMatch' ? 'play.bot' : 'play.quickMatch')}
-  back={{ screen: 'play' }}
->
+<Page title={t('play.quickMatch')} back={{ screen: 'play' }}>
   <div class="search">
     {#if !known}
       <EmptyState message={t('errors.game_not_found', { game: route.game })} />
@@ -79,7 +76,7 @@
         <div class="actions">
           {#if search.botOffered}
             <LinkButton
-              to={{ screen: 'botMatch', game: route.game, level: 'normal' }}
+              to={{ screen: 'practice', game: route.game, level: 'normal' }}
               replace
               solid
             >

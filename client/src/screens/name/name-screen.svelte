@@ -3,6 +3,7 @@
   import { LIMITS } from '#shared/protocol/limits';
   import { serverInfoShape } from '#shared/protocol/server-info';
   import Button from '../../components/button.svelte';
+  import LinkButton from '../../components/link-button.svelte';
   import Page from '../../components/page.svelte';
   import Panel from '../../components/panel.svelte';
   import PasswordField from '../../components/password-field.svelte';
@@ -102,6 +103,11 @@
           </Button>
         </div>
       {/if}
+      <div class="other">
+        <LinkButton to={{ screen: 'practiceGames' }} tone="accent">
+          {t('practice.noName')}
+        </LinkButton>
+      </div>
     </Panel>
   </form>
 </Page>

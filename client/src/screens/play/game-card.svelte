@@ -45,7 +45,7 @@
         {/each}
       </div>
       <LinkButton
-        to={{ screen: 'botMatch', game: id, level }}
+        to={{ screen: 'practice', game: id, level }}
         tone="accent"
         aria-describedby="{uid}-title"
       >

@@ -15,9 +15,13 @@
 
   const shell = getShell();
   const username = $derived(shell.session.account?.username);
+
+  let cutOff = $state(false);
+  $effect(() => shell.lobby?.onRooms(({ status }) => (cutOff = status === 'reconnecting')));
 </script>
 
 <Page title={t('play.title')}>
+  {#if username && cutOff}<p class="cut-off" role="status">{t('practice.noServer')}</p>{/if}
   <div class="play">
     <div class="games">
       {#each games as game (game.manifest.id)}
@@ -27,12 +31,19 @@
       {/each}
     </div>
     <div class="side">
-      <PlaySection title={t('lobby.rooms')} tone="primary">
-        <JoinByCode />
-        <RoomList />
-      </PlaySection>
-      <OwnRooms />
-      <PlaySection title={t('friends.title')} tone="accent"><FriendsList /></PlaySection>
+      {#if username}
+        <PlaySection title={t('lobby.rooms')} tone="primary">
+          <JoinByCode />
+          <RoomList />
+        </PlaySection>
+        <OwnRooms />
+        <PlaySection title={t('friends.title')} tone="accent"><FriendsList /></PlaySection>
+      {:else}
+        <PlaySection title={t('practice.nameless.title')} tone="primary">
+          <p>{t('practice.nameless.text')}</p>
+          <LinkButton to={{ screen: 'play' }}>{t('practice.nameless.choose')}</LinkButton>
+        </PlaySection>
+      {/if}
       <nav aria-label={t('play.more')}>
         {#if username}
           <LinkButton to={{ screen: 'profile', username }} tone="muted">
@@ -42,19 +53,27 @@
         <LinkButton to={{ screen: 'replayFile' }} tone="muted">{t('play.openReplay')}</LinkButton>
       </nav>
     </div>
-    <div class="talk">
-      <PlaySection title={t('lobby.chat')} tone="accent">
-        {#if shell.lobby}
-          <ChatPanel feed={shell.lobby.chat} />
-        {:else}
-          <p class="muted">{t('lobby.connecting')}</p>
-        {/if}
-      </PlaySection>
-    </div>
+    {#if username}
+      <div class="talk">
+        <PlaySection title={t('lobby.chat')} tone="accent">
+          {#if shell.lobby}
+            <ChatPanel feed={shell.lobby.chat} />
+          {:else}
+            <p class="muted">{t('lobby.connecting')}</p>
+          {/if}
+        </PlaySection>
+      </div>
+    {/if}
   </div>
 </Page>
 
 <style>
+  .cut-off {
+    color: var(--secondary);
+    font-weight: 700;
+    text-align: center;
+  }
+
   .play,
   .games,
   .side {

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { onMount, untrack } from 'svelte';
   import * as z from 'zod';
   import { ReplayFault } from '#shared/replay/faults';
   import Backdrop from '../../components/backdrop.svelte';
@@ -74,6 +74,11 @@
     untrack(() => {
       showLinked(linked);
     });
+  });
+  onMount(() => {
+    const { playedReplay } = shell;
+    shell.playedReplay = undefined;
+    if (playedReplay) void show(Promise.resolve(playedReplay), { fileName: '' });
   });
   $effect(() => () => opening?.abort());
 </script>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { MatchResult } from '#shared/protocol/matches';
   import type { RoomView } from '#shared/protocol/room-state';
   import Button from '../../components/button.svelte';
@@ -20,9 +21,12 @@
     /** Given while this client is still in the match's room. */
     stay?: { connection: RoomConnection; room: RoomView; back: () => void };
     onleave: () => void;
+    /** These two replace the buttons that need a server. */
+    nextMatch?: Snippet;
+    onward?: Snippet;
   }
 
-  const { result, username, stay, onleave }: Props = $props();
+  const { result, username, stay, onleave, nextMatch, onward }: Props = $props();
   const { verdict, lines, again } = $derived(summarize(result, username));
   const rated = $derived(lines.some(({ eloChange }) => eloChange !== undefined));
   const signed = $derived(new Intl.NumberFormat(currentLanguage(), { signDisplay: 'always' }));
@@ -93,18 +97,22 @@
         {t('result.rematch')}
       </Button>
     {/if}
-    {#if verdict !== 'over' && !stay?.room.host}
+    {#if nextMatch}
+      {@render nextMatch()}
+    {:else if verdict !== 'over' && !stay?.room.host}
       <LinkButton to={again} replace solid={!mayRematch}>{t('result.again')}</LinkButton>
     {/if}
     {#if stay}<Button onclick={stay.back}>{t('result.room')}</Button>{/if}
   </div>
   <div class="actions onward">
-    <LinkButton to={{ screen: 'replay', id: result.id }} tone="accent">
-      {t('result.replay')}
-    </LinkButton>
-    <LinkButton to={{ screen: 'leaderboard', game: result.game }} tone="secondary">
-      {t('menu.leaderboard')}
-    </LinkButton>
+    {#if onward}{@render onward()}{:else}
+      <LinkButton to={{ screen: 'replay', id: result.id }} tone="accent">
+        {t('result.replay')}
+      </LinkButton>
+      <LinkButton to={{ screen: 'leaderboard', game: result.game }} tone="secondary">
+        {t('menu.leaderboard')}
+      </LinkButton>
+    {/if}
     <Button tone="muted" onclick={onleave}>{t('result.games')}</Button>
   </div>
 </Dialog>

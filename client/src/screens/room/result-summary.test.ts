@@ -39,7 +39,7 @@ test('lines go by place, and keep their seat and rating change', () => {
 
 test('playing again meets a bot of the same level', () => {
   const { again } = summary(player('Ada', 2), player('Bot', 1, { bot: 'hard' }));
-  expect(again).toEqual({ screen: 'botMatch', game: 'snake', level: 'hard' });
+  expect(again).toEqual({ screen: 'practice', game: 'snake', level: 'hard' });
 });
 
 test.each([

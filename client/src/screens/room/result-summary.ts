@@ -11,7 +11,7 @@ export type ResultLine = MatchResult['players'][number] & {
 };
 
 export interface ResultSummary {
-  /** `over` is for someone who did not play. */
+  /** `over` is for someone who did not play, or played alone. */
   verdict: 'win' | 'draw' | 'loss' | 'over';
   /** Best place first. */
   lines: ResultLine[];
@@ -21,7 +21,7 @@ export interface ResultSummary {
 
 function verdictOf(lines: ResultLine[]): ResultSummary['verdict'] {
   const own = lines.find((line) => line.own);
-  if (!own) return 'over';
+  if (!own || lines.length === 1) return 'over';
   if (own.place > 1) return 'loss';
   return lines.some((line) => !line.own && line.place === 1) ? 'draw' : 'win';
 }
@@ -42,7 +42,7 @@ export function summarize({ game, players }: MatchResult, username: string): Res
   return {
     verdict: verdictOf(lines),
     lines,
-    again: level ? { screen: 'botMatch', game, level } : { screen: 'quickMatch', game },
+    again: level ? { screen: 'practice', game, level } : { screen: 'quickMatch', game },
   };
 }
 

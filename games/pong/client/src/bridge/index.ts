@@ -2,6 +2,7 @@ import type { GameClient } from '#shared/bridge/game-client';
 import { rules } from '../../../rules/index.ts';
 import type { PongEvent, PongInput, PongSettings, PongState } from '../../../rules/types.ts';
 import type { PongView } from '../../../rules/view.ts';
+import { createBot } from '../../../server/bot/index.ts';
 import Overlay from '../components/overlay.svelte';
 import { actions, steer } from '../lib/controls.ts';
 import { drawPong } from '../lib/draw/draw-pong.ts';
@@ -11,6 +12,7 @@ import { onSeenEvent } from '../lib/seen-events.ts';
 
 const client: GameClient<PongSettings, PongState, PongInput, PongView, PongEvent> = {
   rules,
+  createBot,
   actions,
   Overlay,
   scoreboard: ({ paddles }) => paddles.map(({ score }) => ({ score, out: false })),

@@ -8,6 +8,7 @@ import {
   type SnakeState,
 } from '../../../rules/state.ts';
 import type { SnakeView } from '../../../rules/view.ts';
+import { createBot } from '../../../server/bot/index.ts';
 import Overlay from '../components/overlay.svelte';
 import { actions, inputFor } from '../lib/controls.ts';
 import { showEvent } from '../lib/draw/effects.ts';
@@ -17,6 +18,7 @@ import { onSeenEvent } from '../lib/seen-events.ts';
 
 const client: GameClient<SnakeSettings, SnakeState, SnakeInput, SnakeView, SnakeEvent> = {
   rules,
+  createBot,
   actions,
   Overlay,
 

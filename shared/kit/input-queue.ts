@@ -1,14 +1,10 @@
-import type { Client } from '@colyseus/core';
-import { LIMITS } from '#shared/protocol/limits';
-import type { ClientMessages } from '#shared/protocol/messages';
-import { SECOND } from '../time/clock.ts';
+import { LIMITS } from '../protocol/limits.ts';
 
-/** An action, with the seat and the socket that it came from. */
-export type SentAction = ClientMessages['action'] & { seat: number; client: Client };
+const SECOND = 1000;
 
 /** Holds inputs until the tick that they are stamped with. A seat's inputs keep their order. */
-export class InputQueue {
-  private waiting: { action: SentAction; due: number }[] = [];
+export class InputQueue<Action extends { seat: number; tick?: number }> {
+  private waiting: { action: Action; due: number }[] = [];
   private readonly mostLead: number;
 
   constructor(ticksPerSecond: number) {
@@ -16,14 +12,14 @@ export class InputQueue {
   }
 
   /** @param nextTick the tick that the match will play next; a late or missing stamp becomes it */
-  add(action: SentAction, nextTick: number): void {
+  add(action: Action, nextTick: number): void {
     const earliest = this.waiting.findLast((queued) => queued.action.seat === action.seat)?.due;
     const stamp = Math.min(action.tick ?? nextTick, nextTick + this.mostLead);
     this.waiting.push({ action, due: Math.max(earliest ?? nextTick, stamp) });
   }
 
   /** Removes and returns the inputs that count at this tick. */
-  takeDue(tick: number): SentAction[] {
+  takeDue(tick: number): Action[] {
     const all = this.waiting;
     if (all.length === 0) return [];
     this.waiting = all.filter(({ due }) => due > tick);

@@ -1,0 +1,113 @@
+import type { Replay } from '#shared/protocol/matches';
+import { COUNTDOWN_SECONDS, type Phase } from '#shared/protocol/phase';
+import type { RoomView } from '#shared/protocol/room-state';
+import { Listeners } from '../net/listeners.ts';
+import type { Action, MatchFeed, TickedEvent, Unsubscribe } from '../play/match-feed.ts';
+import { onBeat } from './beat.ts';
+import type { OfflineMatch } from './offline-match.ts';
+
+const SECOND = 1000;
+
+export type PracticeEnd = { kind: 'result'; replay: Replay } | { kind: 'failed'; error: unknown };
+
+/** Runs an offline match on the page's own clock. It begins with its countdown. */
+export class PracticeFeed implements MatchFeed {
+  readonly mode = 'offline';
+  private readonly rooms = new Listeners<RoomView>();
+  private readonly events = new Listeners<TickedEvent>();
+  private readonly startedAt = new Date().toISOString();
+  private phase: Phase = 'countdown';
+  private countdown = 0;
+  private stopBeat: (() => void) | undefined;
+
+  constructor(
+    private readonly offline: OfflineMatch,
+    private readonly onEnd: (end: PracticeEnd) => void,
+  ) {
+    this.countDown();
+  }
+
+  onRoom(listener: (room: RoomView) => void): Unsubscribe {
+    return this.rooms.add(listener, this.room());
+  }
+
+  onEvent(listener: (event: TickedEvent) => void): Unsubscribe {
+    return this.events.add(listener);
+  }
+
+  roundTripMs(): undefined {
+    return undefined;
+  }
+
+  send(action: Action): void {
+    if (this.phase !== 'finished') this.offline.queue(action);
+  }
+
+  /** Bots that are left play the match out. */
+  resign(): void {
+    if (this.phase === 'finished') return;
+    this.advance(() => {
+      this.offline.resign();
+    });
+  }
+
+  pause(): void {
+    if (this.phase === 'countdown' || this.phase === 'playing') this.enter('paused');
+  }
+
+  /** Counts down again, so that the player can find the keys. */
+  resume(): void {
+    if (this.phase === 'paused') this.countDown();
+  }
+
+  close(): void {
+    this.stopBeat?.();
+    this.phase = 'finished';
+  }
+
+  private room(): RoomView {
+    return this.offline.room({ phase: this.phase, countdown: this.countdown });
+  }
+
+  private enter(phase: Phase, beat?: { periodMs: number; run: () => void }): void {
+    this.stopBeat?.();
+    this.stopBeat = beat && onBeat(beat.periodMs, beat.run);
+    this.phase = phase;
+    this.countdown = phase === 'countdown' ? COUNTDOWN_SECONDS : 0;
+    this.rooms.emit(this.room());
+  }
+
+  private countDown(): void {
+    const run = (): void => {
+      if (--this.countdown > 0) this.rooms.emit(this.room());
+      else this.play();
+    };
+    this.enter('countdown', { periodMs: SECOND, run });
+  }
+
+  private play(): void {
+    const run = (): void => {
+      this.advance(() => {
+        this.offline.step();
+      });
+    };
+    this.enter('playing', { periodMs: SECOND / this.offline.match.rules.ticksPerSecond, run });
+  }
+
+  private advance(change: () => void): void {
+    const { match } = this.offline;
+    try {
+      change();
+    } catch (error) {
+      this.close();
+      this.onEnd({ kind: 'failed', error });
+      return;
+    }
+    for (const event of match.takeEvents()) this.events.emit({ ...event, tick: match.tick });
+    this.rooms.emit(this.room());
+    if (!match.outcome) return;
+    this.enter('finished');
+    const times = { startedAt: this.startedAt, endedAt: new Date().toISOString() };
+    this.onEnd({ kind: 'result', replay: this.offline.replay(match.outcome, times) });
+  }
+}

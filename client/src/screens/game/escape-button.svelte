@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { Tone } from '../../components/tone.ts';
+  import { t } from '../../locales/translate.svelte.ts';
+
+  const { label, tone, onpress }: { label: string; tone: Tone; onpress: () => void } = $props();
+
+  function pressOnEscape(event: KeyboardEvent): void {
+    if (event.key !== 'Escape' || event.defaultPrevented) return;
+    // An open dialog closes itself on Escape.
+    if (!event.repeat && document.querySelector('dialog[open]')) return;
+    event.preventDefault();
+    if (!event.repeat) onpress();
+  }
+</script>
+
+<svelte:window onkeydown={pressOnEscape} />
+
+<button type="button" aria-keyshortcuts="Escape" style:--tone="var(--{tone})" onclick={onpress}>
+  {label}
+  <kbd aria-hidden="true">{t('game.escapeKey')}</kbd>
+</button>
+
+<style>
+  button {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    height: 100%;
+    padding: 0 0.4rem 0 0.75rem;
+    border: var(--hud-border);
+    border-radius: var(--radius);
+    background: var(--hud-background);
+    color: var(--muted);
+    cursor: pointer;
+    transition: box-shadow var(--hover);
+  }
+
+  button:hover {
+    box-shadow: 0 0 1rem color-mix(in srgb, var(--tone) 60%, transparent);
+  }
+
+  @media (pointer: coarse) {
+    button {
+      padding-right: 0.75rem;
+    }
+
+    button > kbd[aria-hidden] {
+      display: none;
+    }
+  }
+</style>

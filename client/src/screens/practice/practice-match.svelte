@@ -1,0 +1,140 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { GameClient } from '#shared/bridge/game-client';
+  import type { BotLevel } from '#shared/kit/bot';
+  import type { Manifest } from '#shared/kit/manifest';
+  import type { Replay } from '#shared/protocol/matches';
+  import Button from '../../components/button.svelte';
+  import Dialog from '../../components/dialog.svelte';
+  import { takeFocus } from '../../components/take-focus.ts';
+  import { t, tGame } from '../../locales/translate.svelte.ts';
+  import { OfflineMatch, type PracticeSetup } from '../../offline/offline-match.ts';
+  import { PracticeFeed, type PracticeEnd } from '../../offline/practice-feed.ts';
+  import type { Route } from '../../routing/route.ts';
+  import { getShell } from '../../shell.ts';
+  import GameScreen from '../game/game-screen.svelte';
+  import { settingValues } from '../new-room/setting-fields.ts';
+  import { saveReplay } from '../replay/save-replay.ts';
+  import ResultDialog from '../room/result-dialog.svelte';
+  import PauseControl from './pause-control.svelte';
+  import SetupDialog from './setup-dialog.svelte';
+
+  interface Props {
+    manifest: Manifest;
+    client: GameClient;
+    level: BotLevel;
+    back: Route;
+  }
+
+  const { manifest, client, level, back }: Props = $props();
+  const shell = getShell();
+  const username = shell.session.account?.username ?? t('common.player');
+  const title = $derived(t('practice.titleOf', { game: tGame(manifest.id)('title') }));
+
+  let setup: PracticeSetup = $state.raw(
+    untrack(() => ({
+      level,
+      bots: manifest.metadata.minPlayers - 1,
+      settings: settingValues(client.rules.settings.parse({})),
+    })),
+  );
+  let end = $state.raw<PracticeEnd>();
+  let choosing = $state(false);
+  let feed = $state.raw(untrack(newFeed));
+
+  $effect(() => {
+    const current = feed;
+    return () => {
+      current.close();
+    };
+  });
+
+  function newFeed(): PracticeFeed {
+    return new PracticeFeed(new OfflineMatch(client, setup, username), (ended) => {
+      end = ended;
+      if (ended.kind === 'failed') reportError(ended.error);
+    });
+  }
+
+  function start(chosen: PracticeSetup): void {
+    setup = chosen;
+    end = undefined;
+    choosing = false;
+    feed = newFeed();
+    shell.router.replace({ screen: 'practice', game: manifest.id, level: chosen.level });
+  }
+
+  function again(): void {
+    start(setup);
+  }
+
+  function choose(): void {
+    choosing = true;
+  }
+
+  function leave(): void {
+    shell.router.go(back);
+  }
+
+  function watch(replay: Replay): void {
+    shell.playedReplay = replay;
+    shell.router.go({ screen: 'replayFile' });
+  }
+</script>
+
+<svelte:head><title>{t('common.pageTitle', { title })}</title></svelte:head>
+
+<main>
+  <h1 class="visually-hidden" tabindex="-1" {@attach takeFocus}>{title}</h1>
+  {#key feed}
+    <GameScreen gameId={manifest.id} {feed} {username}>
+      {#snippet tools()}
+        <PauseControl {feed} covered={choosing} onagain={again} onchoose={choose} onleave={leave} />
+      {/snippet}
+    </GameScreen>
+  {/key}
+</main>
+
+{#if choosing}
+  <SetupDialog
+    {manifest}
+    rules={client.rules}
+    {setup}
+    onstart={start}
+    onclose={() => (choosing = false)}
+  />
+{:else if end?.kind === 'result'}
+  {const replay = $derived(end.replay)}
+  <ResultDialog result={replay.result} {username} onleave={leave}>
+    {#snippet nextMatch()}
+      <Button solid onclick={again}>{t('result.again')}</Button>
+      <Button onclick={choose}>{t('practice.change')}</Button>
+    {/snippet}
+    {#snippet onward()}
+      <Button
+        tone="accent"
+        onclick={() => {
+          watch(replay);
+        }}
+      >
+        {t('result.replay')}
+      </Button>
+      <Button
+        tone="accent"
+        onclick={() => {
+          saveReplay(replay);
+        }}
+      >
+        {t('practice.save')}
+      </Button>
+    {/snippet}
+  </ResultDialog>
+{:else if end}
+  <Dialog title={t('room.aborted')} tone="danger" onclose={leave}>
+    <p>{t('errors.match_failed')}</p>
+    <div class="actions">
+      <Button solid onclick={again}>{t('result.again')}</Button>
+      <Button tone="muted" onclick={leave}>{t('result.games')}</Button>
+    </div>
+  </Dialog>
+{/if}
