@@ -51,7 +51,7 @@ for (const game of ['Snake', 'Pong']) {
     let bytes = 0;
     for (const script of scripts) {
       expect(script.headers()['content-encoding']).toBe('gzip');
-      bytes += gzipSync(await script.body()).length;
+      bytes += gzipSync(await (await page.request.get(script.url())).body()).length;
     }
     console.log(`${game}: ${String(bytes)} bytes of gzipped script after the first screen`);
     expect(bytes).toBeLessThanOrEqual(GAME_BUDGET_BYTES);
@@ -118,14 +118,31 @@ function countGraphics(): void {
   }
 }
 
-async function playShortMatches(page: Page, count: number): Promise<void> {
+/** Runs in the page, which is several times quicker than driving each press from outside. */
+async function startOver(count: number): Promise<void> {
+  const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
+  const press = async (label: string): Promise<void> => {
+    for (;;) {
+      const buttons = [...document.querySelectorAll('button')];
+      const found = buttons.find(({ textContent }) => textContent.includes(label));
+      found?.click();
+      await nextFrame();
+      if (found) return;
+    }
+  };
+  const host = (): Element | null | undefined => document.querySelector('canvas')?.parentElement;
   for (let match = 0; match < count; match++) {
-    await expectPhase(page, 'countdown');
-    await page.getByLabel('Playfield').press('Escape');
-    await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).press('Enter');
-    await button(page, 'Rematch').press('Enter');
+    const last = host();
+    await press('Pause');
+    await press('Start over');
+    while (!host() || host() === last) await nextFrame();
+    await nextFrame();
   }
-  await expectPhase(page, 'countdown');
+}
+
+async function playShortMatches(page: Page, count: number): Promise<void> {
+  await page.getByLabel('Playfield').waitFor();
+  await page.evaluate(startOver, count);
   await expectSeatsDrawn(page, [0, 1]);
 }
 
