@@ -1,15 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, type CDPSession, type Page, type Response } from '@playwright/test';
 import { test } from './fixtures.ts';
-import {
-  button,
-  expectPhase,
-  expectSeatsDrawn,
-  gameCard,
-  giveName,
-  link,
-  playBotInRoom,
-} from './steps.ts';
+import { expectPhase, expectSeatsDrawn, gameCard, giveName, link, playBotInRoom } from './steps.ts';
 
 const GAME_BUDGET_BYTES = 500_000;
 const MATCHES = 50;
@@ -151,7 +143,7 @@ test('fifty matches in a row leak nothing', async ({ visit }) => {
   await page.setViewportSize({ width: 640, height: 480 });
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.addInitScript(countGraphics);
-  await playBotInRoom(page, 'pong', 'normal');
+  await page.goto('/practice/pong/easy');
   const devTools = await page.context().newCDPSession(page);
   const graphics = (): Promise<string | null> => page.locator('html').getAttribute('data-graphics');
 
