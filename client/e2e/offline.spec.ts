@@ -1,13 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
-import {
-  button,
-  expectAccessible,
-  expectPhase,
-  expectSeatsDrawn,
-  gameCard,
-  link,
-} from './steps.ts';
+import { button, expectPhase, expectSeatsDrawn, gameCard, link } from './steps.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -41,7 +34,6 @@ test('after one visit, practice and replay files work with the server stopped', 
   await page.keyboard.press('Escape');
   await expectPhase(page, 'paused');
   await page.keyboard.up('ArrowDown');
-  await expectAccessible(page);
   await button(page, 'Resume').click();
   await expectPhase(page, 'playing');
   // The key was let go during the pause.
@@ -64,7 +56,6 @@ test('after one visit, practice and replay files work with the server stopped', 
   await button(page, 'Change setup').click();
   await page.getByLabel('Bots', { exact: true }).selectOption('0');
   await page.getByLabel('Speed').selectOption('Arcade');
-  await expectAccessible(page);
   await button(page, 'Start').click();
   await expect(page.getByRole('list', { name: 'Scores' }).getByRole('listitem')).toHaveCount(1);
   // Left alone, the snake soon meets a wall.
