@@ -4,6 +4,7 @@ import { loadProfanityFilter } from './chat/profanity.ts';
 import { openDatabase } from './database/database.ts';
 import { discoverGames, type InstalledGame } from './games/catalog.ts';
 import { gameRoutes } from './games/game-routes.ts';
+import { Outfitter } from './games/outfitter.ts';
 import { addressesOf, type Addresses } from './http/addresses.ts';
 import { healthRoute } from './http/health-route.ts';
 import { holdRequests, listen } from './http/listen.ts';
@@ -88,6 +89,7 @@ export async function startServer(
   const evictions = await Topic.open<Eviction>('evictions');
   const chat = new Chat(settings.CHAT, profanity, clock);
   const whereabouts = new Whereabouts();
+  const outfitter = new Outfitter((game) => Promise.resolve(game.handler.content));
   const ticker = new Ticker(clock);
   const common = {
     games,
@@ -95,6 +97,7 @@ export async function startServer(
     ticker,
     database,
     lobbies,
+    outfitter,
     ratings,
     results,
     whereabouts,

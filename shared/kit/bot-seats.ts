@@ -1,24 +1,44 @@
 import type { Bot, BotLevel } from './bot.ts';
+import { equip } from './equip.ts';
 import type { Game } from './game.ts';
-import { configFor, Match } from './match.ts';
+import { Match } from './match.ts';
 import { SeededRandom, seedFrom, type Random } from './random.ts';
 import type { Refusal } from './rules.ts';
+
+/** Long enough for people to follow a bot's moves in a turn-based match. */
+export const BOT_PAUSE_MS = 800;
 
 /** The bots that sit in one match. */
 export class BotSeats {
   private readonly bots: { seat: number; bot: Bot }[];
 
-  /** @param levels one per seat; `undefined` where a person sits */
+  /**
+   * @param levels one per seat; `undefined` where a person sits
+   * @param pauseMs how long a turn-based match rests before each bot's move
+   */
   constructor(
     game: Game,
     private readonly match: Match,
     levels: readonly (BotLevel | undefined)[],
     randomFor: (seat: number) => Random,
+    private readonly pauseMs = 0,
   ) {
-    const { settings } = match.config;
+    const { settings, content, loadouts } = match.config;
     this.bots = levels.flatMap((level, seat) =>
       level
-        ? [{ seat, bot: game.createBot({ level, seat, settings, random: randomFor(seat) }) }]
+        ? [
+            {
+              seat,
+              bot: game.createBot({
+                level,
+                seat,
+                settings,
+                content,
+                loadout: loadouts?.[seat],
+                random: randomFor(seat),
+              }),
+            },
+          ]
         : [],
     );
   }
@@ -32,12 +52,20 @@ export class BotSeats {
   act(): Refusal[] {
     const { match } = this;
     if (match.outcome) return [];
-    return this.bots
-      .filter(({ seat }) => match.isSeated(seat))
-      .map(({ seat, bot }) => ({ seat, input: bot.act(match.views()) }))
+    return this.due()
+      .map(({ seat, bot }) => ({ seat, input: bot.act(match.views(seat)) }))
       .flatMap(({ seat, input }) =>
         input === undefined || match.outcome ? [] : (match.submit(seat, input) ?? []),
       );
+  }
+
+  /** In a turn-based match one bot moves at a time, since its move may change what the next can do. */
+  private due(): { seat: number; bot: Bot }[] {
+    const { match } = this;
+    if (!match.pace.turnBased) return this.bots.filter(({ seat }) => match.isSeated(seat));
+    if (match.tick - match.lastCommandTick < this.pauseMs) return [];
+    const waits = match.waits();
+    return this.bots.filter(({ seat }) => waits.some((wait) => wait.seat === seat)).slice(0, 1);
   }
 }
 
@@ -48,6 +76,8 @@ export interface BotMatchOptions {
   seed: string | number;
   settings?: unknown;
   timeLimit?: number;
+  /** What each seat asks to bring; the game's default when left out. */
+  loadouts?: readonly unknown[];
 }
 
 /** A seeded match among bots that has not begun. */
@@ -56,7 +86,9 @@ export function setUpBotMatch(
   options: BotMatchOptions,
 ): { match: Match; bots: BotSeats } {
   const { levels, seed } = options;
-  const config = configFor(game.rules, levels.length, options);
+  const seats = levels.map((bot, seat) => ({ bot, loadout: options.loadouts?.[seat] }));
+  const lots = new SeededRandom(seedFrom(`${String(seed)}/loadouts`));
+  const config = equip(game, { ...options, seats }, lots);
   const match = new Match(game.rules, config, new SeededRandom(seedFrom(seed)));
   const randomFor = (seat: number): Random =>
     new SeededRandom(seedFrom(`${String(seed)}/bot ${String(seat)}`));

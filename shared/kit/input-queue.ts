@@ -1,14 +1,13 @@
 import { LIMITS } from '../protocol/limits.ts';
-
-const SECOND = 1000;
+import type { Pace } from './pace.ts';
 
 /** Holds inputs until the tick that they are stamped with. A seat's inputs keep their order. */
 export class InputQueue<Action extends { seat: number; tick?: number }> {
   private waiting: { action: Action; due: number }[] = [];
   private readonly mostLead: number;
 
-  constructor(ticksPerSecond: number) {
-    this.mostLead = Math.ceil((LIMITS.inputLeadMs * ticksPerSecond) / SECOND);
+  constructor({ turnBased, stepMs }: Pace) {
+    this.mostLead = turnBased ? 0 : Math.ceil(LIMITS.inputLeadMs / stepMs);
   }
 
   /** @param nextTick the tick that the match will play next; a late or missing stamp becomes it */

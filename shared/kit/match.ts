@@ -1,4 +1,5 @@
 import { checksum } from './checksum.ts';
+import { paceOf, type Pace } from './pace.ts';
 import { hashSeed, type SeededRandom } from './random.ts';
 import type { MatchRecord, RecordedCommand } from './record.ts';
 import type {
@@ -10,6 +11,7 @@ import type {
   Refusal,
   Rules,
   Views,
+  Wait,
 } from './rules.ts';
 
 /** A match at one moment, as plain JSON. */
@@ -23,6 +25,10 @@ export interface Snapshot<State = unknown> {
 
 const MATCH_OVER: Refusal = { code: 'match_over', message: 'The match is over.' };
 const NOT_SEATED: Refusal = { code: 'not_seated', message: 'You have no seat in this match.' };
+const NOT_WAITED_ON: Refusal = {
+  code: 'not_waited_on',
+  message: 'That seat has no timer running.',
+};
 
 /** The config of a new match under the current rules. Throws when the settings don't parse. */
 export function configFor<Settings>(
@@ -52,8 +58,9 @@ export class Match<
   View extends object = object,
   Event extends GameEvent = GameEvent,
 > {
-  /** How many ticks have passed. */
+  /** How many ticks have passed; milliseconds in a turn-based game. */
   tick = 0;
+  readonly pace: Pace;
   state: State;
   outcome: Outcome | undefined;
 
@@ -68,7 +75,11 @@ export class Match<
     readonly config: Config<Settings>,
     private readonly random: SeededRandom,
   ) {
-    this.context = { random, emit: (event) => void this.events.push(event) };
+    this.pace = paceOf(rules);
+    this.context = {
+      random,
+      emit: (event, audience) => void this.events.push(audience ? { ...event, audience } : event),
+    };
     this.state = rules.setup(config, random);
     this.outcome = rules.outcome(this.state);
   }
@@ -108,18 +119,42 @@ export class Match<
     return undefined;
   }
 
+  /** A seat's turn timer has run out. */
+  timeOut(seat: number): Refusal | undefined {
+    if (!this.waits().some((wait) => wait.seat === seat)) return NOT_WAITED_ON;
+    this.commands.push({ tick: this.tick, type: 'timeout', seat });
+    this.apply({ type: 'timeout', seat });
+    return undefined;
+  }
+
+  /** The seats that a turn-based match is waiting for. */
+  waits(): Wait[] {
+    return this.outcome ? [] : (this.rules.waitingOn?.(this.state) ?? []);
+  }
+
+  /** How many commands the record holds; it grows with every move. */
+  get commandCount(): number {
+    return this.commands.length;
+  }
+
+  /** The tick of the last recorded command; 0 before any. */
+  get lastCommandTick(): number {
+    return this.commands.at(-1)?.tick ?? 0;
+  }
+
   /** Whether this seat exists and has not been given up. */
   isSeated(seat: number): boolean {
     const exists = Number.isInteger(seat) && seat >= 0 && seat < this.config.seats;
     return exists && !this.forfeited.includes(seat);
   }
 
-  /** Plays one tick, and calls time when the limit is reached. Does nothing once the match is over. */
+  /** Moves on by one step, and calls time when the limit is reached. Does nothing once the match is over. */
   step(): void {
     if (this.outcome) return;
-    this.tick++;
-    const ended = this.apply({ type: 'tick' });
-    if (ended || this.tick < this.config.timeLimit * this.rules.ticksPerSecond) return;
+    const { pace } = this;
+    this.tick += pace.ticksPerStep;
+    const ended = !pace.turnBased && this.apply({ type: 'tick' });
+    if (ended || this.tick < this.config.timeLimit * pace.ticksPerSecond) return;
     if (!this.apply({ type: 'timeUp' })) {
       throw new Error(`${this.rules.id} has no outcome after its time is up.`);
     }
@@ -131,11 +166,13 @@ export class Match<
   }
 
   /** All that a seat may know. */
-  views(): Views<View> {
-    return { public: this.view() };
+  views(seat: number): Views<View> {
+    const { secrets } = this.rules;
+    const view = this.view();
+    return secrets ? { public: view, private: secrets.view(this.state, seat) } : { public: view };
   }
 
-  /** The events since the last call. */
+  /** The events since the last call, secret ones too: see `mayHear`. */
   takeEvents(): Event[] {
     const events = this.events;
     this.events = [];

@@ -1,7 +1,8 @@
+import type { ZodType } from 'zod';
 import { Match, type Snapshot } from './match.ts';
 import { SeededRandom } from './random.ts';
 import type { MatchRecord, RecordedCommand } from './record.ts';
-import type { Rules } from './rules.ts';
+import type { Refusal, Rules } from './rules.ts';
 
 /** The record does not describe a match of these rules. */
 export class RecordError extends Error {
@@ -16,7 +17,33 @@ function openMatch(rules: Rules, { game, version, config, seed }: MatchRecord): 
   if (config.version !== version) throw new RecordError('This record names two versions.');
   const settings = rules.settings.safeParse(config.settings);
   if (!settings.success) throw new RecordError(`This record's settings are not those of ${game}.`);
-  return new Match(rules, { ...config, settings: settings.data }, new SeededRandom(seed));
+  const checked = { ...config, settings: settings.data };
+  if (rules.content) checked.content = parsePart(rules.content, config.content, 'content');
+  if (rules.loadout) {
+    checked.loadouts = parsePart(
+      rules.loadout.array().length(config.seats),
+      config.loadouts,
+      'loadouts',
+    );
+  }
+  return new Match(rules, checked, new SeededRandom(seed));
+}
+
+function parsePart<Part>(shape: ZodType<Part>, untrusted: unknown, name: string): Part {
+  const parsed = shape.safeParse(untrusted);
+  if (!parsed.success) throw new RecordError(`This record has faulty ${name}.`);
+  return parsed.data;
+}
+
+function submitRecorded(match: Match, command: RecordedCommand): Refusal | undefined {
+  switch (command.type) {
+    case 'input':
+      return match.submit(command.seat, command.input);
+    case 'forfeit':
+      return match.forfeit(command.seat);
+    case 'timeout':
+      return match.timeOut(command.seat);
+  }
 }
 
 /** Plays a record again, a tick at a time. Throws `RecordError` where the record doesn't hold. */
@@ -62,10 +89,7 @@ export class Playback {
   }
 
   private apply(command: RecordedCommand): void {
-    const refusal =
-      command.type === 'input'
-        ? this.match.submit(command.seat, command.input)
-        : this.match.forfeit(command.seat);
+    const refusal = submitRecorded(this.match, command);
     if (refusal) {
       throw new RecordError(
         `Command ${String(this.nextCommand + 1)} is refused: ${refusal.message}`,

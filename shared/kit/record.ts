@@ -5,10 +5,10 @@ const whole = z.int().nonnegative();
 
 const recordedCommandShape = z.discriminatedUnion('type', [
   z.object({ tick: whole, type: z.literal('input'), seat: whole, input: z.unknown() }),
-  z.object({ tick: whole, type: z.literal('forfeit'), seat: whole }),
+  z.object({ tick: whole, type: z.enum(['forfeit', 'timeout']), seat: whole }),
 ]);
 
-/** A command, with the number of ticks that had passed before it. */
+/** A command, with the ticks that had passed before it; milliseconds in a turn-based game. */
 export type RecordedCommand = z.infer<typeof recordedCommandShape>;
 
 /** All that is needed to play a match again. Ticks and the time limit follow from it. */
@@ -20,6 +20,8 @@ export const recordShape = z.object({
     seats: z.int().positive(),
     timeLimit: z.int().positive(),
     settings: z.unknown(),
+    content: z.unknown().optional(),
+    loadouts: z.array(z.unknown()).optional(),
   }),
   seed: z.string().regex(SEED_PATTERN),
   /** How long the match ran. */

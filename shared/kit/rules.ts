@@ -3,20 +3,27 @@ import type { ZodType } from 'zod';
 import type { Random } from './random.ts';
 
 /** Everything but the seed that decides how a match begins. */
-export interface Config<Settings = unknown> {
+export interface Config<Settings = unknown, Content = unknown, Loadout = unknown> {
   /** The rules version that the match is played under. */
   version: number;
   /** How many seats there are; they are numbered from 0. */
   seats: number;
   /** Seconds of play, after which the rules get `timeUp`. */
   timeLimit: number;
+  /** Public; the host's. */
   settings: Settings;
+  /** Public; fixed things that the match needs, such as card definitions. */
+  content?: Content;
+  /** One per seat, such as a deck. Secret until the end. */
+  loadouts?: Loadout[];
 }
 
 /** One thing that happens to a match. */
 export type Command<Input = unknown> =
   | { type: 'input'; seat: number; input: Input }
   | { type: 'forfeit'; seat: number }
+  /** The seat's turn timer ran out. Only for rules that have `waitingOn`. */
+  | { type: 'timeout'; seat: number }
   | { type: 'tick' }
   | { type: 'timeUp' };
 
@@ -31,9 +38,12 @@ export interface Refusal {
 /** Something that happened, for sound and effects. The state never depends on it being heard. */
 export interface GameEvent {
   type: string;
+  /** The only seats that may hear it; set by `emit`. Everyone, when absent. */
+  audience?: readonly number[];
 }
 
-export type Emit<Event = GameEvent> = (event: Event) => void;
+/** `seats` names who may hear the event; everyone, spectators too, when left out. */
+export type Emit<Event = GameEvent> = (event: Event, seats?: readonly number[]) => void;
 
 export interface Context<Event = GameEvent> {
   random: Random;
@@ -50,8 +60,27 @@ export interface Standing {
 export type Outcome = Standing[];
 
 /** All that one seat may know. Bots work from this alone. */
-export interface Views<View = unknown> {
+export interface Views<View = unknown, Private = unknown> {
   public: View;
+  /** Only in a game with secrets. */
+  private?: Private;
+}
+
+/** For a game in which a seat knows things that others may not. */
+export interface Secrets<State = unknown> {
+  /** Describes what `view` returns, for the wire. */
+  schema: ViewSchema;
+  /** What only this seat may know. */
+  view(state: State, seat: number): object;
+  /** Redraws all that the seat may not know. The conformance suite checks that it notices nothing. */
+  scramble(state: State, seat: number, random: Random): void;
+}
+
+/** A seat that a turn-based match is waiting for. Its timer restarts only on a new key. */
+export interface Wait {
+  seat: number;
+  key: string;
+  seconds: number;
 }
 
 /** A class made by `schema({...})`. */
@@ -74,6 +103,7 @@ export interface Rules<
   id: string;
   /** Raised when a change would alter a recorded match; `config.version` picks the behaviour. */
   version: number;
+  /** 0 for a turn-based game, which gets no `tick` command and must have `waitingOn`. */
   ticksPerSecond: number;
   /** Seconds, when the host sets no limit. */
   defaultTimeLimit: number;
@@ -82,6 +112,9 @@ export interface Rules<
   input: ZodType<Input>;
   /** Describes what `view` returns, for the wire. */
   viewSchema: ViewSchema;
+  /** For a game whose config has them; `setup` may then take the narrower `Config`. */
+  content?: ZodType;
+  loadout?: ZodType;
 
   setup(config: Config<Settings>, random: Random): State;
   /** Why this seat may not give this input now, if it may not. Changes nothing. */
@@ -93,6 +126,8 @@ export interface Rules<
   /** Defined once the match is over, which it must be after `timeUp`. */
   outcome(state: State): Outcome | undefined;
 
+  secrets?: Secrets<State>;
+  waitingOn?(state: State): Wait[];
   /**
    * For a real-time game: moves a seat's views one tick ahead, in place, given that seat's inputs
    * for the tick. With nothing unforeseen it must arrive at what the rules do.

@@ -67,6 +67,7 @@ export const ERRORS = {
   chat_off: [403, 'Chat is turned off on this server.'],
   chat_emotes_only: [403, 'Only emotes are allowed on this server.'],
   chat_length: [400, 'A chat message has 1 to {{max}} characters.'],
+  loadout_unfit: [409, '{{username}} has to choose again what to bring to this match.'],
   no_seat: [404, 'You are not seated anywhere.'],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 
@@ -89,15 +90,11 @@ export class Refused extends Error {
   readonly refusal: Refusal;
   readonly status: number;
 
-  constructor(code: ErrorCode, details?: Refusal['details']) {
-    const reason = refusal(code, details);
+  /** Takes a whole refusal too: one from another process, or a game's own, whose status is 400. */
+  constructor(cause: ErrorCode | Refusal, details?: Refusal['details']) {
+    const reason = typeof cause === 'string' ? refusal(cause, details) : cause;
     super(reason.message);
     this.refusal = reason;
-    this.status = ERRORS[code][0];
-  }
-
-  /** For a refusal that came back from another process as plain data. */
-  static from({ code, details }: Refusal): Refused {
-    return new Refused(isErrorCode(code) ? code : 'internal_error', details);
+    this.status = isErrorCode(reason.code) ? ERRORS[reason.code][0] : 400;
   }
 }

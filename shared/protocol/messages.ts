@@ -3,7 +3,12 @@ import { BOT_LEVELS } from '../kit/bot.ts';
 import type { GameEvent, Refusal } from '../kit/rules.ts';
 import { chatMessageShapes, type ChatMessages } from './chat.ts';
 import type { MatchResult } from './matches.ts';
-import { roomChangesShape, type ListedRoom, type Reservation } from './rooms.ts';
+import {
+  loadoutRequestShape,
+  roomChangesShape,
+  type ListedRoom,
+  type Reservation,
+} from './rooms.ts';
 
 const noPayload = z.unknown().transform(() => undefined);
 
@@ -13,6 +18,8 @@ export const clientMessageShapes = {
   ready: z.boolean(),
   /** After a match: the same as `ready`. */
   rematch: noPayload,
+  /** Between matches: what to bring to the next one. */
+  loadout: loadoutRequestShape,
   /** The host's, as are the next two. `settings` replaces the game's settings whole. */
   configure: roomChangesShape,
   addBot: z.object({ level: z.enum(BOT_LEVELS).default('normal') }).prefault({}),
@@ -37,6 +44,8 @@ export type ClientMessages = {
 export interface RoomMessages extends ChatMessages {
   /** Sent just before the patch of the tick that it happened on. */
   event: GameEvent & { tick: number };
+  /** For a game with content: sent before a match's first state, and on joining. */
+  content: { matchId: string; content: unknown };
   refused: Refusal;
   result: MatchResult;
   /** The match was called off and no result follows. */

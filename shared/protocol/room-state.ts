@@ -1,6 +1,6 @@
-import { schema, t, type Schema } from '@colyseus/schema';
+import { schema, t, type MapSchema, type Schema } from '@colyseus/schema';
 import type { BotLevel } from '../kit/bot.ts';
-import type { ViewOf, ViewSchema } from '../kit/rules.ts';
+import type { Rules, ViewOf } from '../kit/rules.ts';
 import type { Phase } from './phase.ts';
 
 const SeatSchema = schema(
@@ -46,9 +46,6 @@ export const RoomSchema = schema(
     matchId: t.string(),
     tick: t.uint32(),
     seedHash: t.string(),
-    /** The `checksum` of `game` as it was at `checksumTick`. A client that disagrees sends `resync`. */
-    checksum: t.uint32().optional(),
-    checksumTick: t.uint32().optional(),
     seats: t.array(SeatSchema),
   },
   'Room',
@@ -57,12 +54,36 @@ export const RoomSchema = schema(
 /** What a game room's state says of the room itself. */
 export type RoomFacts = ViewOf<typeof RoomSchema>;
 
+const MatchRoomSchema = RoomSchema.extend(
+  {
+    /** The `checksum` of `game` as it was at `checksumTick`. A client that disagrees sends `resync`. */
+    checksum: t.uint32().optional(),
+    checksumTick: t.uint32().optional(),
+    /** In a turn-based match, the tick at which each seat runs out of time; 0 with no timer running. */
+    deadlines: t.array('uint32').optional(),
+  },
+  'MatchRoom',
+);
+
 /** A game room's state as plain data. `game` is there from the first countdown on. */
-export type RoomView<View = object> = RoomFacts & { game?: View };
+export type RoomView<View = object> = ViewOf<typeof MatchRoomSchema> & {
+  game?: View;
+  /** In a game with secrets: the private view of one's own seat, under that seat's number. */
+  secrets?: Record<string, object>;
+};
+
+export type RoomState = InstanceType<typeof MatchRoomSchema> & {
+  game?: Schema;
+  secrets?: MapSchema<Schema>;
+};
 
 /** The state class of one game's rooms. */
-export function roomSchemaFor(
-  viewSchema: ViewSchema,
-): new () => InstanceType<typeof RoomSchema> & { game?: Schema } {
-  return RoomSchema.extend({ game: t.ref(viewSchema).optional() }, 'GameRoom');
+export function roomSchemaFor({
+  viewSchema,
+  secrets,
+}: Pick<Rules, 'viewSchema' | 'secrets'>): new () => RoomState {
+  const game = t.ref(viewSchema).optional();
+  return secrets
+    ? MatchRoomSchema.extend({ game, secrets: t.map(secrets.schema).view() }, 'GameRoom')
+    : MatchRoomSchema.extend({ game }, 'GameRoom');
 }

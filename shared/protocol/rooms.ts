@@ -36,7 +36,11 @@ export const roomChangesShape = z.object({
 });
 export type RoomChanges = z.infer<typeof roomChangesShape>;
 
+/** Every call that takes a seat may bring a loadout, such as a deck, in the game's own form. */
+export const loadoutRequestShape = z.object({ loadout: z.unknown().optional() });
+
 export const createRoomShape = roomChangesShape.extend({
+  ...loadoutRequestShape.shape,
   game: z.string(),
   bots: z.int().min(0).optional(),
   botLevel: z.enum(BOT_LEVELS).optional(),
@@ -44,10 +48,13 @@ export const createRoomShape = roomChangesShape.extend({
 });
 export type CreateRoom = z.infer<typeof createRoomShape>;
 
-export const joinRoomShape = z.object({ as: z.enum(['player', 'spectator']).default('player') });
-export type Role = z.infer<typeof joinRoomShape>['as'];
+export const roleShape = z.enum(['player', 'spectator']);
+export type Role = z.infer<typeof roleShape>;
 
-export const queueRequestShape = z.object({ game: z.string() });
+export const joinRoomShape = loadoutRequestShape.extend({ as: roleShape.default('player') });
+export type JoinRoom = z.infer<typeof joinRoomShape>;
+
+export const queueRequestShape = loadoutRequestShape.extend({ game: z.string() });
 
 /** The `metadata` of each room in the lobby's list. */
 export const listedRoomShape = z.object({

@@ -48,6 +48,8 @@ export const rules: Rules<PongSettings, PongState, PongInput, PongView, PongEven
       case 'forfeit':
         state.forfeited = command.seat;
         return;
+      case 'timeout':
+        return;
       case 'timeUp':
         state.timeUp = true;
         return;

@@ -53,6 +53,8 @@ export const rules: Rules<SnakeSettings, SnakeState, SnakeInput, SnakeView, Snak
         endIfDecided(state, context);
         return;
       }
+      case 'timeout':
+        return;
       case 'timeUp':
         state.over = true;
     }

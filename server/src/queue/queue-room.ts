@@ -99,7 +99,7 @@ export function defineQueueRoom(parts: QueueRoomParts): void {
       const now = clock.now();
       const held = this.entries.get(entrant.id);
       if (held && held.status !== 'paired') {
-        held.since = now;
+        Object.assign(held, { entrant, since: now });
         return;
       }
       held?.client?.leave(CloseCode.NORMAL_CLOSURE);

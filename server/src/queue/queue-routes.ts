@@ -12,7 +12,7 @@ export function queueRoutes(quickMatch: QuickMatch): Route[] {
       body: queueRequestShape,
       answer: reservedShape,
       handle: async ({ player, body }) => ({
-        reservation: await quickMatch.enter(player, body.game),
+        reservation: await quickMatch.enter({ ...player, loadout: body.loadout }, body.game),
       }),
     }),
   ];

@@ -1,6 +1,7 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import type { Reservation } from '#shared/protocol/rooms';
 import { findGame, type InstalledGame } from '../games/catalog.ts';
+import type { Outfitter } from '../games/outfitter.ts';
 import type { Identity } from '../players/auth-service.ts';
 import type { Eviction } from '../players/eviction.ts';
 import type { Ratings } from '../ratings/ratings.ts';
@@ -25,6 +26,7 @@ interface Parts {
   clock: Clock;
   logger: Logger;
   evictions: Topic<Eviction>;
+  outfitter: Outfitter;
   ratings: Ratings;
   rooms: RoomDirectory;
   whereabouts: Whereabouts;
@@ -47,12 +49,16 @@ export class QuickMatch {
   }
 
   async enter(
-    player: Identity,
+    { loadout, ...player }: Identity & { loadout?: unknown },
     game: string,
     where: 'back' | 'front' = 'back',
   ): Promise<Reservation> {
     const queue = this.queueOf(game);
-    const entrant = await entrantFor(player, game, this.parts.ratings);
+    const { games, outfitter, ratings } = this.parts;
+    const installed = findGame(games, game);
+    await outfitter.refresh(installed);
+    outfitter.check(installed, loadout, defaultPlan(installed).settings);
+    const entrant = { ...(await entrantFor(player, game, ratings)), loadout };
     await this.parts.whereabouts.move(player.id, queue.roomId, async () => {
       await matchMaker.remoteRoomCall<QueueCalls>(queue.roomId, 'expect', [entrant, where]);
       return queue;
@@ -60,7 +66,7 @@ export class QuickMatch {
     return reserve(queue, player);
   }
 
-  returnToFront(player: Identity, game: string): Promise<Reservation> {
+  returnToFront(player: Identity & { loadout?: unknown }, game: string): Promise<Reservation> {
     return this.enter(player, game, 'front');
   }
 

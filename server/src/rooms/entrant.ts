@@ -7,6 +7,8 @@ export interface Entrant extends Identity {
   elo: number;
   /** Whether they have gained all that a day allows outside quick match. */
   reachedDailyLimit: boolean;
+  /** What they asked to bring, unchecked. */
+  loadout?: unknown;
 }
 
 export async function entrantFor(

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { at } from '#shared/kit/at';
-import { BotSeats } from '#shared/kit/bot-seats';
+import { BOT_PAUSE_MS, BotSeats } from '#shared/kit/bot-seats';
+import { equip } from '#shared/kit/equip';
 import type { Game } from '#shared/kit/game';
-import { InputQueue } from '#shared/kit/input-queue';
-import { configFor, Match } from '#shared/kit/match';
 import { SecureRandom } from '#shared/kit/random';
 import type { Outcome, Refusal } from '#shared/kit/rules';
+import { TurnTimers } from '#shared/kit/turn-timers';
 import { Refused } from '#shared/protocol/errors';
 import type { UnratedReason } from '#shared/protocol/room-state';
 import type { FinishedMatch } from '../matches/finished-match.ts';
@@ -16,6 +16,7 @@ import type { SentAction } from './sent-action.ts';
 interface Terms {
   plan: RoomPlan;
   seats: readonly Seat[];
+  content: unknown;
   source: FinishedMatch['source'];
   unratedReason: UnratedReason | undefined;
   /** Milliseconds since 1970. */
@@ -27,6 +28,7 @@ export class LiveMatch {
   readonly id = randomUUID();
   readonly match: Match;
   readonly seedHash: string;
+  readonly timers: TurnTimers;
   private readonly bots: BotSeats;
   private readonly inputs: InputQueue<SentAction>;
 
@@ -35,12 +37,17 @@ export class LiveMatch {
     readonly terms: Terms,
   ) {
     const { rules } = game;
-    const { seats, plan } = terms;
-    this.match = new Match(rules, configFor(rules, seats.length, plan), new SecureRandom());
+    const { plan, content } = terms;
+    const seats = terms.seats.map((seat) =>
+      seat.kind === 'bot' ? { bot: seat.level } : { loadout: seat.loadout },
+    );
+    const config = equip(game, { ...plan, seats, content }, new SecureRandom());
+    this.match = new Match(rules, config, new SecureRandom());
+    this.timers = new TurnTimers(this.match);
     this.seedHash = this.match.seedHash;
-    const levels = seats.map((seat) => (seat.kind === 'bot' ? seat.level : undefined));
-    this.bots = new BotSeats(game, this.match, levels, () => new SecureRandom());
-    this.inputs = new InputQueue(rules.ticksPerSecond);
+    const levels = seats.map(({ bot }) => bot);
+    this.bots = new BotSeats(game, this.match, levels, () => new SecureRandom(), BOT_PAUSE_MS);
+    this.inputs = new InputQueue(this.match.pace);
   }
 
   queue(action: SentAction): void {
@@ -50,14 +57,28 @@ export class LiveMatch {
     this.inputs.add(action, match.tick + 1);
   }
 
-  /** Plays one tick. Bots go first, so that they never see an input before a person could. */
-  step(answer: (action: SentAction, refusal: Refusal | undefined) => void): void {
-    const { match } = this;
+  /**
+   * Plays one step. Bots go first, so that they never see an input before a person could.
+   *
+   * @returns whether there is anything new to show
+   */
+  step(answer: (action: SentAction, refusal: Refusal | undefined) => void): boolean {
+    const { match, timers } = this;
+    const commandsBefore = match.commandCount;
     this.bots.act();
-    for (const action of this.inputs.takeDue(match.tick + 1)) {
-      answer(action, match.submit(action.seat, action.input));
+    const due = this.inputs.takeDue(match.tick + 1);
+    for (const action of due) answer(action, match.submit(action.seat, action.input));
+    if (!match.pace.turnBased) {
+      match.step();
+      return true;
     }
+    timers.follow();
+    timers.enforce();
     match.step();
+    // With no move, the clock is still shown each second, for whoever joins.
+    const moved =
+      due.length > 0 || match.commandCount > commandsBefore || match.outcome !== undefined;
+    return moved || match.tick % match.pace.ticksPerSecond === 0;
   }
 
   finished(outcome: Outcome, endedAt: number): FinishedMatch {

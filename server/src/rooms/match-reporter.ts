@@ -1,6 +1,7 @@
-import type { Room } from '@colyseus/core';
+import type { Client, Room } from '@colyseus/core';
 import type { GameEvent, Refusal } from '#shared/kit/rules';
 import { refusal } from '#shared/protocol/errors';
+import type { RoomMessages } from '#shared/protocol/messages';
 import type { FinishedMatch } from '../matches/finished-match.ts';
 import type { Results } from '../matches/results.ts';
 import type { Ratings } from '../ratings/ratings.ts';
@@ -20,9 +21,24 @@ export class MatchReporter {
     private readonly parts: { results: Results; ratings: Ratings; logger: Logger },
   ) {}
 
-  advanced({ match }: LiveMatch, events: readonly GameEvent[]): void {
-    for (const event of events) this.room.broadcast('event', { ...event, tick: match.tick });
-    this.sync.publishTick(match.tick, match.view());
+  advanced(live: LiveMatch, events: readonly GameEvent[]): void {
+    for (const { audience, ...event } of events) {
+      const message = { ...event, tick: live.match.tick };
+      if (!audience) this.room.broadcast('event', message);
+      for (const number of audience ?? []) {
+        const seat = this.seating.seats[number];
+        if (seat?.kind === 'player') seat.client?.send('event', message);
+      }
+    }
+    this.sync.publishMatch(live);
+  }
+
+  /** Content is bulky and fixed, so it travels outside the schema. To everyone, when no client is named. */
+  sendContent({ id: matchId, match: { config } }: LiveMatch, client?: Client): void {
+    if (config.content === undefined) return;
+    const message: RoomMessages['content'] = { matchId, content: config.content };
+    if (client) client.send('content', message);
+    else this.room.broadcast('content', message);
   }
 
   /** The acknowledgement goes out with the patch that shows the input's effect. */

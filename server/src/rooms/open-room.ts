@@ -2,10 +2,10 @@ import type { Client, Room } from '@colyseus/core';
 import type { Refusal } from '#shared/kit/rules';
 import { refusal } from '#shared/protocol/errors';
 import type { Reservation, Role } from '#shared/protocol/rooms';
-import { ChatLog } from '../chat/chat-log.ts';
 import type { Chat } from '../chat/chat.ts';
 import type { ProfanityFilter } from '../chat/profanity.ts';
 import type { InstalledGame } from '../games/catalog.ts';
+import type { Outfitter } from '../games/outfitter.ts';
 import type { Results } from '../matches/results.ts';
 import type { Identity } from '../players/auth-service.ts';
 import type { Eviction } from '../players/eviction.ts';
@@ -21,9 +21,11 @@ import { Timer } from '../time/timer.ts';
 import type { Entrant } from './entrant.ts';
 import { Gallery } from './gallery.ts';
 import { HostControls } from './host-controls.ts';
+import type { LiveMatch } from './live-match.ts';
 import type { LobbyStore } from './lobby-store.ts';
 import { MatchReporter } from './match-reporter.ts';
 import { Reconnections } from './reconnections.ts';
+import { RoomChat } from './room-chat.ts';
 import { roomFacts } from './room-facts.ts';
 import { RoomListing } from './room-listing.ts';
 import { routeRoomMessages } from './room-messages.ts';
@@ -50,10 +52,13 @@ export interface RoomParts {
   profanity: ProfanityFilter;
   evictions: Topic<Eviction>;
   lobbies: LobbyStore;
+  outfitter: Outfitter;
   ratings: Ratings;
   results: Results;
   whereabouts: Whereabouts;
-  queue: { returnToFront(player: Identity, game: string): Promise<Reservation> };
+  queue: {
+    returnToFront(player: Identity & { loadout?: unknown }, game: string): Promise<Reservation>;
+  };
 }
 
 /** A game's room while it is open: it joins the table, the gallery and the chat, and closes them. */
@@ -61,7 +66,8 @@ export class OpenRoom implements TableListener {
   readonly table: Table;
   private readonly controls: HostControls;
   private readonly gallery: Gallery;
-  private readonly chatLog: ChatLog;
+  private readonly chat: RoomChat;
+  private readonly reporter: MatchReporter;
   private readonly sync: StateSync;
   private readonly listing: RoomListing;
   private readonly reconnections: Reconnections;
@@ -78,12 +84,12 @@ export class OpenRoom implements TableListener {
     const seating = new Seating(clock);
     this.sync = new StateSync(room, parts.layout);
     this.listing = new RoomListing(room, options.lobbyId, parts);
-    const reporter = new MatchReporter(room, this.sync, seating, parts);
+    const reporter = (this.reporter = new MatchReporter(room, this.sync, seating, parts));
     this.table = new Table(options, { ...parts, seating, reporter }, this);
     const keep = this.listing.keep.bind(this.listing);
     this.controls = new HostControls(this.table, options.ownerId, { ...parts, keep });
     this.gallery = new Gallery(clock);
-    this.chatLog = new ChatLog(room);
+    this.chat = new RoomChat(room, this.table.machine);
     this.reconnections = new Reconnections(room);
     this.idleness = new Timer(clock);
     this.stopListening = parts.evictions.listen(this.evict.bind(this));
@@ -95,8 +101,8 @@ export class OpenRoom implements TableListener {
       sync: this.sync,
       clock,
     });
-    parts.chat.serve(router, (line) => {
-      this.chatLog.say(line);
+    parts.chat.serve(router, (line, speaker) => {
+      this.chat.say(line, speaker);
       this.noteActivity();
     });
     this.changed();
@@ -110,7 +116,11 @@ export class OpenRoom implements TableListener {
 
   connect(client: Client): void {
     const { id, as } = identityOf(client);
+    const { live } = this.table.machine;
+    if (live) this.reporter.sendContent(live, client);
     if (as === 'player') {
+      const seat = this.table.seating.ofPlayer(id);
+      if (seat && live) this.sync.reveal(client, live.terms.seats.indexOf(seat));
       this.table.connect(client, id);
       this.reconnections.end(id);
     } else {
@@ -122,7 +132,7 @@ export class OpenRoom implements TableListener {
   /** For a new socket; one that the SDK reconnected has the earlier lines already. */
   welcome(client: Client): void {
     this.connect(client);
-    this.chatLog.catchUp(client);
+    this.chat.catchUp(client);
   }
 
   /** A socket that no longer has its place, such as the one from before a reload, changes nothing. */
@@ -148,15 +158,17 @@ export class OpenRoom implements TableListener {
     if (seat) this.table.vacate(seat, reason);
   }
 
-  changed(view?: object): void {
+  changed(begun?: LiveMatch): void {
     if (this.closed) return;
+    if (begun) this.reporter.sendContent(begun);
     const { code } = this.options;
     const facts = roomFacts(this.table, {
       code,
       host: this.controls.host,
       spectators: this.gallery.watching,
     });
-    this.sync.publish(facts, view);
+    this.sync.publish(facts, begun);
+    this.chat.releaseIfOver();
     this.listing.update(facts, this.table.seating.count);
     this.noteActivity();
     // A room that has had no match yet is kept a while, since its code may have been passed around.

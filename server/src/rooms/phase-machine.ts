@@ -10,8 +10,8 @@ import type { SentAction } from './sent-action.ts';
 import { LiveMatch } from './live-match.ts';
 
 export interface PhaseListener {
-  /** The phase or the countdown changed. A new match comes with its first view. */
-  changed(view?: object): void;
+  /** The phase or the countdown changed. `begun` is the match, when that is new. */
+  changed(begun?: LiveMatch): void;
   /** The match moved on, and its new view is to be sent. */
   advanced(live: LiveMatch, events: readonly GameEvent[]): void;
   /** An input was applied or refused. */
@@ -49,7 +49,7 @@ export class PhaseMachine {
       this.live = new LiveMatch(this.game, terms);
       this.phase = 'countdown';
       this.countdown = COUNTDOWN_SECONDS;
-      this.listener.changed(this.live.match.view());
+      this.listener.changed(this.live);
       this.countDown(this.live, COUNTDOWN_SECONDS);
     });
   }
@@ -70,6 +70,7 @@ export class PhaseMachine {
     if (!live?.match.isSeated(seat)) return;
     this.guarded(() => {
       live.match.forfeit(seat);
+      live.timers.follow();
       this.report(live);
     });
   }
@@ -98,10 +99,9 @@ export class PhaseMachine {
     this.phase = 'playing';
     const answer = this.listener.answered.bind(this.listener);
     const tick = (): void => {
-      live.step(answer);
-      this.report(live);
+      if (live.step(answer)) this.report(live);
     };
-    this.stopTicking = this.time.ticker.every(SECOND / this.game.rules.ticksPerSecond, () => {
+    this.stopTicking = this.time.ticker.every(live.match.pace.stepMs, () => {
       this.guarded(tick);
     });
   }

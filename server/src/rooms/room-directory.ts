@@ -7,10 +7,11 @@ import {
   type ListedRoom,
   type OwnRooms,
   type Reservation,
-  type Role,
+  type JoinRoom,
 } from '#shared/protocol/rooms';
 import type { ProfanityFilter } from '../chat/profanity.ts';
 import { findGame, type InstalledGame } from '../games/catalog.ts';
+import type { Outfitter } from '../games/outfitter.ts';
 import type { Identity } from '../players/auth-service.ts';
 import type { Ratings } from '../ratings/ratings.ts';
 import { listingOf } from '../sockets/listing-of.ts';
@@ -34,6 +35,7 @@ interface RunningRoom {
 interface Parts {
   games: readonly InstalledGame[];
   lobbies: LobbyStore;
+  outfitter: Outfitter;
   profanity: ProfanityFilter;
   ratings: Ratings;
   whereabouts: Whereabouts;
@@ -50,9 +52,13 @@ export class RoomDirectory {
     player: Identity,
     request: CreateRoom,
   ): Promise<{ code: string; reservation: Reservation }> {
-    const { games, lobbies, profanity, ratings, whereabouts } = this.parts;
-    const plan = planRoom(findGame(games, request.game), request, profanity);
-    const entrants = [await entrantFor(player, request.game, ratings)];
+    const { games, lobbies, outfitter, profanity, ratings, whereabouts } = this.parts;
+    const game = findGame(games, request.game);
+    const plan = planRoom(game, request, profanity);
+    const { loadout } = request;
+    await outfitter.refresh(game);
+    outfitter.check(game, loadout, plan.settings);
+    const entrants = [{ ...(await entrantFor(player, request.game, ratings)), loadout }];
     const { code, listing } = await whereabouts.move(player.id, undefined, async () => {
       if ((await lobbies.ownedBy(player.id)).length >= LIMITS.openRooms) {
         throw new Refused('too_many_rooms', { limit: LIMITS.openRooms });
@@ -62,17 +68,19 @@ export class RoomDirectory {
     return { code, reservation: await reserve(listing, player) };
   }
 
-  async join(player: Identity, code: string, as: Role): Promise<Reservation> {
+  async join(player: Identity, code: string, { as, loadout }: JoinRoom): Promise<Reservation> {
     const listing = await this.find(code);
     const { roomId } = listing;
-    const entrant = await entrantFor(player, listing.name, this.parts.ratings);
+    const { games, outfitter, ratings } = this.parts;
+    if (as === 'player') await outfitter.refresh(findGame(games, listing.name));
+    const entrant = { ...(await entrantFor(player, listing.name, ratings)), loadout };
     const enter = async (): Promise<IRoomCache> => {
       if (!(await listingOf(roomId))) throw new Refused('room_not_found');
       const reason = await matchMaker.remoteRoomCall<GameRoomCalls, 'admit'>(roomId, 'admit', [
         entrant,
         as,
       ]);
-      if (reason) throw Refused.from(reason);
+      if (reason) throw new Refused(reason);
       return listing;
     };
     await (as === 'player' ? this.parts.whereabouts.move(player.id, roomId, enter) : enter());

@@ -50,6 +50,13 @@ export function routeRoomMessages(
       table.setReady(client, true);
     }),
   );
+  router.on(
+    'loadout',
+    shapes.loadout,
+    rationed(changes, (client, { loadout }) => {
+      table.setLoadout(client, loadout);
+    }),
+  );
   router.on('start', shapes.start, controls.start.bind(controls));
   router.on('configure', shapes.configure, rationed(changes, controls.configure.bind(controls)));
   router.on(

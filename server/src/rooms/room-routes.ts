@@ -49,7 +49,7 @@ export function roomRoutes(rooms: RoomDirectory): Route[] {
       body: joinRoomShape,
       answer: reservedShape,
       handle: async ({ player, body, param }) => ({
-        reservation: await rooms.join(player, param('code'), body.as),
+        reservation: await rooms.join(player, param('code'), body),
       }),
     }),
     route({

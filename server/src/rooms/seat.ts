@@ -11,6 +11,8 @@ export class PlayerSeat {
   readonly kind = 'player';
   client: Client | undefined;
   ready = false;
+  /** What the player asked to bring, as they sent it; the game's default when undefined. */
+  loadout: unknown;
   /** The `seq` of the last input applied from the present connection. */
   ack = 0;
   /** The player has left, but the seat stays in its place while its match is on show. */
@@ -23,6 +25,7 @@ export class PlayerSeat {
     public player: Entrant,
     clock: Clock,
   ) {
+    this.loadout = player.loadout;
     this.absence = new Timer(clock);
     this.inputRation = new TokenBucket(clock, LIMITS.inputsPerSecond, LIMITS.inputBurst);
   }

@@ -1,15 +1,22 @@
 import type { Client, Room } from '@colyseus/core';
 import type { Schema } from '@colyseus/schema';
 import { at } from '#shared/kit/at';
-import { checksum as checksumOf } from '#shared/kit/checksum';
+import { checksum } from '#shared/kit/checksum';
 import { viewCopier } from '#shared/kit/copy-view';
 import type { Rules } from '#shared/kit/rules';
-import { RoomSchema, roomSchemaFor, type RoomFacts } from '#shared/protocol/room-state';
+import {
+  RoomSchema,
+  roomSchemaFor,
+  type RoomFacts,
+  type RoomState,
+} from '#shared/protocol/room-state';
 import { sendFullState } from '../sockets/room-internals.ts';
+import type { LiveMatch } from './live-match.ts';
+import { SecretSync } from './secret-sync.ts';
 
 /** The schema class and copiers of one game, made once for all its rooms. */
 export class StateLayout {
-  readonly State: ReturnType<typeof roomSchemaFor>;
+  readonly State: new () => RoomState;
   readonly copyFacts = viewCopier(RoomSchema);
   readonly copyView: (target: Schema, view: object) => void;
 
@@ -18,7 +25,7 @@ export class StateLayout {
     readonly rules: Rules,
     readonly checkEvery: number,
   ) {
-    this.State = roomSchemaFor(rules.viewSchema);
+    this.State = roomSchemaFor(rules);
     this.copyView = viewCopier(rules.viewSchema);
   }
 }
@@ -28,7 +35,8 @@ export class StateLayout {
  * full state that is sent while an array's change is pending corrupts the client's copy.
  */
 export class StateSync {
-  private readonly state: InstanceType<StateLayout['State']>;
+  private readonly state: RoomState;
+  private readonly secrets: SecretSync | undefined;
 
   constructor(
     private readonly room: Room,
@@ -36,20 +44,21 @@ export class StateSync {
   ) {
     this.state = new layout.State();
     room.state = this.state;
+    const { secrets } = layout.rules;
+    this.secrets = secrets && this.state.secrets && new SecretSync(this.state.secrets, secrets);
   }
 
-  /** Sends the room's facts, with the match's view when that changed with them. */
-  publish(facts: RoomFacts, view?: object): void {
-    const { checksum, checksumTick } = this.state;
-    this.layout.copyFacts(this.state, { ...facts, checksum, checksumTick });
-    if (view) this.copyView(view);
+  /** Sends the room's facts, and the match when that is new. */
+  publish(facts: RoomFacts, begun?: LiveMatch): void {
+    this.layout.copyFacts(this.state, facts);
+    if (begun) this.secrets?.clear();
+    if (begun) this.copyMatch(begun);
     this.room.broadcastPatch();
   }
 
-  /** The quick way for a tick, in which nothing else changes. */
-  publishTick(tick: number, view: object): void {
-    this.state.tick = tick;
-    this.copyView(view);
+  /** The quick way for a tick, in which only the match changes. */
+  publishMatch(live: LiveMatch): void {
+    this.copyMatch(live);
     this.room.broadcastPatch();
   }
 
@@ -58,15 +67,31 @@ export class StateSync {
     at(this.state.seats, seat).ack = seq;
   }
 
+  /** Lets a socket that has come to a seat in the middle of a match see that seat's secrets. */
+  reveal(client: Client, seat: number): void {
+    this.secrets?.reveal(client, seat);
+  }
+
   resend(client: Client): void {
     sendFullState(this.room, client);
   }
 
-  private copyView(view: object): void {
+  private copyMatch(live: LiveMatch): void {
     const { state, layout } = this;
+    const { match } = live;
+    const view = match.view();
+    state.tick = match.tick;
     layout.copyView((state.game ??= new layout.rules.viewSchema()), view);
-    if (state.tick % layout.checkEvery !== 0) return;
-    state.checksum = checksumOf(view);
-    state.checksumTick = state.tick;
+    this.secrets?.update(live);
+    if (match.pace.turnBased) this.copyDeadlines(live);
+    if (match.pace.turnBased || match.tick % layout.checkEvery === 0) {
+      state.checksum = checksum(view);
+      state.checksumTick = match.tick;
+    }
+  }
+
+  private copyDeadlines({ terms, timers }: LiveMatch): void {
+    const deadlines = terms.seats.map((_, seat) => timers.deadlineOf(seat) ?? 0);
+    if (deadlines.join() !== this.state.deadlines?.join()) this.state.assign({ deadlines });
   }
 }

@@ -5,11 +5,13 @@ import { LIMITS } from '#shared/protocol/limits';
 import type { ClientMessages } from '#shared/protocol/messages';
 import type { UnratedReason } from '#shared/protocol/room-state';
 import type { InstalledGame } from '../games/catalog.ts';
+import type { Outfitter } from '../games/outfitter.ts';
 import type { FinishedMatch } from '../matches/finished-match.ts';
 import { dismiss } from '../sockets/dismiss.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Ticker } from '../time/ticker.ts';
 import type { Entrant } from './entrant.ts';
+import type { LiveMatch } from './live-match.ts';
 import type { MatchReporter } from './match-reporter.ts';
 import { PhaseMachine } from './phase-machine.ts';
 import { unratedReason } from './rating-policy.ts';
@@ -31,13 +33,14 @@ interface Parts {
   game: InstalledGame;
   clock: Clock;
   ticker: Ticker;
+  outfitter: Outfitter;
   seating: Seating;
   reporter: MatchReporter;
 }
 
 export interface TableListener {
-  /** @param view the match's, when that changed too */
-  changed(view?: object): void;
+  /** @param begun the match, when that is new */
+  changed(begun?: LiveMatch): void;
   vacated(player: Entrant): void;
   /** A quick match cannot begin, and these are still waiting for it. */
   calledOff(waiting: readonly PlayerSeat[]): void;
@@ -93,6 +96,7 @@ export class Table {
   admit(entrant: Entrant): void {
     if (this.seating.ofPlayer(entrant.id)) return;
     this.refuseWhenFull();
+    this.checkLoadout(entrant.loadout);
     this.rearrange(() => {
       this.seat(entrant);
     });
@@ -152,8 +156,16 @@ export class Table {
     const seat = this.seatOf(client);
     // Quick match needs no ready, and a program that sends one anyway has done no wrong.
     if (this.machine.running || this.awaitsQuickMatch) return;
+    if (ready) this.checkLoadout(seat.loadout);
     seat.ready = ready;
     this.settle();
+  }
+
+  setLoadout(client: Client, loadout: unknown): void {
+    const seat = this.seatOf(client);
+    if (this.machine.running) throw new Refused('match_running');
+    this.checkLoadout(loadout);
+    seat.loadout = loadout;
   }
 
   resign(client: Client): void {
@@ -176,10 +188,13 @@ export class Table {
 
   begin(): void {
     if (this.machine.running || this.storing) throw new Refused('match_running');
+    const [unfit] = this.unfit();
+    if (unfit) throw new Refused('loadout_unfit', { username: unfit.player.username });
     this.reopen();
     const { plan, source, seating } = this;
     this.machine.begin({
       plan,
+      content: this.parts.outfitter.contentOf(this.parts.game),
       source,
       seats: [...seating.seats],
       unratedReason: this.unratedReason ?? (seating.count === 1 ? 'alone' : undefined),
@@ -195,6 +210,18 @@ export class Table {
 
   private get awaitsQuickMatch(): boolean {
     return this.source === 'quick' && this.machine.phase === 'waiting';
+  }
+
+  private checkLoadout(loadout: unknown): void {
+    this.parts.outfitter.check(this.parts.game, loadout, this.plan.settings);
+  }
+
+  /** Those whose loadouts no longer hold, since the settings or the game's content have changed. */
+  private unfit(): PlayerSeat[] {
+    const { outfitter, game } = this.parts;
+    return this.seating.players.filter(({ loadout }) =>
+      outfitter.refusalOf(game, loadout, this.plan.settings),
+    );
   }
 
   private seat(entrant: Entrant): void {
@@ -228,7 +255,15 @@ export class Table {
     // A rematch is among whoever stayed; a first match waits for a full room.
     const enough = Math.min(this.parts.game.manifest.metadata.minPlayers, this.plan.maxPlayers);
     const needed = this.machine.phase === 'finished' ? enough : this.plan.maxPlayers;
-    if (count >= needed && players.every((seat) => seat.ready && seat.client)) this.begin();
+    if (count < needed || !players.every((seat) => seat.ready && seat.client)) return;
+    const unfit = this.unfit();
+    for (const seat of unfit) {
+      seat.ready = false;
+      seat.client?.send('refused', refusal('loadout_unfit', { username: seat.player.username }));
+    }
+    if (unfit.length === 0) this.begin();
+    else if (this.awaitsQuickMatch) this.listener.calledOff(players.filter((seat) => seat.ready));
+    else this.listener.changed();
   }
 
   private afterMatch(): void {

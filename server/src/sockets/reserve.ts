@@ -1,9 +1,9 @@
 import { matchMaker, type Client, type IRoomCache } from '@colyseus/core';
 import * as z from 'zod';
-import { joinRoomShape, type Reservation, type Role } from '#shared/protocol/rooms';
+import { roleShape, type Reservation, type Role } from '#shared/protocol/rooms';
 import type { Identity } from '../players/auth-service.ts';
 
-const ticketShape = joinRoomShape.extend({ id: z.string(), username: z.string() });
+const ticketShape = z.object({ id: z.string(), username: z.string(), as: roleShape });
 
 /** A reservation that only the server can make, and that tells the room who is coming. */
 export async function reserve(
