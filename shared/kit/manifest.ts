@@ -19,6 +19,8 @@ export const manifestShape = z.strictObject({
     /** Whether one player may also play with no opponent, unrated. */
     solo: z.boolean().default(false),
   }),
+  /** The game's own screens, such as a deck builder. */
+  pages: z.array(z.string().regex(/^[a-z]+(-[a-z]+)*$/)).default([]),
   /** The boards that the game has; the first is shown by default. */
   leaderboards: z.array(z.enum(['elo', 'highestScore'])).min(1),
   genius: z.strictObject({
