@@ -5,9 +5,6 @@ import { Match } from './match.ts';
 import { SeededRandom, seedFrom, type Random } from './random.ts';
 import type { Refusal } from './rules.ts';
 
-/** Long enough for people to follow a bot's moves in a turn-based match. */
-export const BOT_PAUSE_MS = 800;
-
 /** The bots that sit in one match. */
 export class BotSeats {
   private readonly bots: { seat: number; bot: Bot }[];

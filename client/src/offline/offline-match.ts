@@ -1,10 +1,8 @@
 import { at } from '#shared/kit/at';
 import type { BotLevel } from '#shared/kit/bot';
-import { BotSeats } from '#shared/kit/bot-seats';
 import type { Game } from '#shared/kit/game';
-import { InputQueue } from '#shared/kit/input-queue';
-import { configFor, Match } from '#shared/kit/match';
-import { SecureRandom } from '#shared/kit/random';
+import { HostedMatch } from '#shared/kit/hosted-match';
+import type { Match } from '#shared/kit/match';
 import type { Outcome } from '#shared/kit/rules';
 import type { Replay } from '#shared/protocol/matches';
 import type { RoomView } from '#shared/protocol/room-state';
@@ -26,41 +24,29 @@ export class OfflineMatch {
   private readonly id = randomId();
   private readonly seedHash: string;
   private readonly seats: { username: string; bot: BotLevel | undefined }[];
-  private readonly bots: BotSeats;
-  private readonly inputs: InputQueue<Action & { seat: number }>;
+  private readonly hosted: HostedMatch<Action & { seat: number }>;
   private ack = 0;
 
   constructor(game: Game, { level, bots, settings }: PracticeSetup, username: string) {
-    const { rules } = game;
     this.seats = [
       { username, bot: undefined },
       ...Array.from({ length: bots }, (_, n) => ({ username: `Bot ${String(n + 1)}`, bot: level })),
     ];
-    const config = configFor(rules, this.seats.length, { settings });
-    this.match = new Match(rules, config, new SecureRandom());
+    this.hosted = new HostedMatch(game, { seats: this.seats, settings });
+    this.match = this.hosted.match;
     this.seedHash = this.match.seedHash;
-    const levels = this.seats.map(({ bot }) => bot);
-    this.bots = new BotSeats(game, this.match, levels, () => new SecureRandom());
-    this.inputs = new InputQueue(rules.ticksPerSecond);
   }
 
   queue(action: Action): void {
-    this.inputs.add({ ...action, seat: OWN_SEAT }, this.match.tick + 1);
+    this.hosted.queue({ ...action, seat: OWN_SEAT });
   }
 
   resign(): void {
-    this.match.forfeit(OWN_SEAT);
+    this.hosted.forfeit(OWN_SEAT);
   }
 
-  /** Plays one tick. Bots go first, so that they never see an input before a person could. */
   step(): void {
-    const { match } = this;
-    this.bots.act();
-    for (const { seat, input, seq } of this.inputs.takeDue(match.tick + 1)) {
-      match.submit(seat, input);
-      this.ack = seq ?? this.ack;
-    }
-    match.step();
+    this.hosted.step(({ seq }) => (this.ack = seq ?? this.ack));
   }
 
   room(stage: Pick<RoomView, 'phase' | 'countdown'>): RoomView {

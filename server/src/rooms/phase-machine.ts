@@ -69,8 +69,7 @@ export class PhaseMachine {
     const live = this.running;
     if (!live?.match.isSeated(seat)) return;
     this.guarded(() => {
-      live.match.forfeit(seat);
-      live.timers.follow();
+      live.forfeit(seat);
       this.report(live);
     });
   }

@@ -90,8 +90,7 @@ export class StateSync {
     }
   }
 
-  private copyDeadlines({ terms, timers }: LiveMatch): void {
-    const deadlines = terms.seats.map((_, seat) => timers.deadlineOf(seat) ?? 0);
+  private copyDeadlines({ deadlines }: LiveMatch): void {
     if (deadlines.join() !== this.state.deadlines?.join()) this.state.assign({ deadlines });
   }
 }

@@ -14,7 +14,7 @@ export function checkPrediction(rules: Rules, { record }: Played): Problem {
   const { match } = playback;
   let compared = 0;
   while (!playback.done) {
-    const before = match.views();
+    const before = match.views(seat);
     const { commandsPlayed } = playback;
     const { randomPosition } = match;
     playback.step();
@@ -29,7 +29,7 @@ export function checkPrediction(rules: Rules, { record }: Played): Problem {
       if (inputs.length < commands.length) continue;
       const foreseen = structuredClone(before);
       rules.predict(foreseen, seat, inputs, match.config.settings);
-      const difference = findDifference(match.views(), foreseen, 'views');
+      const difference = findDifference(match.views(seat), foreseen, 'views');
       if (difference) {
         return `At tick ${match.tick}, as seat ${seat} predicts it, ${difference}. Have predict run the rules' own code.`;
       }

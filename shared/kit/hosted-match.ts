@@ -1,0 +1,68 @@
+import { BotSeats } from './bot-seats.ts';
+import { equip, type Lineup } from './equip.ts';
+import type { Game } from './game.ts';
+import { InputQueue } from './input-queue.ts';
+import { Match } from './match.ts';
+import { SecureRandom } from './random.ts';
+import type { Refusal } from './rules.ts';
+import { TurnTimers } from './turn-timers.ts';
+
+/** Long enough for people to follow a bot's moves in a turn-based match. */
+const BOT_PAUSE_MS = 900;
+
+/** A match that people play, in a room or in the page: with its bots, its timers and the inputs on their way. */
+export class HostedMatch<Action extends { seat: number; input?: unknown; tick?: number }> {
+  readonly match: Match;
+  private readonly timers: TurnTimers;
+  private readonly bots: BotSeats;
+  private readonly inputs: InputQueue<Action>;
+
+  constructor(game: Game, lineup: Lineup) {
+    this.match = new Match(game.rules, equip(game, lineup, new SecureRandom()), new SecureRandom());
+    this.timers = new TurnTimers(this.match);
+    const levels = lineup.seats.map(({ bot }) => bot);
+    this.bots = new BotSeats(game, this.match, levels, () => new SecureRandom(), BOT_PAUSE_MS);
+    this.inputs = new InputQueue(this.match.pace);
+  }
+
+  /** The tick at which each seat runs out of time; 0 with no timer running. */
+  get deadlines(): number[] {
+    return Array.from(
+      { length: this.match.config.seats },
+      (_, seat) => this.timers.deadlineOf(seat) ?? 0,
+    );
+  }
+
+  queue(action: Action): void {
+    this.inputs.add(action, this.match.tick + 1);
+  }
+
+  forfeit(seat: number): void {
+    this.match.forfeit(seat);
+    this.timers.follow();
+  }
+
+  /**
+   * Plays one step. Bots go first, so that they never see an input before a person could.
+   *
+   * @returns whether there is anything new to show
+   */
+  step(answer: (action: Action, refusal: Refusal | undefined) => void): boolean {
+    const { match, timers } = this;
+    const commandsBefore = match.commandCount;
+    this.bots.act();
+    const due = this.inputs.takeDue(match.tick + 1);
+    for (const action of due) answer(action, match.submit(action.seat, action.input));
+    if (!match.pace.turnBased) {
+      match.step();
+      return true;
+    }
+    timers.follow();
+    timers.enforce();
+    match.step();
+    // With no move, the clock is still shown each second.
+    const moved =
+      due.length > 0 || match.commandCount > commandsBefore || match.outcome !== undefined;
+    return moved || match.tick % match.pace.ticksPerSecond === 0;
+  }
+}
