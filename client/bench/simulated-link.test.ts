@@ -55,7 +55,7 @@ function play(game, roundTripMs, { predicts = true } = {}) {
     };
   };
   const [up, down] = [pipe(), pipe()];
-  const queue = new InputQueue(20);
+  const queue = new InputQueue(match.pace);
   let [ack, hear] = [0];
   const roomNow = () => ({
     ...{ phase: 'playing', matchId: 'a', tick: match.tick, game: match.view() },

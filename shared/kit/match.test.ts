@@ -74,7 +74,7 @@ test('events are handed over once', () => {
 
 test('the view is built once per change', () => {
   const match = open();
-  expect(match.view()).toBe(match.views().public);
+  expect(match.view()).toBe(match.views(0).public);
   match.submit(1, ROLL);
   expect(match.view().totals[1]).toBeGreaterThan(0);
 });

@@ -1,3 +1,4 @@
+import { at } from '../at.ts';
 import { Playback } from '../playback.ts';
 import type { Rules } from '../rules.ts';
 import type { Played } from './bots.ts';
@@ -14,7 +15,7 @@ export function checkPrediction(rules: Rules, { record }: Played): Problem {
   const { match } = playback;
   let compared = 0;
   while (!playback.done) {
-    const before = match.views(seat);
+    const before = Array.from({ length: match.config.seats }, (_, seat) => match.views(seat));
     const { commandsPlayed } = playback;
     const { randomPosition } = match;
     playback.step();
@@ -27,7 +28,7 @@ export function checkPrediction(rules: Rules, { record }: Played): Problem {
         command.type === 'input' && command.seat === seat ? [command.input] : [],
       );
       if (inputs.length < commands.length) continue;
-      const foreseen = structuredClone(before);
+      const foreseen = structuredClone(at(before, seat));
       rules.predict(foreseen, seat, inputs, match.config.settings);
       const difference = findDifference(match.views(seat), foreseen, 'views');
       if (difference) {

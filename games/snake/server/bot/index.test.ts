@@ -10,7 +10,7 @@ function hardBotInput(drawing, options) {
   const match = parseBoard(drawing, options);
   const { settings } = match.config;
   const random = new SeededRandom(seedFrom('bot'));
-  return game.createBot({ level: 'hard', seat: 0, settings, random }).act(match.views());
+  return game.createBot({ level: 'hard', seat: 0, settings, random }).act(match.views(0));
 }
 
 test.each([
