@@ -10,7 +10,7 @@ export interface Recipe {
   cards: Readonly<Record<string, number>>;
 }
 
-const STAPLES = {
+export const STAPLES = {
   'field-researcher': 4,
   'calling-whistle': 3,
   'growth-chart': 3,
