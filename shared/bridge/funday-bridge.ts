@@ -12,8 +12,10 @@ export interface FundayBridge<
   Input = unknown,
   View = unknown,
   Event extends GameEvent = GameEvent,
+  Private = unknown,
+  Content = unknown,
 > {
-  readonly state: UnifiedGameState<Settings, View>;
+  readonly state: UnifiedGameState<Settings, View, Private, Content>;
   readonly stage: Stage<View>;
   readonly t: Translate;
   /** Gives an input for this client's seat. With no seat, or out of play, it is dropped. */

@@ -1,8 +1,9 @@
 import type { Component } from 'svelte';
 import type { Game } from '../kit/game.ts';
-import type { GameEvent } from '../kit/rules.ts';
+import type { GameEvent, Refusal } from '../kit/rules.ts';
 import type { ActionDefinition } from './action-definition.ts';
 import type { FundayBridge, Translate } from './funday-bridge.ts';
+import type { Sound } from './sound.ts';
 import type { Between } from './stage.ts';
 import type { UnifiedGameState } from './unified-game-state.ts';
 
@@ -20,15 +21,39 @@ export interface KeyMoment {
   seat: number;
 }
 
-export interface OverlayProps<Settings = unknown, View = unknown> {
-  unifiedGameState: UnifiedGameState<Settings, View>;
+export interface OverlayProps<
+  Settings = unknown,
+  View = unknown,
+  Input = never,
+  Event extends GameEvent = GameEvent,
+  Private = unknown,
+  Content = unknown,
+> {
+  unifiedGameState: UnifiedGameState<Settings, View, Private, Content>;
   t: Translate;
+  /** Gives an input for this client's seat. With no seat, or out of play, it is dropped. */
+  send: (input: Input) => void;
+  /**
+   * Hears each event once the state shows its outcome, and before the page does.
+   *
+   * @returns a function that stops it
+   */
+  onEvent: (listener: (event: Event) => void) => () => void;
+  /**
+   * Hears why an input was refused. `text` is in the player's language: `refusals.<code>` of the
+   * game's bundle, or the platform's own words. The platform shows nothing itself.
+   *
+   * @returns a function that stops it
+   */
+  onRefusal: (listener: (refusal: Refusal, text: string) => void) => () => void;
+  sound: (sound: Sound) => void;
+  reducedMotion: boolean;
 }
 
 /**
  * The default export of a game's `entryPoint`. It loads only when a match needs it; the menus use
- * `locales/<language>.json`, `cover.svg` and the `actions` of `controls.ts` from the game's
- * `client/src/lib`, so that module imports only types.
+ * `locales/<language>.json` (or `locales/<language>/*.json`), `cover.svg` and the `actions` of
+ * `controls.ts` from the game's `client/src/lib`, so that module imports only types.
  */
 export interface GameClient<
   Settings = unknown,
@@ -36,10 +61,15 @@ export interface GameClient<
   Input = unknown,
   View extends object = object,
   Event extends GameEvent = GameEvent,
+  Private = unknown,
+  Content = unknown,
 > extends Game<Settings, State, Input, View, Event> {
   actions: readonly ActionDefinition[];
-  /** Shown over the whole playfield. It takes no pointer events unless it asks for them. */
-  Overlay: Component<OverlayProps<Settings, View>>;
+  /**
+   * Shown over the whole playfield, where it takes no pointer events unless it asks for them. In a
+   * turn-based game it takes them, and has all of the screen under the bar, as a size container.
+   */
+  Overlay: Component<OverlayProps<Settings, View, Input, Event, Private, Content>>;
   scoreboard(view: View): ScoreLine[];
   /** Picks the events that a replay marks. */
   keyMoment?(event: Event): KeyMoment | undefined;
@@ -48,6 +78,6 @@ export interface GameClient<
    * undo. That input then counts from the tick after.
    */
   isSettled?(moment: Between<View>): boolean;
-  /** Builds the scene and wires the controls, once per match. */
-  connect(bridge: FundayBridge<Settings, Input, View, Event>): void;
+  /** Builds the scene and wires the controls, once per match. With no WebGL it is not called. */
+  connect(bridge: FundayBridge<Settings, Input, View, Event, Private, Content>): void;
 }

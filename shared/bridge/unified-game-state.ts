@@ -11,7 +11,12 @@ export interface SeatState {
 }
 
 /** All that a game's components show. It is reactive, and its values are replaced, never changed. */
-export interface UnifiedGameState<Settings = unknown, View = unknown> {
+export interface UnifiedGameState<
+  Settings = unknown,
+  View = unknown,
+  Private = unknown,
+  Content = unknown,
+> {
   readonly mode: GameMode;
   readonly phase: Phase;
   readonly tick: number;
@@ -20,4 +25,10 @@ export interface UnifiedGameState<Settings = unknown, View = unknown> {
   readonly seats: readonly SeatState[];
   readonly settings: Settings;
   readonly view: View;
+  /** This seat's private view. There is none for a spectator, or in a replay. */
+  readonly private: Private | undefined;
+  /** The match's fixed content. A game that has some is not shown until it has come. */
+  readonly content: Content;
+  /** Whole seconds on each seat's turn timer; undefined while it has none running. */
+  readonly secondsLeft: readonly (number | undefined)[];
 }

@@ -1,13 +1,15 @@
-import { createInstance, type Resource, type ResourceKey } from 'i18next';
+import { createInstance, type Resource } from 'i18next';
 import type { Translate } from '#shared/bridge/funday-bridge';
 import type { Refusal } from '#shared/kit/rules';
 
 export const DEFAULT_LANGUAGE = 'en';
 const PLATFORM_BUNDLE = /(?<language>[^/]+)\/(?<area>[^/]+)\.json$/;
-const GAME_BUNDLE = /games\/(?<area>[^/]+)\/client\/src\/lib\/locales\/(?<language>[^/]+)\.json$/;
+/** One file, or a folder of files whose top levels are merged. */
+const GAME_BUNDLE =
+  /games\/(?<area>[^/]+)\/client\/src\/lib\/locales\/(?<language>[^/]+)(\/[^/]+)?\.json$/;
 
 /** Resource bundles by their file's path. */
-export type BundleFiles = Record<string, ResourceKey>;
+export type BundleFiles = Record<string, object>;
 
 /** Every string of one language. What the language lacks comes from the default one. */
 export interface Catalog {
@@ -15,7 +17,10 @@ export interface Catalog {
   /** A key starts with its bundle's file name: `menu.play` is `play` in `menu.json`. */
   t: Translate;
   tGame(gameId: string): Translate;
-  tRefusal(refusal: Refusal): string;
+  /** A game's own refusal is `refusals.<code>` in its bundle. With no game named, any game's will do. */
+  tRefusal(refusal: Refusal, gameId?: string): string;
+  /** The keys directly under one key of a game's bundle. */
+  keysOfGame(gameId: string, key: string): string[];
 }
 
 /** The language that a bundle's path names. */
@@ -26,7 +31,7 @@ export function languageOf(path: string): string | undefined {
 /** Fetches the bundles of one language, and no others. */
 export async function loadBundles(
   language: string,
-  loaders: Record<string, () => Promise<ResourceKey>>,
+  loaders: Record<string, () => Promise<object>>,
 ): Promise<BundleFiles> {
   const loading = Object.entries(loaders)
     .filter(([path]) => languageOf(path) === language)
@@ -40,11 +45,12 @@ function collect(
   pattern: RegExp,
   files: BundleFiles,
 ): void {
-  const byLanguage: Record<string, Record<string, ResourceKey>> = {};
+  const byLanguage: Record<string, Record<string, object>> = {};
   for (const [path, bundle] of Object.entries(files)) {
     const { language, area } = pattern.exec(path)?.groups ?? {};
     if (!language || !area) throw new Error(`${path} is not where a resource bundle belongs.`);
-    (byLanguage[language] ??= {})[area] = bundle;
+    const areas = (byLanguage[language] ??= {});
+    areas[area] = { ...areas[area], ...bundle };
   }
   for (const [language, areas] of Object.entries(byLanguage)) {
     (resources[language] ??= {})[namespace] = areas;
@@ -58,6 +64,8 @@ export function createCatalog(
   const resources: Resource = {};
   collect(resources, 'platform', PLATFORM_BUNDLE, files.platform);
   collect(resources, 'games', GAME_BUNDLE, files.games);
+
+  const gameIds = Object.keys(resources[DEFAULT_LANGUAGE]?.games ?? {});
 
   const i18n = createInstance();
   void i18n.init({
@@ -88,10 +96,24 @@ export function createCatalog(
     language,
     t: (key, values) => lookUp('platform', key, values),
     tGame: (gameId) => (key, values) => lookUp('games', `${gameId}.${key}`, values),
-    tRefusal({ code, message, details }) {
-      const key = `errors.${code}`;
+    tRefusal({ code, message, details }, gameId) {
+      const platform = [{ ns: 'platform', key: `errors.${code}` }];
+      const inGame = (id: string): { ns: string; key: string } => ({
+        ns: 'games',
+        key: `${id}.refusals.${code}`,
+      });
+      const places =
+        gameId === undefined
+          ? [...platform, ...gameIds.map(inGame)]
+          : [inGame(gameId), ...platform];
+      const count = typeof details?.count === 'number' ? details.count : undefined;
+      const found = places.find(({ ns, key }) => i18n.exists(key, { ns, count }));
       // A newer server may refuse for a reason that this client has no words for.
-      return i18n.exists(key) ? lookUp('platform', key, details) : message;
+      return found ? lookUp(found.ns, found.key, details) : message;
+    },
+    keysOfGame(gameId, key) {
+      const part: unknown = i18n.getResource(DEFAULT_LANGUAGE, 'games', `${gameId}.${key}`);
+      return typeof part === 'object' && part ? Object.keys(part) : [];
     },
   };
 }

@@ -1,4 +1,3 @@
-import type { ResourceKey } from 'i18next';
 import type { Translate } from '#shared/bridge/funday-bridge';
 import type { Refusal } from '#shared/kit/rules';
 import { createCatalog, DEFAULT_LANGUAGE, languageOf, loadBundles } from './catalog.ts';
@@ -13,21 +12,31 @@ const names = import.meta.glob<string>('./*/language.json', { eager: true, impor
 
 // The default language comes with the page: it stands in for one that cannot be fetched.
 const builtIn = {
-  platform: import.meta.glob<ResourceKey>(['./en/*.json', '!**/language.json'], {
+  platform: import.meta.glob<object>(['./en/*.json', '!**/language.json'], {
     eager: true,
     import: 'default',
   }),
-  games: import.meta.glob<ResourceKey>('../../../games/*/client/src/lib/locales/en.json', {
-    eager: true,
-    import: 'default',
-  }),
+  games: import.meta.glob<object>(
+    [
+      '../../../games/*/client/src/lib/locales/en.json',
+      '../../../games/*/client/src/lib/locales/en/*.json',
+    ],
+    {
+      eager: true,
+      import: 'default',
+    },
+  ),
 };
 const onDemand = {
-  platform: import.meta.glob<ResourceKey>(['./*/*.json', '!./en/*', '!**/language.json'], {
+  platform: import.meta.glob<object>(['./*/*.json', '!./en/*', '!**/language.json'], {
     import: 'default',
   }),
-  games: import.meta.glob<ResourceKey>(
-    ['../../../games/*/client/src/lib/locales/*.json', '!../../../games/**/en.json'],
+  games: import.meta.glob<object>(
+    [
+      '../../../games/*/client/src/lib/locales/**/*.json',
+      '!../../../games/**/en.json',
+      '!../../../games/**/en/*.json',
+    ],
     { import: 'default' },
   ),
 };
@@ -62,8 +71,12 @@ export function tGame(gameId: string): Translate {
   return (key, values) => catalog.tGame(gameId)(key, values);
 }
 
-export function tRefusal(refusal: Refusal): string {
-  return catalog.tRefusal(refusal);
+export function tRefusal(refusal: Refusal, gameId?: string): string {
+  return catalog.tRefusal(refusal, gameId);
+}
+
+export function keysOfGame(gameId: string, key: string): string[] {
+  return catalog.keysOfGame(gameId, key);
 }
 
 export function currentLanguage(): string {
