@@ -161,6 +161,15 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
       foreignKeys: [reference('player_id', 'players', 'CASCADE')],
     },
     {
+      name: 'documents',
+      columns: [
+        column('owner', 'text', KEY),
+        column('game', 'text', KEY),
+        column('key', 'text', KEY),
+        column('json', 'text'),
+      ],
+    },
+    {
       name: 'lobbies',
       columns: [
         column('id', 'uuid', KEY),

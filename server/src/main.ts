@@ -1,9 +1,11 @@
 import { createServer } from 'node:http';
 import { Chat } from './chat/chat.ts';
 import { loadProfanityFilter } from './chat/profanity.ts';
-import { openDatabase } from './database/database.ts';
+import { databaseOptionsOf, openDatabase, type Database } from './database/database.ts';
+import { gameCallRoute } from './games/call-route.ts';
 import { discoverGames, type InstalledGame } from './games/catalog.ts';
 import { gameRoutes } from './games/game-routes.ts';
+import { installLibraries, loadContent } from './games/libraries.ts';
 import { Outfitter } from './games/outfitter.ts';
 import { addressesOf, type Addresses } from './http/addresses.ts';
 import { healthRoute } from './http/health-route.ts';
@@ -50,6 +52,17 @@ export interface Surroundings {
   games?: InstalledGame[];
 }
 
+async function openStorage(settings: Settings, games: InstalledGame[]): Promise<Database> {
+  const database = await openDatabase(databaseOptionsOf(settings));
+  try {
+    await installLibraries(database, games);
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}
+
 /** Builds the parts, hands them to each other and starts listening. One server per process. */
 export async function startServer(
   settings: Settings,
@@ -62,12 +75,7 @@ export async function startServer(
   const http = createServer();
   const answerWith = holdRequests(http);
   const port = await listen(http, settings.PORT, settings.HOST);
-  const database = await openDatabase({
-    dataDir: settings.DATA_DIR,
-    url: settings.DB_URL,
-    user: settings.DB_USER,
-    password: settings.DB_PASS,
-  }).catch((error: unknown) => {
+  const database = await openStorage(settings, games).catch((error: unknown) => {
     http.close();
     throw error;
   });
@@ -81,7 +89,7 @@ export async function startServer(
     signUp: settings.SIGN_UP,
   });
   const ratings = new Ratings(database);
-  const results = new Results(database);
+  const results = new Results(database, games);
   const lobbies = new LobbyStore(database);
   await lobbies.closeAll();
 
@@ -89,7 +97,8 @@ export async function startServer(
   const evictions = await Topic.open<Eviction>('evictions');
   const chat = new Chat(settings.CHAT, profanity, clock);
   const whereabouts = new Whereabouts();
-  const outfitter = new Outfitter((game) => Promise.resolve(game.handler.content));
+  const outfitter = new Outfitter((game) => loadContent(database, game));
+  for (const game of games) await outfitter.refresh(game);
   const ticker = new Ticker(clock);
   const common = {
     games,
@@ -125,6 +134,7 @@ export async function startServer(
     serverInfoRoute(settings, addresses),
     telemetryRoute(new ClientReports(clock, logOf('telemetry'))),
     ...gameRoutes(games),
+    gameCallRoute(common),
     ...accountRoutes({ ...common, auth, rooms }),
     ...playerRoutes({ database, manifests }),
     ...leaderboardRoutes({ database, manifests }),

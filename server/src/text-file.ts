@@ -9,6 +9,14 @@ function encodingOf(bytes: Buffer): string {
   return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
 }
 
+/** The text of a file that a person wrote, in any editor. An old tool may end it with Ctrl-Z or NULs. */
+export function decodeText(bytes: Buffer): string {
+  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  let end = text.length;
+  while (['\0', '\x1a'].includes(text.charAt(end - 1))) end--;
+  return text.slice(0, end).replace(/^\uFEFF+/, '');
+}
+
 function readBytes(path: string): Buffer {
   try {
     return readFileSync(path);
@@ -21,9 +29,7 @@ function readBytes(path: string): Buffer {
 /** The trimmed lines of a file that a person wrote, in any editor; none when there is no file. */
 export function readLines(path: string): string[] {
   if (!existsSync(path)) return [];
-  const bytes = readBytes(path);
-  return new TextDecoder(encodingOf(bytes))
-    .decode(bytes)
+  return decodeText(readBytes(path))
     .split(/\r*\n|\r/)
     .map((line) => line.replace(/^[\s\u200b]+|[\s\u200b]+$/g, ''));
 }

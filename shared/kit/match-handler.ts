@@ -34,6 +34,21 @@ export interface Finish<Settings = unknown, State = unknown> {
   bots: readonly (BotLevel | null)[];
 }
 
+/** For a game whose content an operator can change. `shared` belong to the game, not a player. */
+export interface Library {
+  /** Runs at each start, to store the shipped content without undoing an operator's changes. */
+  install(shared: Documents): Promise<void>;
+  /** The content for new matches. */
+  load(shared: Documents): Promise<unknown>;
+  /** Takes an operator's file whole or not at all. The answer is a line that says what it did. */
+  importFile(text: string, shared: Documents): Promise<{ answer: string } | { refusal: Refusal }>;
+}
+
+export interface GameAchievement<Settings = unknown, State = unknown> {
+  /** Asked once `afterMatch` has run. */
+  earnedBy(finish: Finish<Settings, State>, own: Documents): boolean | Promise<boolean>;
+}
+
 /** The default export of a game's `server/match-handler.ts`. The server builds the Room from it. */
 export interface MatchHandler<
   Settings = unknown,
@@ -42,18 +57,10 @@ export interface MatchHandler<
   View extends object = object,
   Event extends GameEvent = GameEvent,
 > extends Game<Settings, State, Input, View, Event> {
-  /** For a game whose content an operator can change. `shared` belong to the game, not a player. */
-  library?: {
-    /** Runs at each start, to store the shipped content without undoing an operator's changes. */
-    install(shared: Documents): Promise<void>;
-    /** The content for new matches. */
-    load(shared: Documents): Promise<unknown>;
-    /** Takes an operator's file whole or not at all. The answer is a line that says what it did. */
-    importFile(text: string, shared: Documents): Promise<{ answer: string } | { refusal: Refusal }>;
-  };
+  library?: Library;
   calls?: Record<string, GameCall>;
   /** By id; each is named by `achievements.<id>.title` and `.description` in the game's bundle. */
-  achievements?: Record<string, { earnedBy(finish: Finish<Settings, State>): boolean }>;
+  achievements?: Record<string, GameAchievement<Settings, State>>;
   /** Runs for each person, once, in the transaction that stores the result. */
   afterMatch?(finish: Finish<Settings, State>, own: Documents): Promise<void>;
 }

@@ -35,6 +35,7 @@ export const ERRORS = {
 
   // Games and matches
   game_not_found: [404, 'There is no game called {{game}}.'],
+  storage_full: [409, 'A game can keep {{documents}} things for you, of {{bytes}} bytes each.'],
   match_not_found: [404, 'There is no finished match with that id.'],
   match_over: [409, 'The match is over.'],
   match_failed: [500, 'The game hit an error, so the match ended unrated.'],

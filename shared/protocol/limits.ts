@@ -19,6 +19,9 @@ export const LIMITS = {
   inputLeadMs: 200,
   httpBodyBytes: 64 * 1024,
   frameBytes: 4 * 1024,
+  /** What one game may keep for one player. */
+  documents: 200,
+  documentBytes: 16 * 1024,
   pageDefault: 10,
   pageMax: 100,
   timeLimitMinSeconds: 5,

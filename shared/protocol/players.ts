@@ -81,6 +81,8 @@ export const playerExportShape = z.object({
       replay: z.string(),
     }),
   ),
+  /** What games keep for the player, such as decks. */
+  documents: z.array(z.object({ game: z.string(), key: z.string(), value: z.unknown() })),
   rooms: z.array(
     z.object({
       code: z.string(),

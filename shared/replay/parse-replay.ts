@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { manifestShape, type Manifest } from '../kit/manifest.ts';
+import { paceOf } from '../kit/pace.ts';
 import type { RecordedCommand } from '../kit/record.ts';
 import type { Rules } from '../kit/rules.ts';
 import { LIMITS } from '../protocol/limits.ts';
@@ -52,7 +53,7 @@ function boundedShape({
       seats: z.int().min(1).max(maxPlayers),
       timeLimit: z.int().min(1).max(LIMITS.timeLimitMaxSeconds),
     }),
-    ticks: replayShape.shape.ticks.max(LIMITS.timeLimitMaxSeconds * rules.ticksPerSecond),
+    ticks: replayShape.shape.ticks.max(LIMITS.timeLimitMaxSeconds * paceOf(rules).ticksPerSecond),
     commands: z.array(z.unknown()),
     result: z
       .looseObject({ startedAt: instantShape, endedAt: instantShape })

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import * as z from 'zod';
-import { describeSettings } from '../settings.ts';
+import { readEnvFile } from '../env-file.ts';
+import { describeSettings, parseSettings } from '../settings.ts';
 
 const PACKAGE_FILE = new URL('../../../package.json', import.meta.url);
 
@@ -26,6 +27,16 @@ export function createProgram(): Command {
     .argument('<file>', 'a saved replay, compressed with gzip or not')
     .action(async (file: string) => {
       console.log(await (await import('./verify.ts')).verify(file));
+    });
+
+  program
+    .command('load')
+    .description("add to or replace a game's content, such as its cards; the server may be running")
+    .argument('<game>', "the game's id")
+    .argument('<file>', "a content file, in the form that the game's README gives")
+    .action(async (game: string, file: string) => {
+      const settings = parseSettings({ ...readEnvFile('.env'), ...process.env });
+      console.log(await (await import('./load.ts')).load(settings, game, file));
     });
 
   return program;

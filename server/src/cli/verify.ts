@@ -1,5 +1,4 @@
-import { createReadStream } from 'node:fs';
-import { buffer } from 'node:stream/consumers';
+import { paceOf } from '#shared/kit/pace';
 import type { Replay } from '#shared/protocol/matches';
 import { ReplayFault } from '#shared/replay/faults';
 import { MOST_REPLAY_BYTES } from '#shared/replay/file-text';
@@ -7,29 +6,12 @@ import { gameOfReplay, parseReplay } from '#shared/replay/parse-replay';
 import { readReplayFile } from '#shared/replay/read-file';
 import { finish, verifyReplay } from '#shared/replay/verify-replay';
 import { discoverGames, type InstalledGame } from '../games/catalog.ts';
-
-const READ_PROBLEMS: Record<string, string> = {
-  ENOENT: 'There is no such file.',
-  EISDIR: 'This is a folder, not a file.',
-  EACCES: 'You have no permission to read this file.',
-};
-
-/** Reads one byte more than a replay may have, which is enough to tell that it is too large. */
-async function readBounded(path: string): Promise<Uint8Array<ArrayBuffer>> {
-  try {
-    return new Uint8Array(await buffer(createReadStream(path, { end: MOST_REPLAY_BYTES })));
-  } catch (cause) {
-    const code = typeof cause === 'object' && cause && 'code' in cause ? String(cause.code) : '';
-    throw new Error(READ_PROBLEMS[code] ?? `This file cannot be read (${code}).`, { cause });
-  }
-}
-
-/** A name from a file must not steer the terminal. */
-const printable = (text: string): string => text.normalize().replace(/\p{Cc}/gu, '\uFFFD');
+import { printable } from './printable.ts';
+import { readBounded } from './read-bounded.ts';
 
 function describe(replay: Replay, { manifest, handler }: InstalledGame): string {
   const { result, ticks, commands } = replay;
-  const seconds = (ticks / handler.rules.ticksPerSecond).toFixed(1);
+  const seconds = (ticks / paceOf(handler.rules).ticksPerSecond).toFixed(1);
   const standings = result.players
     .toSorted((one, other) => one.place - other.place)
     .map(({ place, username, score }) => `  ${place}. ${printable(username)}: ${score}`);
@@ -45,7 +27,7 @@ function describe(replay: Replay, { manifest, handler }: InstalledGame): string 
 
 /** Plays a replay file again and says what it holds. Throws when anything is wrong with it. */
 export async function verify(path: string): Promise<string> {
-  const data = await readReplayFile(await readBounded(path));
+  const data = await readReplayFile(new Uint8Array(await readBounded(path, MOST_REPLAY_BYTES)));
   const id = gameOfReplay(data);
   const game = (await discoverGames()).find(({ manifest }) => manifest.id === id);
   if (!game) throw new ReplayFault('unknown_game', { game: id });

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { Settings } from '../settings.ts';
 import type { Database } from './connection.ts';
 import { describeFailure } from './failures.ts';
 import { openPostgres } from './postgres.ts';
@@ -13,6 +14,11 @@ export interface DatabaseOptions {
   /** These two take the place of any in the URL. */
   user?: string;
   password?: string;
+}
+
+export function databaseOptionsOf(settings: Settings): DatabaseOptions {
+  const { DATA_DIR: dataDir, DB_URL: url, DB_USER: user, DB_PASS: password } = settings;
+  return { dataDir, url, user, password };
 }
 
 const SQLITE_FILE = 'arcadehub.sqlite';

@@ -1,5 +1,6 @@
 import type { EntitySchema } from 'typeorm';
 import { AchievementEntity } from '../achievements/achievement-entity.ts';
+import { DocumentEntity } from '../documents/document-entity.ts';
 import { MatchEntity, MatchPlayerEntity, recordEntity } from '../matches/match-entities.ts';
 import { FailureEntity } from '../players/failure-entity.ts';
 import { PlayerEntity } from '../players/player-entity.ts';
@@ -27,6 +28,7 @@ export function entities(bytes: BytesType): EntitySchema[] {
     MatchPlayerEntity,
     recordEntity(bytes),
     AchievementEntity,
+    DocumentEntity,
     LobbyEntity,
   ];
 }

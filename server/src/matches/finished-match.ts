@@ -22,4 +22,6 @@ export interface FinishedMatch {
   /** In seat order. */
   seats: FinishedSeat[];
   record: MatchRecord;
+  /** The state that it ended in, for the game's own `afterMatch` and achievements. */
+  state: unknown;
 }

@@ -1,10 +1,13 @@
 import { at } from '#shared/kit/at';
+import type { MatchHandler } from '#shared/kit/match-handler';
 import { hashSeed } from '#shared/kit/random';
 import type { MatchResult } from '#shared/protocol/matches';
 import { award } from '../achievements/award.ts';
 import type { Queries } from '../database/connection.ts';
 import type { Database } from '../database/database.ts';
 import { isDuplicate } from '../database/failures.ts';
+import { afterMatch } from '../games/after-match.ts';
+import type { InstalledGame } from '../games/catalog.ts';
 import { lockPlayers } from '../players/lock-players.ts';
 import { settle } from '../ratings/settle.ts';
 import { isWin } from '../ratings/stats.ts';
@@ -20,6 +23,7 @@ async function write(
   queries: Queries,
   finished: FinishedMatch,
   gzip: Buffer,
+  handler: MatchHandler | undefined,
 ): Promise<MatchResult> {
   const { id: matchId, game, seats, record } = finished;
   const players = await lockPlayers(
@@ -63,14 +67,17 @@ async function write(
   });
   await queries.insert(MatchPlayerEntity, stored);
   await award(queries, finished, stored);
+  if (handler) await afterMatch(queries, handler, finished, stored);
   return at(await resultsOf(queries, [match]), 0);
 }
 
 /** Where finished matches go. */
 export class Results {
   readonly #database: Database;
+  readonly #games: readonly InstalledGame[];
 
-  constructor(database: Database) {
+  constructor(database: Database, games: readonly InstalledGame[] = []) {
+    this.#games = games;
     this.#database = database;
   }
 
@@ -80,8 +87,9 @@ export class Results {
    */
   async store(match: FinishedMatch): Promise<MatchResult> {
     const gzip = await packRecord(match.record);
+    const handler = this.#games.find(({ manifest }) => manifest.id === match.game)?.handler;
     try {
-      return await this.#database.transaction((queries) => write(queries, match, gzip));
+      return await this.#database.transaction((queries) => write(queries, match, gzip, handler));
     } catch (error) {
       if (!isDuplicate(error)) throw error;
       const earlier = await this.#database.read((queries) => readResult(queries, match.id));

@@ -1,4 +1,5 @@
 import type { Queries } from '../database/connection.ts';
+import { DocumentEntity } from '../documents/document-entity.ts';
 import { DELETED_NAME, MatchPlayerEntity } from '../matches/match-entities.ts';
 import { retire } from '../ratings/retire.ts';
 import { FailureEntity, hashName } from './failure-entity.ts';
@@ -11,6 +12,7 @@ export async function deletePlayer(queries: Queries, playerId: string): Promise<
   if (!player) return;
   await queries.update(MatchPlayerEntity, { playerId }, { playerId: null, username: DELETED_NAME });
   await queries.delete(FailureEntity, { nameHash: hashName(player.username) });
+  await queries.delete(DocumentEntity, { owner: playerId });
   await retire(queries, player);
   await queries.delete(PlayerEntity, playerId);
 }

@@ -3,6 +3,7 @@ import { at } from '#shared/kit/at';
 import type { PlayerExport } from '#shared/protocol/players';
 import type { Queries } from '../database/connection.ts';
 import type { Database } from '../database/database.ts';
+import { DocumentEntity } from '../documents/document-entity.ts';
 import { matchesOf } from '../matches/history.ts';
 import { MatchPlayerEntity } from '../matches/match-entities.ts';
 import { resultsOf } from '../matches/read-result.ts';
@@ -51,6 +52,10 @@ async function account(queries: Queries, playerId: string): Promise<Omit<PlayerE
   const failed = await queries.findOneBy(FailureEntity, { nameHash: hashName(player.username) });
   const lines = await queries.find(LineEntity, { where: { playerId }, order: { elo: 'DESC' } });
   const rooms = await queries.findBy(LobbyEntity, { hostId: playerId });
+  const documents = await queries.find(DocumentEntity, {
+    where: { owner: playerId },
+    order: { game: 'ASC', key: 'ASC' },
+  });
   return {
     exportedAt: new Date().toISOString(),
     player: {
@@ -62,6 +67,10 @@ async function account(queries: Queries, playerId: string): Promise<Omit<PlayerE
       game: line.game === OVERALL ? null : line.game,
       ...statsOf(line),
     })),
+    documents: documents.map(({ game, key, json }) => {
+      const value: unknown = JSON.parse(json);
+      return { game, key, value };
+    }),
     rooms: rooms.map(({ code, name, game, createdAt, plan }) => {
       const settings: unknown = plan === null ? null : JSON.parse(plan);
       return { code, name, game, createdAt: new Date(createdAt).toISOString(), settings };

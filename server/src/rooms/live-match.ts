@@ -59,6 +59,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
           : { playerId: seat.player.id, username: seat.player.username, bot: null }),
       })),
       record: this.match.record(),
+      state: this.match.state,
     };
   }
 }

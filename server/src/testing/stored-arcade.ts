@@ -47,6 +47,7 @@ export function finishedMatch(
     endedAt: now,
     seats,
     record: { game, version: 1, config, seed: seedFrom(id), ticks: 0, commands: [] },
+    state: {},
     ...changes,
   };
 }
