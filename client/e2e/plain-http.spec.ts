@@ -42,7 +42,7 @@ test('a class plays in Spanish over plain HTTP, and no other host is asked for a
   // Left alone, the snake soon meets a wall.
   await expect(page.getByRole('dialog')).toContainText('Snake · partida amistosa');
   await link(page, 'Ver la repetición').click();
-  await page.getByLabel('Velocidad').selectOption('0,25×');
+  await page.getByLabel('Velocidad').selectOption('¼×');
   await expectSeatsDrawn(page, [0, 1], 'Campo de juego');
 
   await page.goto(new URL('/practice/pong/easy', address).href);
