@@ -17,8 +17,7 @@ function flipText(flip: EffectOf<'coin_flip'>, t: Translate, origin: Origin): st
   const branches = (['heads', 'tails'] as const)
     .filter((side) => flip[side].length > 0)
     .map((side) =>
-      t(`cards.effects.${side}`, {
-        count: flip.flips,
+      t(`cards.effects.${flip.flips === 1 ? 'once' : 'each'}.${side}`, {
         then: flip[side].map((effect) => clause(effect, t, origin)).join('; '),
       }),
     );
