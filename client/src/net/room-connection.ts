@@ -5,7 +5,13 @@ import type { ClientMessages, RoomMessages } from '#shared/protocol/messages';
 import type { RoomView } from '#shared/protocol/room-state';
 import type { Reservation, Role } from '#shared/protocol/rooms';
 import { SocketChat } from '../chat/socket-chat.ts';
-import type { Action, MatchFeed, TickedEvent, Unsubscribe } from '../play/match-feed.ts';
+import type {
+  Action,
+  MatchContent,
+  MatchFeed,
+  TickedEvent,
+  Unsubscribe,
+} from '../play/match-feed.ts';
 import { isRunning } from '../play/match-state.ts';
 import { clientRefusal } from './failure.ts';
 import { Listeners } from './listeners.ts';
@@ -32,6 +38,7 @@ export class RoomConnection implements MatchFeed {
   readonly #server: Server;
   readonly #rooms = new Listeners<RoomView>();
   readonly #events = new Listeners<TickedEvent>();
+  readonly #contents = new Listeners<MatchContent>();
   readonly #refusals = new Listeners<Refusal>();
   readonly #retries = new Listeners<Retry | undefined>();
   readonly #outcomes = new Listeners<Outcome>();
@@ -40,6 +47,9 @@ export class RoomConnection implements MatchFeed {
   #return: RoomReturn | undefined;
   #retry: Retry | undefined;
   #room: RoomView | undefined;
+  #content: MatchContent | undefined;
+  /** What the player has asked to bring, which a seat that is taken anew must be told again. */
+  #brought: ClientMessages['loadout'] | undefined;
   #outcome: Outcome | undefined;
   /** The match that was seen running, until its outcome is known. */
   #undecided: string | undefined;
@@ -66,6 +76,10 @@ export class RoomConnection implements MatchFeed {
 
   onEvent(listener: (event: TickedEvent) => void): Unsubscribe {
     return this.#events.add(listener);
+  }
+
+  onContent(listener: (content: MatchContent) => void): Unsubscribe {
+    return this.#contents.add(listener, this.#content);
   }
 
   onRefusal(listener: (refusal: Refusal) => void): Unsubscribe {
@@ -100,6 +114,12 @@ export class RoomConnection implements MatchFeed {
     this.tell('action', action);
   }
 
+  /** Says what to bring to the next match; with nothing, the game's default. */
+  bring(loadout: unknown): void {
+    this.#brought = loadout === undefined ? {} : { loadout };
+    this.#tellLoadout();
+  }
+
   resync(): void {
     this.tell('resync', undefined);
   }
@@ -115,6 +135,10 @@ export class RoomConnection implements MatchFeed {
     this.#socket?.leave();
   }
 
+  #tellLoadout(): void {
+    if (this.#brought && this.#room && !isRunning(this.#room)) this.tell('loadout', this.#brought);
+  }
+
   #attach(socket: Socket<RoomMessages>, { roomId }: Reservation): void {
     this.#socket = socket;
     this.chat.attach(socket);
@@ -122,11 +146,18 @@ export class RoomConnection implements MatchFeed {
     socket.onState((room) => {
       if (first) this.#catchUp(room);
       this.#hear(room);
-      if (first) this.#setRetry(undefined);
+      if (first) {
+        this.#setRetry(undefined);
+        this.#tellLoadout();
+      }
       first = false;
     });
     socket.on('event', (event) => {
       this.#events.emit(event);
+    });
+    socket.on('content', (content) => {
+      this.#content = content;
+      this.#contents.emit(content);
     });
     socket.on('refused', (refusal) => {
       this.#refusals.emit(refusal);

@@ -3,38 +3,51 @@ import type { BotLevel } from '#shared/kit/bot';
 import type { Game } from '#shared/kit/game';
 import { HostedMatch } from '#shared/kit/hosted-match';
 import type { Match } from '#shared/kit/match';
-import type { Outcome } from '#shared/kit/rules';
+import type { Outcome, Refusal } from '#shared/kit/rules';
 import type { Replay } from '#shared/protocol/matches';
 import type { RoomView } from '#shared/protocol/room-state';
 import { replayChecksum } from '#shared/replay/replay-checksum';
-import type { Action } from '../play/match-feed.ts';
+import type { Action, MatchContent } from '../play/match-feed.ts';
 import { randomId } from './random-id.ts';
 
 export interface PracticeSetup {
   level: BotLevel;
   bots: number;
   settings: Record<string, unknown>;
+  loadout?: unknown;
 }
 
-const OWN_SEAT = 0;
+export const OWN_SEAT = 0;
+
+/** Nobody is kept waiting in practice, so no turn timer runs out. */
+function unhurried(game: Game): Game {
+  const { rules } = game;
+  const waitingOn: Game['rules']['waitingOn'] = (state) =>
+    (rules.waitingOn?.(state) ?? []).map((wait) => ({ ...wait, seconds: Infinity }));
+  return rules.waitingOn ? { ...game, rules: { ...rules, waitingOn } } : game;
+}
 
 /** One person and some bots in a `Match`, with no timers: what a room does on the server. */
 export class OfflineMatch {
   readonly match: Match;
   private readonly id = randomId();
   private readonly seedHash: string;
-  private readonly seats: { username: string; bot: BotLevel | undefined }[];
+  private readonly seats: { username: string; bot: BotLevel | undefined; loadout?: unknown }[];
   private readonly hosted: HostedMatch<Action & { seat: number }>;
   private ack = 0;
 
-  constructor(game: Game, { level, bots, settings }: PracticeSetup, username: string) {
+  constructor(game: Game, { level, bots, settings, loadout }: PracticeSetup, username: string) {
     this.seats = [
-      { username, bot: undefined },
+      { username, bot: undefined, loadout },
       ...Array.from({ length: bots }, (_, n) => ({ username: `Bot ${String(n + 1)}`, bot: level })),
     ];
-    this.hosted = new HostedMatch(game, { seats: this.seats, settings });
+    this.hosted = new HostedMatch(unhurried(game), { seats: this.seats, settings });
     this.match = this.hosted.match;
     this.seedHash = this.match.seedHash;
+  }
+
+  get content(): MatchContent {
+    return { matchId: this.id, content: this.match.config.content };
   }
 
   queue(action: Action): void {
@@ -45,12 +58,16 @@ export class OfflineMatch {
     this.hosted.forfeit(OWN_SEAT);
   }
 
-  step(): void {
-    this.hosted.step(({ seq }) => (this.ack = seq ?? this.ack));
+  /** @returns whether there is anything new to show */
+  step(refuse: (refusal: Refusal) => void): boolean {
+    return this.hosted.step(({ seq }, refusal) => {
+      this.ack = seq ?? this.ack;
+      if (refusal) refuse(refusal);
+    });
   }
 
   room(stage: Pick<RoomView, 'phase' | 'countdown'>): RoomView {
-    const { config, tick } = this.match;
+    const { config, tick, rules, state } = this.match;
     return {
       ...stage,
       code: '',
@@ -76,6 +93,7 @@ export class OfflineMatch {
         ack: bot ? 0 : this.ack,
       })),
       game: this.match.view(),
+      secrets: rules.secrets && { [OWN_SEAT]: rules.secrets.view(state, OWN_SEAT) },
     };
   }
 

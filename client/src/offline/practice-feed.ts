@@ -1,20 +1,29 @@
+import { mayHear } from '#shared/kit/audience';
+import type { Refusal } from '#shared/kit/rules';
 import type { Replay } from '#shared/protocol/matches';
 import { COUNTDOWN_SECONDS, type Phase } from '#shared/protocol/phase';
 import type { RoomView } from '#shared/protocol/room-state';
 import { Listeners } from '../net/listeners.ts';
-import type { Action, MatchFeed, TickedEvent, Unsubscribe } from '../play/match-feed.ts';
+import type {
+  Action,
+  MatchContent,
+  MatchFeed,
+  TickedEvent,
+  Unsubscribe,
+} from '../play/match-feed.ts';
 import { onBeat } from './beat.ts';
-import type { OfflineMatch } from './offline-match.ts';
+import { OWN_SEAT, type OfflineMatch } from './offline-match.ts';
 
 const SECOND = 1000;
 
 export type PracticeEnd = { kind: 'result'; replay: Replay } | { kind: 'failed'; error: unknown };
 
-/** Runs an offline match on the page's own clock. It begins with its countdown. */
+/** Runs an offline match on the page's own clock. A real-time one begins with its countdown. */
 export class PracticeFeed implements MatchFeed {
   readonly mode = 'offline';
   private readonly rooms = new Listeners<RoomView>();
   private readonly events = new Listeners<TickedEvent>();
+  private readonly refusals = new Listeners<Refusal>();
   private readonly startedAt = new Date().toISOString();
   private phase: Phase = 'countdown';
   private countdown = 0;
@@ -35,6 +44,15 @@ export class PracticeFeed implements MatchFeed {
     return this.events.add(listener);
   }
 
+  onContent(listener: (content: MatchContent) => void): Unsubscribe {
+    listener(this.offline.content);
+    return () => undefined;
+  }
+
+  onRefusal(listener: (refusal: Refusal) => void): Unsubscribe {
+    return this.refusals.add(listener);
+  }
+
   roundTripMs(): undefined {
     return undefined;
   }
@@ -48,6 +66,7 @@ export class PracticeFeed implements MatchFeed {
     if (this.phase === 'finished') return;
     this.advance(() => {
       this.offline.resign();
+      return true;
     });
   }
 
@@ -78,6 +97,10 @@ export class PracticeFeed implements MatchFeed {
   }
 
   private countDown(): void {
+    if (this.offline.match.pace.turnBased) {
+      this.play();
+      return;
+    }
     const run = (): void => {
       if (--this.countdown > 0) this.rooms.emit(this.room());
       else this.play();
@@ -87,23 +110,24 @@ export class PracticeFeed implements MatchFeed {
 
   private play(): void {
     const run = (): void => {
-      this.advance(() => {
-        this.offline.step();
-      });
+      this.advance(() => this.offline.step(this.refusals.emit.bind(this.refusals)));
     };
-    this.enter('playing', { periodMs: SECOND / this.offline.match.rules.ticksPerSecond, run });
+    this.enter('playing', { periodMs: this.offline.match.pace.stepMs, run });
   }
 
-  private advance(change: () => void): void {
+  /** @param change returns whether there is anything new to show */
+  private advance(change: () => boolean): void {
     const { match } = this.offline;
     try {
-      change();
+      if (!change()) return;
     } catch (error) {
       this.close();
       this.onEnd({ kind: 'failed', error });
       return;
     }
-    for (const event of match.takeEvents()) this.events.emit({ ...event, tick: match.tick });
+    for (const event of match.takeEvents()) {
+      if (mayHear(event, OWN_SEAT)) this.events.emit({ ...event, tick: match.tick });
+    }
     this.rooms.emit(this.room());
     if (!match.outcome) return;
     this.enter('finished');

@@ -1,5 +1,6 @@
 import type { GameMode } from '#shared/bridge/unified-game-state';
-import type { ClientMessages } from '#shared/protocol/messages';
+import type { Refusal } from '#shared/kit/rules';
+import type { ClientMessages, RoomMessages } from '#shared/protocol/messages';
 import type { RoomView } from '#shared/protocol/room-state';
 import type { Retry } from '../net/back-off.ts';
 import type { TickedEvent } from './ticked-event.ts';
@@ -10,6 +11,7 @@ export type Unsubscribe = () => void;
 export type { TickedEvent };
 
 export type Action = ClientMessages['action'];
+export type MatchContent = RoomMessages['content'];
 
 /** All that the game screen needs from wherever a match comes from. */
 export interface MatchFeed {
@@ -22,6 +24,10 @@ export interface MatchFeed {
   onRoom(listener: (room: RoomView) => void): Unsubscribe;
   /** Hears each of the game's events, just before the state of its tick. */
   onEvent(listener: (event: TickedEvent) => void): Unsubscribe;
+  /** Hears each match's content, in a game that has some; the latest before this returns. */
+  onContent(listener: (content: MatchContent) => void): Unsubscribe;
+  /** Hears what the host refuses, inputs among it. */
+  onRefusal?(listener: (refusal: Refusal) => void): Unsubscribe;
   /** A feed that keeps its own time, as a replay does, says itself what is to be drawn now. */
   momentAt?(nowMs: number): Moment<object>;
   /** For a feed that can be cut off: hears each try at getting back, then undefined once back. */

@@ -3,12 +3,15 @@ import type { GameClient } from '#shared/bridge/game-client';
 import type { Sound } from '#shared/bridge/sound';
 import type { Frame, Stage } from '#shared/bridge/stage';
 import { checksum } from '#shared/kit/checksum';
+import type { GameEvent, Refusal } from '#shared/kit/rules';
 import type { RoomView } from '#shared/protocol/room-state';
 import type { HeldActions } from '../input/held-actions.ts';
+import { Listeners } from '../net/listeners.ts';
 import type { InputSender } from './input-sender.ts';
 import { createBridge, type MatchBridge } from './match-bridge.ts';
 import type { MatchFeed, Unsubscribe } from './match-feed.ts';
-import { followRoom, hasMatch, type MatchState } from './match-state.ts';
+import { followRoom, hasMatch, privateView, type MatchState } from './match-state.ts';
+import type { OverlayLink } from './overlay-link.ts';
 import { OwnSeat } from './own-seat.ts';
 import { Timeline } from './timeline.ts';
 
@@ -34,7 +37,9 @@ export interface SessionParts {
 }
 
 /** One match on the screen: it carries the feed to the game's client, and its inputs back. */
-export class MatchSession {
+export class MatchSession implements OverlayLink {
+  readonly events = new Listeners<GameEvent>();
+  readonly refusals = new Listeners<Refusal>();
   private readonly timeline: Timeline<object>;
   private readonly own: OwnSeat | undefined;
   private resyncedMs = -Infinity;
@@ -56,11 +61,8 @@ export class MatchSession {
       this.own = new OwnSeat(client, state.seat, state.settings);
     }
     sender.continueAfter(feed.lastSeq ?? 0);
-    const send = (input: unknown): void => {
-      if (!this.steering || this.heldAtDrop) return;
-      sender.send(input, (seq) => this.own?.stamp(seq, input, performance.now()));
-    };
-    this.link = createBridge({ state, stage, t, send, sound });
+    this.link = createBridge({ state, stage, t, send: this.send.bind(this), sound });
+    this.events.add(this.link.tellEvent);
     client.connect(this.link.bridge);
 
     this.subscriptions = [
@@ -78,7 +80,15 @@ export class MatchSession {
       if (retry) this.drop();
       else this.resume();
     });
-    if (stop) this.subscriptions.push(stop);
+    const stopRefusals = feed.onRefusal?.((refusal) => {
+      if (this.steering) this.refusals.emit(refusal);
+    });
+    this.subscriptions.push(...[stop, stopRefusals].filter((one) => one !== undefined));
+  }
+
+  send(input: unknown): void {
+    if (!this.steering || this.heldAtDrop) return;
+    this.parts.sender.send(input, (seq) => this.own?.stamp(seq, input, performance.now()));
   }
 
   /** Brings the state and the game's listeners up to the moment that is to be drawn now. */
@@ -88,7 +98,7 @@ export class MatchSession {
       this.parts.feed.momentAt?.(nowMs) ?? this.timeline.advance(nowMs);
     this.parts.state.tick = reached.tick;
     this.parts.state.view = reached.view;
-    for (const event of events) this.link.tellEvent(event);
+    for (const event of events) this.events.emit(event);
     const predicted = this.steering ? this.own?.frame(this.timeline, nowMs) : undefined;
     const shown = predicted ? { ...frame, predicted } : frame;
     globalThis.watchFrame?.(shown, this.parts.state);
@@ -109,6 +119,7 @@ export class MatchSession {
       return;
     }
     followRoom(state, room);
+    state.private = privateView(room, state.seat) ?? state.private;
     const nowMs = performance.now();
     this.verify(room, nowMs);
     this.timeline.addView({ tick: room.tick, view: room.game }, nowMs);

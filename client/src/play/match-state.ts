@@ -21,18 +21,32 @@ export function isRunning({ phase }: Pick<RoomView, 'phase'>): boolean {
   return phase !== 'waiting' && phase !== 'finished';
 }
 
+export function privateView({ secrets }: RoomView, seat: number | undefined): object | undefined {
+  return seat === undefined ? undefined : secrets?.[seat];
+}
+
 export function firstState(
   room: RoomWithMatch,
-  { rules, mode, username, t }: { rules: Rules; mode: GameMode; username: string; t: Translate },
+  {
+    rules,
+    mode,
+    username,
+    t,
+    content,
+  }: { rules: Rules; mode: GameMode; username: string; t: Translate; content?: unknown },
 ): MatchState {
+  const seat = mode === 'online' || mode === 'offline' ? ownSeat(room.seats, username) : undefined;
   return {
     mode,
     phase: room.phase,
     tick: room.tick,
-    seat: mode === 'online' || mode === 'offline' ? ownSeat(room.seats, username) : undefined,
+    seat,
     seats: describeSeats(room.seats, t),
     settings: rules.settings.parse(JSON.parse(room.settings)),
     view: room.game,
+    private: privateView(room, seat),
+    content,
+    secondsLeft: room.seats.map(() => undefined),
   };
 }
 

@@ -9,6 +9,9 @@ export class ReactiveState implements MatchState {
   seats: MatchState['seats'];
   settings: unknown;
   view: object;
+  private: unknown;
+  content: unknown;
+  secondsLeft: MatchState['secondsLeft'];
 
   constructor(first: MatchState) {
     this.mode = first.mode;
@@ -18,5 +21,8 @@ export class ReactiveState implements MatchState {
     this.seats = $state.raw(first.seats);
     this.settings = first.settings;
     this.view = $state.raw(first.view);
+    this.private = $state.raw(first.private);
+    this.content = first.content;
+    this.secondsLeft = $state.raw(first.secondsLeft);
   }
 }

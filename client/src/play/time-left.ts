@@ -1,3 +1,6 @@
+/** A timer with no more than this left is shown as a warning. */
+export const URGENT_SECONDS = 10;
+
 /** Whole seconds of play left, rounded up, so that 0 shows only when time is up. */
 export function secondsLeft(timeLimit: number, tick: number, ticksPerSecond: number): number {
   return Math.max(0, Math.ceil(timeLimit - tick / ticksPerSecond));

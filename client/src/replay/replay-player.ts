@@ -2,11 +2,12 @@ import type { Rules } from '#shared/kit/rules';
 import type { Replay } from '#shared/protocol/matches';
 import type { RoomFacts, RoomView } from '#shared/protocol/room-state';
 import { Listeners } from '../net/listeners.ts';
-import type { MatchFeed, TickedEvent, Unsubscribe } from '../play/match-feed.ts';
+import type { MatchContent, MatchFeed, TickedEvent, Unsubscribe } from '../play/match-feed.ts';
 import { MOST_DELTA_MS, type Moment } from '../play/timeline.ts';
 import { Reel } from './reel.ts';
 import type { Mark, ReplayIndex } from './replay-index.ts';
 import { roomOf } from './replay-room.ts';
+import { tapeOf } from './tape.ts';
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
 /** Going back while playing skips a key moment this fresh, or it could never be passed. */
@@ -18,10 +19,12 @@ export interface PlayerStatus {
   speed: number;
 }
 
-/** A replay as the game screen's feed. Its time passes as frames are drawn. */
+/** A replay as the game screen's feed. Its time passes as frames are drawn, and its ticks are the places of its `Tape`. */
 export class ReplayPlayer implements MatchFeed {
   readonly mode = 'replay';
   readonly ticksPerSecond: number;
+  /** The last tick. */
+  readonly length: number;
   readonly marks: readonly Mark[];
   readonly room: RoomFacts;
   status: PlayerStatus = { tick: 0, playing: false, speed: 1 };
@@ -39,10 +42,12 @@ export class ReplayPlayer implements MatchFeed {
     rules: Rules,
     { stops, marks }: ReplayIndex,
   ) {
-    this.ticksPerSecond = rules.ticksPerSecond;
-    this.marks = marks;
+    const tape = tapeOf(rules, replay);
+    this.ticksPerSecond = tape.placesPerSecond;
+    this.length = tape.length;
+    this.marks = marks.map((mark) => ({ ...mark, tick: tape.placeOf(mark.tick) }));
     this.room = roomOf(replay);
-    this.reel = new Reel(rules, replay, stops);
+    this.reel = new Reel(rules, replay, stops, tape);
   }
 
   onStatus(listener: (status: PlayerStatus) => void): Unsubscribe {
@@ -51,9 +56,14 @@ export class ReplayPlayer implements MatchFeed {
 
   onRoom(listener: (room: RoomView) => void): Unsubscribe {
     return this.onStatus(({ tick }) => {
-      const phase = tick === this.replay.ticks ? 'finished' : 'playing';
+      const phase = tick === this.length ? 'finished' : 'playing';
       listener({ ...this.room, phase, tick, game: this.reached.view });
     });
+  }
+
+  onContent(listener: (content: MatchContent) => void): Unsubscribe {
+    listener({ matchId: this.replay.id, content: this.replay.config.content });
+    return () => undefined;
   }
 
   /** Its events come with its moments. */
@@ -83,7 +93,7 @@ export class ReplayPlayer implements MatchFeed {
     const events = this.untold.filter(({ tick }) => tick <= position);
     this.untold = this.untold.filter(({ tick }) => tick > position);
     this.jumped = false;
-    const alpha = 1 - (reel.tick - position);
+    const alpha = 1 - (reel.place - position);
     const frame = { previous: reel.previous, current: reel.current, alpha, deltaMs, jumped };
     return { frame, reached: this.reached, events };
   }
@@ -94,7 +104,7 @@ export class ReplayPlayer implements MatchFeed {
       this.update({ playing: false });
       return;
     }
-    if (this.position === this.replay.ticks) this.seek(0);
+    if (this.position === this.length) this.seek(0);
     this.update({ playing: true });
   }
 
@@ -106,7 +116,7 @@ export class ReplayPlayer implements MatchFeed {
   }
 
   seek(tick: number): void {
-    this.position = Math.max(0, Math.min(Math.round(tick), this.replay.ticks));
+    this.position = Math.max(0, Math.min(Math.round(tick), this.length));
     this.reel.jumpTo(this.position);
     this.untold = [];
     this.jumped = true;
@@ -123,7 +133,7 @@ export class ReplayPlayer implements MatchFeed {
     const before = tick - (playing ? FRESH_MARK_SECONDS * speed * this.ticksPerSecond : 0);
     this.seek(
       direction === 1
-        ? (this.marks.find((mark) => mark.tick > tick)?.tick ?? this.replay.ticks)
+        ? (this.marks.find((mark) => mark.tick > tick)?.tick ?? this.length)
         : (this.marks.findLast((mark) => mark.tick < before)?.tick ?? 0),
     );
   }
@@ -140,18 +150,18 @@ export class ReplayPlayer implements MatchFeed {
   private get reached(): Moment<object>['reached'] {
     const { reel, position } = this;
     const tick = Math.floor(position);
-    return { tick, view: tick === reel.tick ? reel.current : reel.previous };
+    return { tick, view: tick === reel.place ? reel.current : reel.previous };
   }
 
   private playTo(position: number): void {
-    this.position = Math.min(position, this.replay.ticks);
+    this.position = Math.min(position, this.length);
     this.untold.push(...this.reel.playTo(Math.ceil(this.position)));
     if (Math.floor(this.position) !== this.status.tick) this.update({});
   }
 
   private update(changes: Partial<PlayerStatus>): void {
     const status = { ...this.status, ...changes, tick: Math.floor(this.position) };
-    this.status = { ...status, playing: status.playing && status.tick < this.replay.ticks };
+    this.status = { ...status, playing: status.playing && status.tick < this.length };
     this.statuses.emit(this.status);
   }
 }

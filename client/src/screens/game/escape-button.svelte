@@ -2,10 +2,18 @@
   import type { Tone } from '../../components/tone.ts';
   import { t } from '../../locales/translate.svelte.ts';
 
-  const { label, tone, onpress }: { label: string; tone: Tone; onpress: () => void } = $props();
+  interface Props {
+    label: string;
+    tone: Tone;
+    /** Whether Escape presses it. A turn-based game has its own use for that key. */
+    byKey: boolean;
+    onpress: () => void;
+  }
+
+  const { label, tone, byKey, onpress }: Props = $props();
 
   function pressOnEscape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || event.defaultPrevented) return;
+    if (!byKey || event.key !== 'Escape' || event.defaultPrevented) return;
     // An open dialog closes itself on Escape.
     if (!event.repeat && document.querySelector('dialog[open]')) return;
     event.preventDefault();
@@ -15,9 +23,14 @@
 
 <svelte:window onkeydown={pressOnEscape} />
 
-<button type="button" aria-keyshortcuts="Escape" style:--tone="var(--{tone})" onclick={onpress}>
+<button
+  type="button"
+  aria-keyshortcuts={byKey ? 'Escape' : undefined}
+  style:--tone="var(--{tone})"
+  onclick={onpress}
+>
   {label}
-  <kbd aria-hidden="true">{t('game.escapeKey')}</kbd>
+  {#if byKey}<kbd aria-hidden="true">{t('game.escapeKey')}</kbd>{/if}
 </button>
 
 <style>
@@ -33,6 +46,10 @@
     color: var(--muted);
     cursor: pointer;
     transition: box-shadow var(--hover);
+  }
+
+  button:not(:has(kbd)) {
+    padding-right: 0.75rem;
   }
 
   button:hover {

@@ -1,16 +1,20 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { GameClient } from '#shared/bridge/game-client';
+  import { paceOf } from '#shared/kit/pace';
   import type { RoomView } from '#shared/protocol/room-state';
+  import type { ChatFeed } from '../../chat/chat-feed.ts';
   import { loadGameClient } from '../../games.ts';
   import { t } from '../../locales/translate.svelte.ts';
   import { InputSender } from '../../play/input-sender.ts';
-  import type { MatchFeed } from '../../play/match-feed.ts';
+  import type { MatchContent, MatchFeed } from '../../play/match-feed.ts';
   import { hasMatch, isRunning } from '../../play/match-state.ts';
   import { ownSeat } from '../../play/seats.ts';
   import LeaveControl from './leave-control.svelte';
   import MatchView from './match-view.svelte';
   import PingMeter from './ping-meter.svelte';
   import TroubleNotice from './trouble-notice.svelte';
+  import TurnView from './turn-view.svelte';
   import WaitingNotice from './waiting-notice.svelte';
 
   interface Props {
@@ -19,17 +23,19 @@
     username: string;
     /** Left out by a screen that has its own way out. */
     onleave?: () => void;
-    /** Shown in the corner that the field keeps clear of. */
-    chat?: Snippet;
-    /** The screen's own buttons, beside the ping. */
-    tools?: Snippet;
+    chat?: ChatFeed;
+    /** The screen's own buttons, beside the ping. It is told whether Escape is free for them. */
+    tools?: Snippet<[boolean]>;
   }
 
   const { gameId, feed, username, onleave, chat, tools }: Props = $props();
 
   let room = $state.raw<RoomView>();
+  let sent = $state.raw<MatchContent>();
+  let turnBased = $state(false);
   let resignedFrom = $state<string>();
-  const loading = $derived(loadGameClient(gameId));
+  const loading = $derived(load(gameId));
+  const content = $derived(sent?.matchId === room?.matchId ? sent?.content : undefined);
   const sender = $derived(
     new InputSender((action) => {
       feed.send(action);
@@ -44,6 +50,13 @@
   );
 
   $effect(() => feed.onRoom((next) => (room = next)));
+  $effect(() => feed.onContent((next) => (sent = next)));
+
+  async function load(id: string): Promise<GameClient> {
+    const client = await loadGameClient(id);
+    turnBased = paceOf(client.rules).turnBased;
+    return client;
+  }
 
   function resign(): void {
     resignedFrom = room?.matchId;
@@ -51,13 +64,14 @@
   }
 </script>
 
-<div class="game" data-phase={room?.phase}>
+<div class={['game', { turns: turnBased }]} data-phase={room?.phase}>
   {#await loading}
     <WaitingNotice title={t('game.loading')} />
   {:then client}
-    {#if room && hasMatch(room) && room.phase !== 'waiting'}
+    {#if room && hasMatch(room) && room.phase !== 'waiting' && (content !== undefined || !client.rules.content)}
       {#key room.matchId}
-        <MatchView {gameId} {client} {feed} {sender} {room} {username} {chat} />
+        {const View = turnBased ? TurnView : MatchView}
+        <View {gameId} {client} {feed} {sender} {room} {content} {username} {chat} />
       {/key}
     {:else}
       <WaitingNotice title={t('game.waiting')} {room} />
@@ -73,8 +87,8 @@
       <p class="watching count">{t('room.spectators', { count: room.spectators })}</p>
     {/if}
     <PingMeter {feed} />
-    {@render tools?.()}
-    {#if onleave}<LeaveControl {mayResign} onresign={resign} {onleave} />{/if}
+    {@render tools?.(!turnBased)}
+    {#if onleave}<LeaveControl {mayResign} byKey={!turnBased} onresign={resign} {onleave} />{/if}
   </div>
 </div>
 
@@ -101,6 +115,22 @@
     height: var(--status-height);
   }
 
+  .turns {
+    --status-height: 2rem;
+    display: grid;
+    grid-template: 'bar status' auto 'table table' minmax(0, 1fr) / minmax(0, 1fr) auto;
+  }
+
+  .turns .status {
+    position: relative;
+    inset: auto;
+    grid-area: status;
+    align-self: center;
+    gap: min(0.75rem, 1.5cqw);
+    margin: 0.25rem min(var(--edge), 1cqw);
+    font-size: 0.875rem;
+  }
+
   .watching {
     color: var(--accent);
     font-size: 0.875rem;
@@ -122,6 +152,16 @@
   @container game (max-width: 60rem) {
     .count {
       display: none;
+    }
+  }
+
+  @container game (max-width: 36rem) {
+    .turns .status > :global(p) {
+      position: absolute;
+      right: 0;
+      width: 1px;
+      overflow: hidden;
+      clip-path: inset(50%);
     }
   }
 </style>

@@ -7,11 +7,12 @@
 
   interface Props {
     mayResign: boolean;
+    byKey: boolean;
     onresign: () => void;
     onleave: () => void;
   }
 
-  const { mayResign, onresign, onleave }: Props = $props();
+  const { mayResign, byKey, onresign, onleave }: Props = $props();
 
   let asking = $state(false);
   const way = $derived(mayResign ? 'resign' : 'leave');
@@ -32,7 +33,7 @@
 
 <svelte:window onbeforeunload={askOnUnload} />
 
-<EscapeButton label={t(`game.${way}`)} tone="danger" onpress={() => (asking = true)} />
+<EscapeButton label={t(`game.${way}`)} tone="danger" {byKey} onpress={() => (asking = true)} />
 
 {#if asking}
   <Dialog title={t(`game.confirm.${way}Title`)} tone="danger" onclose={() => (asking = false)}>

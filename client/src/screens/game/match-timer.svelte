@@ -1,8 +1,6 @@
 <script lang="ts">
   import { t } from '../../locales/translate.svelte.ts';
-  import { clockText } from '../../play/time-left.ts';
-
-  const URGENT_SECONDS = 10;
+  import { clockText, URGENT_SECONDS } from '../../play/time-left.ts';
 
   const { seconds }: { seconds: number } = $props();
 </script>

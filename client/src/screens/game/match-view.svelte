@@ -1,41 +1,34 @@
 <script lang="ts">
-  import { untrack, type Snippet } from 'svelte';
-  import type { GameClient } from '#shared/bridge/game-client';
+  import { untrack } from 'svelte';
   import { checksum } from '#shared/kit/checksum';
+  import ChatPanel from '../../chat/chat-panel.svelte';
   import { bindActions } from '../../input/bindings.ts';
   import { HeldActions } from '../../input/held-actions.ts';
   import { t, tGame } from '../../locales/translate.svelte.ts';
-  import type { InputSender } from '../../play/input-sender.ts';
-  import type { MatchFeed } from '../../play/match-feed.ts';
-  import { firstState, type RoomWithMatch } from '../../play/match-state.ts';
+  import { firstState } from '../../play/match-state.ts';
+  import type { OverlayLink } from '../../play/overlay-link.ts';
   import { ReactiveState } from '../../play/reactive-state.svelte.ts';
   import { secondsLeft } from '../../play/time-left.ts';
   import { getShell } from '../../shell.ts';
   import ChatToggle from './chat-toggle.svelte';
   import ControlsCard from './controls-card.svelte';
+  import GameOverlay from './game-overlay.svelte';
   import MatchCountdown from './match-countdown.svelte';
   import MatchTimer from './match-timer.svelte';
   import PlayField from './play-field.svelte';
   import ScoreBoard from './score-board.svelte';
   import TouchButtons from './touch-buttons.svelte';
+  import type { ViewProps } from './view-props.ts';
 
-  interface Props {
-    gameId: string;
-    client: GameClient;
-    feed: MatchFeed;
-    sender: InputSender;
-    room: RoomWithMatch;
-    username: string;
-    chat?: Snippet;
-  }
-
-  const { gameId, client, feed, sender, room, username, chat }: Props = $props();
+  const { gameId, client, feed, sender, room, content, username, chat }: ViewProps = $props();
 
   // This component lasts for one match.
   const { matchId, timeLimit } = untrack(() => room);
   const match = untrack(
     () =>
-      new ReactiveState(firstState(room, { rules: client.rules, mode: feed.mode, username, t })),
+      new ReactiveState(
+        firstState(room, { rules: client.rules, mode: feed.mode, username, t, content }),
+      ),
   );
   const translate = $derived(tGame(gameId));
   const viewChecksum = $derived(
@@ -87,8 +80,10 @@
   {viewChecksum}
   onshape={(aspect) => (wide = aspect > WIDE_FIELD)}
 >
-  <client.Overlay unifiedGameState={match} t={translate} />
-  <MatchCountdown phase={room.phase} seconds={room.countdown} />
+  {#snippet children(link: OverlayLink)}
+    <GameOverlay {client} {match} {link} />
+    <MatchCountdown phase={room.phase} seconds={room.countdown} />
+  {/snippet}
 </PlayField>
 
 <div class={['scores', { abreast: wide && match.seats.length === 2 }]} bind:this={scores}>
@@ -109,7 +104,7 @@
       prominent={match.phase === 'countdown'}
     />
   {:else if chat}
-    <div class="chat">{@render chat()}</div>
+    <div class="chat"><ChatPanel feed={chat} compact /></div>
   {/if}
 </div>
 {#if showsButtons && match.seat !== undefined}

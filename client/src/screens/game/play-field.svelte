@@ -9,6 +9,7 @@
   import type { MatchFeed } from '../../play/match-feed.ts';
   import { MatchSession } from '../../play/match-session.ts';
   import type { MatchState } from '../../play/match-state.ts';
+  import type { OverlayLink } from '../../play/overlay-link.ts';
   import { getShell } from '../../shell.ts';
   import { BabylonStage, type SeatSpot } from '../../stage/babylon-stage.ts';
   import { NoWebGl } from '../../stage/engine-pool.ts';
@@ -35,7 +36,7 @@
     /** Hears the field's width over its height. */
     onshape: (aspect: number) => void;
     /** Shown over the field. */
-    children: Snippet;
+    children: Snippet<[OverlayLink]>;
   }
 
   const {
@@ -56,6 +57,7 @@
   const { devices, settings, sounds } = getShell();
   let screen: HTMLElement;
   let stage = $state.raw<BabylonStage<object>>();
+  let session = $state.raw<MatchSession>();
   let place = $state.raw<Rect>();
   let ownSpot = $state.raw<SeatSpot>();
   let trouble = $state<Trouble>();
@@ -67,7 +69,6 @@
   }
 
   onMount(() => {
-    let session: MatchSession | undefined;
     let opened: BabylonStage<object> | undefined;
     try {
       stage = opened = new BabylonStage<object>(screen, settings.values, {
@@ -108,7 +109,7 @@
 
 {#if trouble}
   <TroubleNotice {trouble} />
-{:else if place}
+{:else if place && session}
   <div
     class="field"
     style:left="{place.left}px"
@@ -116,7 +117,7 @@
     style:width="{place.width}px"
     style:height="{place.height}px"
   >
-    {@render children()}
+    {@render children(session)}
   </div>
   {#if ownSpot && match.seat !== undefined && match.phase === 'countdown'}
     <YouTag seat={match.seat} spot={ownSpot} />

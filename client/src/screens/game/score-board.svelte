@@ -3,6 +3,7 @@
   import type { ScoreLine } from '#shared/bridge/game-client';
   import type { SeatState } from '#shared/bridge/unified-game-state';
   import { t } from '../../locales/translate.svelte.ts';
+  import { clockText, URGENT_SECONDS } from '../../play/time-left.ts';
   import SeatMark from './seat-mark.svelte';
 
   /** Long enough for a screen reader to finish one reading before the next. */
@@ -12,9 +13,11 @@
     seats: readonly SeatState[];
     lines: readonly ScoreLine[];
     ownSeat: number | undefined;
+    /** Each seat's turn timer. */
+    secondsLeft?: readonly (number | undefined)[];
   }
 
-  const { seats, lines, ownSeat }: Props = $props();
+  const { seats, lines, ownSeat, secondsLeft = [] }: Props = $props();
 
   const rows = $derived(
     seats.map((seat, index) => ({ score: 0, out: false, ...seat, ...lines[index] })),
@@ -43,6 +46,16 @@
         <small class="away">{t('game.away')}</small>
       {:else if seat === ownSeat}
         <small>{t('game.you')}</small>
+      {/if}
+      {const seconds = $derived(secondsLeft[seat])}
+      {#if seconds !== undefined}
+        <span
+          class={['clock', { urgent: seconds <= URGENT_SECONDS }]}
+          role="timer"
+          aria-label={t('game.turnTime', { name })}
+        >
+          {clockText(seconds)}
+        </span>
       {/if}
       {#key score}
         <span class={['score', 'neon', { changed: score !== 0 }]}>{score}</span>
@@ -96,6 +109,16 @@
   .out .name {
     color: var(--muted);
     text-decoration: line-through;
+  }
+
+  .clock {
+    color: var(--secondary);
+    font-weight: 700;
+    font-variant-numeric: tabular-nums;
+  }
+
+  .urgent {
+    color: var(--danger);
   }
 
   .score {

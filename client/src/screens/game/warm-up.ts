@@ -1,5 +1,6 @@
 import type { GameClient } from '#shared/bridge/game-client';
-import { configFor, Match } from '#shared/kit/match';
+import { equip } from '#shared/kit/equip';
+import { Match } from '#shared/kit/match';
 import { SeededRandom, seedFrom } from '#shared/kit/random';
 import { tGame } from '../../locales/translate.svelte.ts';
 import { createBridge } from '../../play/match-bridge.ts';
@@ -32,8 +33,9 @@ function drawUntilReady(
   seats: number,
 ): Promise<void> {
   const { rules } = client;
-  const config = configFor(rules, seats);
-  const view = new Match(rules, config, new SeededRandom(seedFrom('warm-up'))).view();
+  const random = new SeededRandom(seedFrom('warm-up'));
+  const config = equip(client, { seats: Array.from({ length: seats }, () => ({})) }, random);
+  const view = new Match(rules, config, random).view();
   const { bridge } = createBridge({
     stage,
     t: tGame(rules.id),
@@ -47,6 +49,9 @@ function drawUntilReady(
       seats: Array.from({ length: seats }, () => ({ name: '', bot: true, connected: true })),
       settings: config.settings,
       view,
+      private: undefined,
+      content: config.content,
+      secondsLeft: [],
     },
   });
   client.connect(bridge);

@@ -10,12 +10,13 @@
     feed: PracticeFeed;
     /** Another dialog is in the place of this one. */
     covered: boolean;
+    byKey: boolean;
     onagain: () => void;
     onchoose: () => void;
     onleave: () => void;
   }
 
-  const { feed, covered, onagain, onchoose, onleave }: Props = $props();
+  const { feed, covered, byKey, onagain, onchoose, onleave }: Props = $props();
 
   let phase = $state<Phase>();
   $effect(() => feed.onRoom((room) => (phase = room.phase)));
@@ -41,7 +42,7 @@
 
 <svelte:document onvisibilitychange={pauseIfHidden} />
 
-<EscapeButton label={t('practice.pause')} tone="accent" onpress={pause} />
+<EscapeButton label={t('practice.pause')} tone="accent" {byKey} onpress={pause} />
 
 {#if phase === 'paused' && !covered}
   <Dialog title={t('game.paused')} onclose={resume}>

@@ -88,8 +88,15 @@
   <h1 class="visually-hidden" tabindex="-1" {@attach takeFocus}>{title}</h1>
   {#key feed}
     <GameScreen gameId={manifest.id} {feed} {username}>
-      {#snippet tools()}
-        <PauseControl {feed} covered={choosing} onagain={again} onchoose={choose} onleave={leave} />
+      {#snippet tools(byKey: boolean)}
+        <PauseControl
+          {feed}
+          {byKey}
+          covered={choosing}
+          onagain={again}
+          onchoose={choose}
+          onleave={leave}
+        />
       {/snippet}
     </GameScreen>
   {/key}

@@ -9,7 +9,7 @@
 
   const { player, tick }: { player: ReplayPlayer; tick: number } = $props();
 
-  const { ticks } = $derived(player.replay);
+  const ticks = $derived(player.length);
   const now = $derived(timeText(player, tick));
   const length = $derived(timeText(player, ticks));
   const shareOf = (at: number): number => (ticks === 0 ? 1 : at / ticks);

@@ -15,7 +15,7 @@
   const FRACTIONS: Record<number, string> = { 0.25: '¼', 0.5: '½' };
 
   const { player, status }: { player: ReplayPlayer; status: PlayerStatus } = $props();
-  const resume = $derived(status.tick === player.replay.ticks ? 'again' : 'play');
+  const resume = $derived(status.tick === player.length ? 'again' : 'play');
 </script>
 
 {#snippet control(name: keyof typeof ICONS, onclick: () => void, solid = false)}

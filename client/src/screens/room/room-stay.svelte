@@ -3,7 +3,6 @@
   import type { Refusal } from '#shared/kit/rules';
   import type { RoomView } from '#shared/protocol/room-state';
   import type { Role } from '#shared/protocol/rooms';
-  import ChatPanel from '../../chat/chat-panel.svelte';
   import { CHAT_REFUSALS } from '../../chat/socket-chat.ts';
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
@@ -89,9 +88,13 @@
     {#snippet children(GameScreen)}
       <main>
         <h1 class="visually-hidden">{tGame(connection.gameId)('title')}</h1>
-        <GameScreen gameId={connection.gameId} feed={connection} {username} {onleave}>
-          {#snippet chat()}<ChatPanel feed={connection.chat} compact />{/snippet}
-        </GameScreen>
+        <GameScreen
+          gameId={connection.gameId}
+          feed={connection}
+          chat={connection.chat}
+          {username}
+          {onleave}
+        />
       </main>
     {/snippet}
   </Lazy>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { prefersReducedMotion } from 'svelte/motion';
+  import type { GameClient, OverlayProps } from '#shared/bridge/game-client';
+  import { tGame, tRefusal } from '../../locales/translate.svelte.ts';
+  import type { MatchState } from '../../play/match-state.ts';
+  import type { OverlayLink } from '../../play/overlay-link.ts';
+  import { getShell } from '../../shell.ts';
+
+  interface Props {
+    client: GameClient;
+    match: MatchState;
+    link: OverlayLink;
+  }
+
+  const { client, match, link }: Props = $props();
+  const { settings, sounds } = getShell();
+  const translate = $derived(tGame(client.rules.id));
+
+  const calls: Pick<
+    OverlayProps<unknown, object, unknown>,
+    'send' | 'onEvent' | 'onRefusal' | 'sound'
+  > = {
+    send(input) {
+      link.send(input);
+    },
+    onEvent: (listener) => link.events.add(listener),
+    onRefusal: (listener) =>
+      link.refusals.add((refusal) => {
+        listener(refusal, tRefusal(refusal, client.rules.id));
+      }),
+    sound: sounds.play.bind(sounds),
+  };
+</script>
+
+<client.Overlay
+  unifiedGameState={match}
+  t={translate}
+  reducedMotion={settings.values.reducedMotion || prefersReducedMotion.current}
+  {...calls}
+/>

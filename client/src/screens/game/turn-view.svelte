@@ -1,0 +1,130 @@
+<script lang="ts">
+  import { onDestroy, untrack } from 'svelte';
+  import { paceOf } from '#shared/kit/pace';
+  import { t } from '../../locales/translate.svelte.ts';
+  import { firstState } from '../../play/match-state.ts';
+  import { ReactiveState } from '../../play/reactive-state.svelte.ts';
+  import { secondsLeft } from '../../play/time-left.ts';
+  import { TurnSession } from '../../play/turn-session.ts';
+  import ChatDrawer from './chat-drawer.svelte';
+  import GameOverlay from './game-overlay.svelte';
+  import MatchCountdown from './match-countdown.svelte';
+  import MatchTimer from './match-timer.svelte';
+  import ScoreBoard from './score-board.svelte';
+  import TurnStage from './turn-stage.svelte';
+  import type { ViewProps } from './view-props.ts';
+
+  /** The whole match's limit is seldom reached, so it is shown only once it is this near. */
+  const LIMIT_SHOWN_SECONDS = 300;
+
+  const { client, feed, sender, room, content, username, chat }: ViewProps = $props();
+
+  const { match, session } = untrack(() => {
+    const { rules } = client;
+    const state = new ReactiveState(
+      firstState(room, { rules, mode: feed.mode, username, t, content }),
+    );
+    return {
+      match: state,
+      session: new TurnSession({ matchId: room.matchId, feed, sender, state }),
+    };
+  });
+  onDestroy(() => {
+    session.end();
+  });
+
+  const timeLeft = $derived(
+    secondsLeft(room.timeLimit, match.tick, paceOf(client.rules).ticksPerSecond),
+  );
+  /** What the overlay has gathered from events no longer holds after a jump, so it starts afresh. */
+  let jumps = $state(0);
+
+  $effect(() => {
+    if (!feed.momentAt) return;
+    let request = requestAnimationFrame(function advance(nowMs) {
+      request = requestAnimationFrame(advance);
+      if (session.advance(nowMs)) jumps++;
+    });
+    return () => {
+      cancelAnimationFrame(request);
+    };
+  });
+</script>
+
+<div class="bar">
+  <ScoreBoard
+    seats={match.seats}
+    lines={client.scoreboard(match.view)}
+    ownSeat={match.seat}
+    secondsLeft={match.secondsLeft}
+  />
+  {#if match.mode !== 'replay' && timeLeft <= LIMIT_SHOWN_SECONDS}<MatchTimer
+      seconds={timeLeft}
+    />{/if}
+  {#if chat}<ChatDrawer feed={chat} {username} />{/if}
+</div>
+<div class="table">
+  <TurnStage {client} {match} {session} />
+  <div class="overlay">
+    {#key jumps}<GameOverlay {client} {match} link={session} />{/key}
+  </div>
+  <div class="countdown"><MatchCountdown phase={room.phase} seconds={room.countdown} /></div>
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    grid-area: bar;
+    align-items: center;
+    gap: min(0.75rem, 1cqw);
+    padding: 0.25rem 0 0.25rem min(var(--edge), 1cqw);
+    font-size: 0.875rem;
+  }
+
+  .bar > :global(ol) {
+    display: flex;
+    flex: 1;
+    min-width: 0;
+  }
+
+  .bar > :global(ol > li) {
+    flex: 0 1 16rem;
+    gap: min(0.45rem, 1cqw);
+    min-width: 0;
+    height: var(--status-height);
+    padding: 0 min(0.6rem, 1.5cqw);
+  }
+
+  .bar > :global([role='timer']) {
+    min-width: 0;
+    padding: 0.5rem 0.3rem;
+    font-size: 0.625rem;
+  }
+
+  .table {
+    position: relative;
+    grid-area: table;
+    overflow: hidden;
+    border-top: var(--hud-border);
+    isolation: isolate;
+  }
+
+  .overlay,
+  .countdown {
+    position: absolute;
+    inset: 0;
+    container-type: size;
+    isolation: isolate;
+  }
+
+  .countdown {
+    pointer-events: none;
+  }
+
+  @container game (max-width: 36rem) {
+    .bar :global(ol small:not(.away)),
+    .bar :global(li:has([role='timer']) bdi) {
+      display: none;
+    }
+  }
+</style>
