@@ -6,6 +6,7 @@ export default {
     'client/src/offline/service-worker.ts',
     'client/bench/page.ts',
     'games/*/server/match-handler.ts',
+    'games/*/server/audit.ts',
     'games/*/client/src/bridge/index.ts',
     'client/e2e/tour/screenshots{,.config}.ts',
     'tools/test/run-suites.ts',
