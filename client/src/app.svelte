@@ -6,6 +6,7 @@
   import { NameList } from './friends/name-list.svelte.ts';
   import type { LobbyConnection } from './lobby/lobby-connection.ts';
   import { Devices } from './input/devices.svelte.ts';
+  import { Loadouts } from './loadouts/loadouts.svelte.ts';
   import { currentLanguage, languages, setLanguage } from './locales/translate.svelte.ts';
   import { detourFor } from './routing/route.ts';
   import { Router } from './routing/router.svelte.ts';
@@ -28,6 +29,7 @@
       reducedMotion: prefersReducedMotion.current,
     }),
   );
+  const loadouts = new Loadouts();
   const sounds = new Sounds();
   const username = $derived(session.account?.username ?? '');
   const friends = $derived(new NameList('friends', username, LIMITS.friends));
@@ -41,6 +43,7 @@
     session,
     settings,
     sounds,
+    loadouts,
     get friends() {
       return friends;
     },
@@ -55,6 +58,7 @@
     },
     devices: new Devices(),
     joinedRoom: undefined,
+    errand: undefined,
     playedReplay: undefined,
   });
 
@@ -93,6 +97,7 @@
   onstorage={() => {
     session.sync();
     settings.sync();
+    loadouts.sync();
     friends.sync();
     muted.sync();
   }}

@@ -1,5 +1,7 @@
+import type { Component } from 'svelte';
 import type { ActionDefinition } from '#shared/bridge/action-definition';
 import type { GameClient } from '#shared/bridge/game-client';
+import type { LoadoutPickerProps, PageProps } from '#shared/bridge/game-page';
 import type { Manifest } from '#shared/kit/manifest';
 
 /** A game as the menus know it, before any of its code has loaded. */
@@ -10,10 +12,13 @@ export interface ListedGame {
 }
 
 // The server checks every manifest when it starts, so the page needs no parser for them.
-const manifests = import.meta.glob<Manifest>('../../games/*/funday-plugin.json', {
-  eager: true,
-  import: 'default',
-});
+const manifests = import.meta.glob<Omit<Manifest, 'pages'> & Partial<Manifest>>(
+  '../../games/*/funday-plugin.json',
+  {
+    eager: true,
+    import: 'default',
+  },
+);
 const covers = import.meta.glob<string>('../../games/*/client/src/lib/cover.svg', {
   eager: true,
   query: '?url',
@@ -28,12 +33,20 @@ const entryPoints = import.meta.glob<GameClient>(
   { import: 'default' },
 );
 
+const pages = import.meta.glob<{ default: Component<PageProps> }>(
+  '../../games/*/client/src/components/pages/*.svelte',
+);
+const pickers = import.meta.glob<Component<LoadoutPickerProps>>(
+  '../../games/*/client/src/components/loadout-picker.svelte',
+  { import: 'default' },
+);
+
 function inGame(id: string, path: string): string {
   return `../../games/${id}/${path.replace(/^\.\//, '')}`;
 }
 
 export const games: readonly ListedGame[] = Object.values(manifests).map((manifest) => ({
-  manifest,
+  manifest: { pages: [], ...manifest },
   cover: covers[inGame(manifest.id, 'client/src/lib/cover.svg')],
 }));
 
@@ -44,6 +57,17 @@ export function findGame(id: string | undefined): ListedGame | undefined {
 /** Loads none of the game's rules or drawing. A game that is played by pointing has no actions. */
 export async function loadActions(id: string): Promise<readonly ActionDefinition[]> {
   return (await controls[inGame(id, 'client/src/lib/controls.ts')]?.()) ?? [];
+}
+
+/** Undefined unless the game's manifest lists the page. */
+export function pageLoader(id: string, page: string): (typeof pages)[string] | undefined {
+  if (!findGame(id)?.manifest.pages.includes(page)) return undefined;
+  return pages[inGame(id, `client/src/components/pages/${page}.svelte`)];
+}
+
+/** Undefined for a game to which players bring nothing. */
+export function pickerLoader(id: string): (typeof pickers)[string] | undefined {
+  return pickers[inGame(id, 'client/src/components/loadout-picker.svelte')];
 }
 
 export async function loadGameClient(id: string): Promise<GameClient> {

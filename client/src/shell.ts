@@ -3,11 +3,21 @@ import type { Replay } from '#shared/protocol/matches';
 import type { Sounds } from './audio/sounds.ts';
 import type { NameList } from './friends/name-list.svelte.ts';
 import type { Devices } from './input/devices.svelte.ts';
+import type { Loadouts } from './loadouts/loadouts.svelte.ts';
 import type { LobbyConnection } from './lobby/lobby-connection.ts';
 import type { RoomConnection } from './net/room-connection.ts';
+import type { RouteTo } from './routing/route.ts';
 import type { Router } from './routing/router.svelte.ts';
 import type { Session } from './session/session.svelte.ts';
 import type { Settings } from './settings/settings.svelte.ts';
+
+/** A room that one of a game's own pages has opened, and that leads back to it. */
+export interface Errand {
+  code: string;
+  from: RouteTo<'gamePage'>;
+  /** The page's choice, in place of the player's. */
+  loadout: unknown;
+}
 
 /** What every screen shares. */
 export interface Shell {
@@ -16,6 +26,7 @@ export interface Shell {
   readonly session: Session;
   readonly settings: Settings;
   readonly sounds: Sounds;
+  readonly loadouts: Loadouts;
   /** These two change with the account. */
   readonly friends: NameList;
   readonly muted: NameList;
@@ -24,6 +35,8 @@ export interface Shell {
   readonly devices: Devices;
   /** A room on its way from the screen that joined it to the room screen, which then owns it. */
   joinedRoom: RoomConnection | undefined;
+  /** The latest. */
+  errand: Errand | undefined;
   /** A practice match, which no server has, on its way to the replay screen. */
   playedReplay: Replay | undefined;
 }

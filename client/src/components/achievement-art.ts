@@ -164,6 +164,21 @@ export const ACHIEVEMENT_ART: Record<AchievementId, { tone: Tone; rows: string }
   },
 };
 
+/** For each of a game's own achievements. */
+export const GAME_ACHIEVEMENT_ART: { tone: Tone; rows: string } = {
+  tone: 'primary',
+  rows: `
+    oo.....oo
+    .oo...oo.
+    ..oo.oo..
+    ...###...
+    ..#####..
+    .###o###.
+    .##ooo##.
+    .###o###.
+    ..#####..`,
+};
+
 /** An SVG path of every pixel drawn with `ink`. */
 export function pixelPath(rows: string, ink: '#' | 'o'): string {
   return rows

@@ -1,19 +1,18 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { AchievementId } from '#shared/protocol/achievements';
-  import { t } from '../locales/translate.svelte.ts';
-  import { ACHIEVEMENT_ART, ART_SIZE, pixelPath } from './achievement-art.ts';
+  import { ART_SIZE, pixelPath } from './achievement-art.ts';
+  import type { Achievement } from './known-achievements.ts';
 
   interface Props {
-    id: AchievementId;
+    achievement: Achievement;
     /** Still to earn. */
     locked?: boolean;
     /** A last line, such as the date. */
     children?: Snippet;
   }
 
-  const { id, locked = false, children }: Props = $props();
-  const { tone, rows } = $derived(ACHIEVEMENT_ART[id]);
+  const { achievement, locked = false, children }: Props = $props();
+  const { tone, rows } = $derived(achievement.art);
 </script>
 
 <div class={['badge', { locked }]} style:--tone="var(--{locked ? 'muted' : tone})">
@@ -22,8 +21,8 @@
     <path d={pixelPath(rows, 'o')} fill="var(--text)" />
   </svg>
   <div>
-    <b>{t(`achievements.${id}.title`)}</b>
-    <p class="muted">{t(`achievements.${id}.goal`)}</p>
+    <b>{achievement.title}</b>
+    <p class="muted">{achievement.goal}</p>
     {@render children?.()}
   </div>
 </div>

@@ -1,17 +1,19 @@
 <script lang="ts">
-  import { ACHIEVEMENTS } from '#shared/protocol/achievements';
   import { t } from '../locales/translate.svelte.ts';
   import AchievementBadge from './achievement-badge.svelte';
+  import { knownAchievements } from './known-achievements.ts';
 
   const { ids }: { ids: readonly string[] } = $props();
-  const known = $derived(ACHIEVEMENTS.filter((id) => ids.includes(id)));
+  const known = $derived(knownAchievements().filter(({ id }) => ids.includes(id)));
 </script>
 
 {#if known.length > 0}
   <section>
     <h3>{t('achievements.new', { count: known.length })}</h3>
     <ul>
-      {#each known as id (id)}<li><AchievementBadge {id} /></li>{/each}
+      {#each known as achievement (achievement.id)}<li>
+          <AchievementBadge {achievement} />
+        </li>{/each}
     </ul>
   </section>
 {/if}

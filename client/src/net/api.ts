@@ -55,8 +55,8 @@ export class Api {
     return this.#reserve('/api/rooms', room);
   }
 
-  queue(game: string): Promise<Reservation> {
-    return this.#reserve('/api/queue', { game });
+  queue(game: string, loadout?: unknown): Promise<Reservation> {
+    return this.#reserve('/api/queue', { game, loadout });
   }
 
   rejoin(): Promise<Reservation> {

@@ -101,6 +101,18 @@ function awaitStart(room: RoomConnection, signal: AbortSignal): Promise<Reservat
   });
 }
 
+/** A duel with a bot, in a private room. */
+export async function startBotMatch(
+  server: Server,
+  wanted: Pick<CreateRoom, 'game' | 'botLevel' | 'settings' | 'loadout'>,
+  signal: AbortSignal,
+): Promise<RoomConnection> {
+  const room = await openRoom(server, { ...wanted, private: true, maxPlayers: 2, bots: 1 }, signal);
+  room.tell('ready', true);
+  await awaitStart(room, signal);
+  return room;
+}
+
 async function waitInQueue(
   server: Server,
   place: Reservation,
@@ -141,8 +153,9 @@ export async function findQuickMatch(
   game: string,
   signal: AbortSignal,
   report: (news: QueueNews) => void,
+  loadout?: unknown,
 ): Promise<RoomConnection> {
-  let place = await server.api.queue(game);
+  let place = await server.api.queue(game, loadout);
   for (;;) {
     const room = await waitInQueue(server, place, signal, report);
     const requeue = await awaitStart(room, signal);

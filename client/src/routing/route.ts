@@ -9,6 +9,8 @@ export type Route =
   | { screen: 'practiceGames' }
   | { screen: 'practice'; game: string; level: BotLevel }
   | { screen: 'newRoom'; game: string }
+  /** One of a game's own screens. */
+  | { screen: 'gamePage'; game: string; page: string }
   /** `match` is set once that match has its result, so that a reload shows it again. */
   | { screen: 'room'; code: string; watch?: true; match?: string }
   /** Overall without `game`. Pages count from 1. */
@@ -62,10 +64,13 @@ export function parseRoute(address: string): Route {
   if (!segments) return { screen: 'notFound' };
 
   const [first, ...rest] = segments;
-  const [second] = rest;
+  const [second, third] = rest;
   if (first === undefined) return { screen: 'menu' };
   if (first === 'play') return parsePlay(rest);
   if (first === 'practice') return parsePractice(rest);
+  if (first === 'games' && second !== undefined && third !== undefined && rest.length === 2) {
+    return { screen: 'gamePage', game: second, page: third };
+  }
   if (first === 'name' && rest.length === 0) {
     const next = parseRoute(query.get('next') ?? '/play');
     return { screen: 'name', next: needsName(next) ? next : { screen: 'play' } };
@@ -119,6 +124,8 @@ export function addressOf(route: Route): string {
       return address(['practice', route.game, route.level]);
     case 'newRoom':
       return address(['play', route.game, 'room']);
+    case 'gamePage':
+      return address(['games', route.game, route.page]);
     case 'room':
       return address(['room', route.code], { watch: route.watch && 1, match: route.match });
     case 'leaderboard':

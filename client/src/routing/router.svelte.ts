@@ -18,6 +18,10 @@ export class Router {
     this.sync();
   }
 
+  visit(address: string): void {
+    this.go(parseRoute(address));
+  }
+
   /** Moves on from a screen that Back should not return to. */
   replace(route: Route): void {
     history.replaceState(null, '', addressOf(route));

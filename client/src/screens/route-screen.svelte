@@ -32,6 +32,12 @@
   <Lazy module={import('./new-room/new-room-screen.svelte')}>
     {#snippet children(Screen)}{#key route.game}<Screen {route} />{/key}{/snippet}
   </Lazy>
+{:else if route.screen === 'gamePage'}
+  <Lazy module={import('./game-page/game-page-screen.svelte')}>
+    {#snippet children(Screen)}{#key `${route.game}/${route.page}`}<Screen
+          {route}
+        />{/key}{/snippet}
+  </Lazy>
 {:else if route.screen === 'room'}
   <Lazy module={import('./room/room-screen.svelte')}>
     {#snippet children(Screen)}<Screen {route} />{/snippet}

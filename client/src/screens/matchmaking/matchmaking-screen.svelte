@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Refusal } from '#shared/kit/rules';
+  import Button from '../../components/button.svelte';
   import EmptyState from '../../components/empty-state.svelte';
   import ErrorState from '../../components/error-state.svelte';
   import LinkButton from '../../components/link-button.svelte';
@@ -8,6 +9,9 @@
   import Page from '../../components/page.svelte';
   import Panel from '../../components/panel.svelte';
   import { findGame } from '../../games.ts';
+  import { isUnfit } from '../../loadouts/is-unfit.ts';
+  import LoadoutField from '../../loadouts/loadout-field.svelte';
+  import UnfitNotice from '../../loadouts/unfit-notice.svelte';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import { refusalOf } from '../../net/failure.ts';
   import { findQuickMatch, orRunningMatch } from '../../net/find-match.ts';
@@ -35,9 +39,15 @@
         prepareGame(wish.game, shell.settings.values),
       ]);
       signal.throwIfAborted();
-      const seeking = findQuickMatch(server, wish.game, signal, (news) => {
-        search = searchAfter(search, news);
-      });
+      const seeking = findQuickMatch(
+        server,
+        wish.game,
+        signal,
+        (news) => {
+          search = searchAfter(search, news);
+        },
+        shell.loadouts.of(wish.game)?.request,
+      );
       const room = await orRunningMatch(server, signal, seeking);
       if (wish.screen === 'quickMatch') shell.sounds.play('matchFound');
       shell.joinedRoom = room;
@@ -62,6 +72,14 @@
   <div class="search">
     {#if !known}
       <EmptyState message={t('errors.game_not_found', { game: route.game })} />
+    {:else if refusal && isUnfit(refusal)}
+      <Panel tone="danger">
+        <UnfitNotice gameId={route.game} {refusal} ondefault={() => (refusal = undefined)} />
+        <LoadoutField gameId={route.game} settings={{}} />
+        <div class="actions">
+          <Button onclick={() => (refusal = undefined)}>{t('common.retry')}</Button>
+        </div>
+      </Panel>
     {:else if refusal}
       <ErrorState {refusal} onretry={() => (refusal = undefined)} />
     {:else}

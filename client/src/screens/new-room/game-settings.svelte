@@ -6,6 +6,9 @@
   import { settingValues, type SettingField, type SettingValues } from './setting-fields.ts';
   import SwitchField from './switch-field.svelte';
 
+  /** With more groups than this, they start out folded. */
+  const MOST_OPEN_GROUPS = 2;
+
   interface Props {
     fields: readonly SettingField[];
     values: SettingValues;
@@ -15,6 +18,7 @@
   }
 
   const { fields, values, translate, onchange }: Props = $props();
+  const open = $derived(fields.filter(({ kind }) => kind === 'group').length <= MOST_OPEN_GROUPS);
 </script>
 
 {#each fields as field (field.name)}
@@ -35,7 +39,11 @@
   {:else if field.kind === 'integer'}
     <IntegerField
       {label}
-      value={Number(values[name])}
+      value={values[name] === null ? null : Number(values[name])}
+      onclear={field.nullable &&
+        (() => {
+          set(null);
+        })}
       min={field.min}
       max={field.max}
       onchange={set}
@@ -43,14 +51,16 @@
   {:else if field.kind === 'switch'}
     <SwitchField {label} value={values[name] === true} onchange={set} />
   {:else}
-    <fieldset class="room-fields">
-      <legend>{label}</legend>
-      <GameSettings
-        fields={field.fields}
-        values={settingValues(values[name])}
-        translate={(key: string) => translate(`${name}.fields.${key}`)}
-        onchange={set}
-      />
-    </fieldset>
+    <details class="room-group" {open}>
+      <summary>{label}</summary>
+      <fieldset class="room-fields" aria-label={label}>
+        <GameSettings
+          fields={field.fields}
+          values={settingValues(values[name])}
+          translate={(key: string) => translate(`${name}.fields.${key}`)}
+          onchange={set}
+        />
+      </fieldset>
+    </details>
   {/if}
 {/each}

@@ -1,15 +1,18 @@
 <script lang="ts">
+  import { t } from '../../locales/translate.svelte.ts';
   import './fields.css';
 
   interface Props {
     label: string;
-    value: number;
+    value: number | null;
     min: number | undefined;
     max: number | undefined;
     onchange: (value: number) => void;
+    /** Given when it may be left empty, for no limit. */
+    onclear?: () => void;
   }
 
-  const { label, value, min, max, onchange }: Props = $props();
+  const { label, value, min, max, onchange, onclear }: Props = $props();
   const id = $props.id();
 </script>
 
@@ -18,12 +21,15 @@
   <input
     {id}
     type="number"
-    required
+    required={!onclear}
+    placeholder={onclear && t('room.settings.noLimit')}
     {min}
     {max}
     {value}
     onchange={({ currentTarget: input }) => {
-      if (input.reportValidity()) onchange(input.valueAsNumber);
+      if (!input.reportValidity()) return;
+      if (input.value === '') onclear?.();
+      else onchange(input.valueAsNumber);
     }}
   />
 </div>

@@ -5,6 +5,9 @@
   import type { Refusal, Rules } from '#shared/kit/rules';
   import Button from '../../components/button.svelte';
   import Panel from '../../components/panel.svelte';
+  import { isUnfit } from '../../loadouts/is-unfit.ts';
+  import UnfitNotice from '../../loadouts/unfit-notice.svelte';
+  import LoadoutField from '../../loadouts/loadout-field.svelte';
   import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';
   import { refusalOf } from '../../net/failure.ts';
   import { openRoom } from '../../net/find-match.ts';
@@ -33,11 +36,12 @@
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (busy) return;
+    if (busy || !rules.settings.safeParse(draft.settings).success) return;
     busy = true;
     refusal = undefined;
     try {
-      const wanted = { ...draft, game: manifest.id, persistent, bots, botLevel };
+      const loadout = shell.loadouts.of(manifest.id)?.request;
+      const wanted = { ...draft, game: manifest.id, persistent, bots, botLevel, loadout };
       const room = await openRoom(serverOf(shell), wanted, cancel.signal);
       shell.joinedRoom = room;
       shell.router.replace({ screen: 'room', code: room.code });
@@ -78,12 +82,17 @@
         />
       {/snippet}
     </RoomFields>
+    <LoadoutField gameId={manifest.id} settings={draft.settings} />
     <div class="hints muted">
       <p>{t('room.new.privateHint')}</p>
       <p>{t('room.new.ratedHint')}</p>
       <p>{t('room.new.persistentHint')}</p>
     </div>
-    {#if refusal}<p role="alert">{tRefusal(refusal)}</p>{/if}
+    {#if refusal && isUnfit(refusal)}<UnfitNotice
+        gameId={manifest.id}
+        {refusal}
+        ondefault={() => (refusal = undefined)}
+      />{:else if refusal}<p role="alert">{tRefusal(refusal)}</p>{/if}
     <div class="actions">
       <Button type="submit" solid aria-disabled={busy}>{t('room.new.create')}</Button>
     </div>

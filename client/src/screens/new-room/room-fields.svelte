@@ -6,10 +6,9 @@
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import ChoiceField from './choice-field.svelte';
   import './fields.css';
-  import GameSettings from './game-settings.svelte';
   import IntegerField from './integer-field.svelte';
   import { fewestSeats, wholeNumbers, type RoomDraft } from './room-draft.ts';
-  import { settingFields } from './setting-fields.ts';
+  import SettingsForm from './settings-form.svelte';
   import SwitchField from './switch-field.svelte';
 
   interface Props {
@@ -37,7 +36,6 @@
   }: Props = $props();
   const id = $props.id();
   const translate = $derived(tGame(manifest.id));
-  const fields = $derived(settingFields(rules.settings));
   const seatCounts = $derived(
     wholeNumbers(Math.max(fewestSeats(manifest), taken), manifest.metadata.maxPlayers),
   );
@@ -76,13 +74,8 @@
     max={LIMITS.timeLimitMaxSeconds}
     onchange={setter('timeLimit')}
   />
-  <GameSettings
-    {fields}
-    values={draft.settings}
-    translate={(key: string) => translate(`settings.${key}`)}
-    onchange={setter('settings')}
-  />
   {@render children?.()}
+  <SettingsForm {rules} values={draft.settings} onchange={setter('settings')} />
   <div class="switches">
     <SwitchField
       label={t('room.settings.private')}

@@ -3,13 +3,16 @@
   import LinkButton from '../../components/link-button.svelte';
   import type { ListedGame } from '../../games.ts';
   import { t, tGame } from '../../locales/translate.svelte.ts';
+  import { getShell } from '../../shell.ts';
 
   const { game }: { game: ListedGame } = $props();
   const uid = $props.id();
 
-  const { id, metadata } = $derived(game.manifest);
+  const { id, metadata, pages } = $derived(game.manifest);
   const { minPlayers: min, maxPlayers: max } = $derived(metadata);
   const text = $derived(tGame(id));
+  const { loadouts } = getShell();
+  const loadout = $derived(loadouts.of(id));
   let level: BotLevel = $state('normal');
 </script>
 
@@ -25,8 +28,22 @@
       <summary>{t('play.howToPlay')}</summary>
       <p>{text('howToPlay')}</p>
     </details>
+    {#if loadout}<p class="loadout muted">{t('loadout.chosen', { label: loadout.label })}</p>{/if}
   </div>
   <div class="modes">
+    {#if pages.length > 0}
+      <div class="row">
+        {#each pages as page (page)}
+          <LinkButton
+            to={{ screen: 'gamePage', game: id, page }}
+            tone="secondary"
+            aria-describedby="{uid}-title"
+          >
+            {text(`pages.${page}`)}
+          </LinkButton>
+        {/each}
+      </div>
+    {/if}
     <div class="row">
       <LinkButton to={{ screen: 'quickMatch', game: id }} solid aria-describedby="{uid}-title">
         {t('play.quickMatch')}
@@ -119,6 +136,11 @@
     color: var(--accent);
     font-weight: 700;
     cursor: pointer;
+  }
+
+  .loadout {
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
   }
 
   details p {

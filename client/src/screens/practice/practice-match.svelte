@@ -7,6 +7,7 @@
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import { takeFocus } from '../../components/take-focus.ts';
+  import { refusalOfLoadout } from '../../loadouts/refusal-of-loadout.ts';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import { OfflineMatch, type PracticeSetup } from '../../offline/offline-match.ts';
   import { PracticeFeed, type PracticeEnd } from '../../offline/practice-feed.ts';
@@ -45,12 +46,15 @@
   $effect(() => {
     const current = feed;
     return () => {
-      current.close();
+      current?.close();
     };
   });
 
-  function newFeed(): PracticeFeed {
-    return new PracticeFeed(new OfflineMatch(client, setup, username), (ended) => {
+  /** There is none while the chosen loadout is refused, and then the setup is shown. */
+  function newFeed(): PracticeFeed | undefined {
+    const loadout = shell.loadouts.of(manifest.id)?.request;
+    if (refusalOfLoadout(client, loadout, setup.settings)) return undefined;
+    return new PracticeFeed(new OfflineMatch(client, { ...setup, loadout }, username), (ended) => {
       end = ended;
       if (ended.kind === 'failed') reportError(ended.error);
     });
@@ -87,28 +91,30 @@
 <main>
   <h1 class="visually-hidden" tabindex="-1" {@attach takeFocus}>{title}</h1>
   {#key feed}
-    <GameScreen gameId={manifest.id} {feed} {username}>
-      {#snippet tools(byKey: boolean)}
-        <PauseControl
-          {feed}
-          {byKey}
-          covered={choosing}
-          onagain={again}
-          onchoose={choose}
-          onleave={leave}
-        />
-      {/snippet}
-    </GameScreen>
+    {#if feed}
+      {const current = feed}
+      <GameScreen gameId={manifest.id} feed={current} {username}>
+        {#snippet tools(byKey: boolean)}
+          <PauseControl
+            {feed}
+            {byKey}
+            covered={choosing}
+            onagain={again}
+            onchoose={choose}
+            onleave={leave}
+          />
+        {/snippet}
+      </GameScreen>{/if}
   {/key}
 </main>
 
-{#if choosing}
+{#if choosing || !feed}
   <SetupDialog
     {manifest}
-    rules={client.rules}
+    game={client}
     {setup}
     onstart={start}
-    onclose={() => (choosing = false)}
+    onclose={feed ? () => (choosing = false) : leave}
   />
 {:else if end?.kind === 'result'}
   {const replay = $derived(end.replay)}

@@ -1,35 +1,40 @@
 <script lang="ts">
   import { BOT_LEVELS, type BotLevel } from '#shared/kit/bot';
+  import type { Game } from '#shared/kit/game';
   import type { Manifest } from '#shared/kit/manifest';
-  import type { Rules } from '#shared/kit/rules';
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
-  import { t, tGame } from '../../locales/translate.svelte.ts';
+  import LoadoutField from '../../loadouts/loadout-field.svelte';
+  import { refusalOfLoadout } from '../../loadouts/refusal-of-loadout.ts';
+  import UnfitNotice from '../../loadouts/unfit-notice.svelte';
+  import { t } from '../../locales/translate.svelte.ts';
   import type { PracticeSetup } from '../../offline/offline-match.ts';
+  import { getShell } from '../../shell.ts';
   import ChoiceField from '../new-room/choice-field.svelte';
-  import GameSettings from '../new-room/game-settings.svelte';
   import { fewestSeats, wholeNumbers } from '../new-room/room-draft.ts';
-  import { settingFields, type SettingValues } from '../new-room/setting-fields.ts';
+  import type { SettingValues } from '../new-room/setting-fields.ts';
+  import SettingsForm from '../new-room/settings-form.svelte';
 
   interface Props {
     manifest: Manifest;
-    rules: Rules;
+    game: Game;
     setup: PracticeSetup;
     onstart: (setup: PracticeSetup) => void;
     onclose: () => void;
   }
 
-  const { manifest, rules, setup, onstart, onclose }: Props = $props();
+  const { manifest, game, setup, onstart, onclose }: Props = $props();
+  const { loadouts } = getShell();
 
   let draft = $derived(setup);
   const botCounts = $derived(
     wholeNumbers(fewestSeats(manifest) - 1, manifest.metadata.maxPlayers - 1),
   );
-  const problem = $derived(rules.settings.safeParse(draft.settings).error?.issues[0]?.message);
+  const unfit = $derived(refusalOfLoadout(game, loadouts.of(manifest.id)?.request, draft.settings));
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (problem === undefined) onstart(draft);
+    if (!unfit && game.rules.settings.safeParse(draft.settings).success) onstart(draft);
   }
 </script>
 
@@ -53,14 +58,14 @@
           onchange={(level: BotLevel) => (draft = { ...draft, level })}
         />
       {/if}
-      <GameSettings
-        fields={settingFields(rules.settings)}
+      <SettingsForm
+        rules={game.rules}
         values={draft.settings}
-        translate={(key: string) => tGame(manifest.id)(`settings.${key}`)}
         onchange={(settings: SettingValues) => (draft = { ...draft, settings })}
       />
     </div>
-    {#if problem !== undefined}<p role="alert">{t('errors.invalid_settings', { problem })}</p>{/if}
+    <LoadoutField gameId={manifest.id} settings={draft.settings} />
+    {#if unfit}<UnfitNotice gameId={manifest.id} refusal={unfit} />{/if}
     <div class="actions">
       <Button type="submit" solid>{t('practice.start')}</Button>
       <Button tone="muted" onclick={onclose}>{t('common.cancel')}</Button>

@@ -1,14 +1,17 @@
 <script lang="ts">
-  import { ACHIEVEMENTS } from '#shared/protocol/achievements';
   import type { Profile } from '#shared/protocol/players';
   import AchievementBadge from '../../components/achievement-badge.svelte';
+  import { knownAchievements } from '../../components/known-achievements.ts';
   import TitledPanel from '../../components/titled-panel.svelte';
   import { t } from '../../locales/translate.svelte.ts';
   import { formatDay } from './dates.ts';
 
   const { achievements }: Pick<Profile, 'achievements'> = $props();
   const all = $derived(
-    ACHIEVEMENTS.map((id) => ({ id, at: achievements.find((one) => one.id === id)?.earnedAt })),
+    knownAchievements().map((achievement) => ({
+      achievement,
+      at: achievements.find(({ id }) => id === achievement.id)?.earnedAt,
+    })),
   );
   const earned = $derived(all.filter(({ at }) => at));
 </script>
@@ -18,9 +21,9 @@
     <p>{t('profile.achievements.progress', { earned: earned.length, total: all.length })}</p>
   {/snippet}
   <ul>
-    {#each [...earned, ...all.filter(({ at }) => !at)] as { id, at } (id)}
+    {#each [...earned, ...all.filter(({ at }) => !at)] as { achievement, at } (achievement.id)}
       <li>
-        <AchievementBadge {id} locked={!at}>
+        <AchievementBadge {achievement} locked={!at}>
           {#if at}
             <small>{t('profile.achievements.earned', { date: formatDay(at) })}</small>
           {:else}

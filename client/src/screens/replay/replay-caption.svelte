@@ -14,7 +14,7 @@
 </script>
 
 <div role="status">
-  {#if tick === player.replay.ticks}
+  {#if tick === player.length}
     <strong class="neon">{t('replay.result')}</strong>
     {#each standings as { place, score, seat, name } (seat)}
       <span>

@@ -21,12 +21,14 @@
     /** Given while this client is still in the match's room. */
     stay?: { connection: RoomConnection; room: RoomView; back: () => void };
     onleave: () => void;
+    /** The title of the game's page that leaving goes back to, which is then the way on. */
+    leadsTo?: string;
     /** These two replace the buttons that need a server. */
     nextMatch?: Snippet;
     onward?: Snippet;
   }
 
-  const { result, username, stay, onleave, nextMatch, onward }: Props = $props();
+  const { result, username, stay, onleave, leadsTo, nextMatch, onward }: Props = $props();
   const { verdict, lines, again } = $derived(summarize(result, username));
   const rated = $derived(lines.some(({ eloChange }) => eloChange !== undefined));
   const signed = $derived(new Intl.NumberFormat(currentLanguage(), { signDisplay: 'always' }));
@@ -49,7 +51,11 @@
   });
 </script>
 
-<Dialog title={t(`result.${verdict}`)} tone={TONES[verdict]} onclose={stay?.back ?? onleave}>
+<Dialog
+  title={t(`result.${verdict}`)}
+  tone={TONES[verdict]}
+  onclose={stay && !leadsTo ? stay.back : onleave}
+>
   <table class="score-table">
     <caption class="muted">
       {t(result.rated ? 'result.rated' : 'result.unrated', { game: tGame(result.game)('title') })}
@@ -86,9 +92,10 @@
   <NewAchievements ids={lines.find(({ own }) => own)?.achievements ?? []} />
   {#if rematch}<p class="rematch" role="status">{rematchNews}</p>{/if}
   <div class="actions">
+    {#if leadsTo}<Button solid onclick={onleave}>{leadsTo}</Button>{/if}
     {#if stay && rematch && mayRematch}
       <Button
-        solid
+        solid={!leadsTo}
         aria-disabled={rematch.stage === 'waiting'}
         onclick={() => {
           stay.connection.tell('rematch', undefined);
@@ -102,7 +109,7 @@
     {:else if verdict !== 'over' && !stay?.room.host}
       <LinkButton to={again} replace solid={!mayRematch}>{t('result.again')}</LinkButton>
     {/if}
-    {#if stay}<Button onclick={stay.back}>{t('result.room')}</Button>{/if}
+    {#if stay && !leadsTo}<Button onclick={stay.back}>{t('result.room')}</Button>{/if}
   </div>
   <div class="actions onward">
     {#if onward}{@render onward()}{:else}
@@ -113,7 +120,7 @@
         {t('menu.leaderboard')}
       </LinkButton>
     {/if}
-    <Button tone="muted" onclick={onleave}>{t('result.games')}</Button>
+    {#if !leadsTo}<Button tone="muted" onclick={onleave}>{t('result.games')}</Button>{/if}
   </div>
 </Dialog>
 

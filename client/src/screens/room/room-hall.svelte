@@ -10,6 +10,8 @@
   import LoadingState from '../../components/loading-state.svelte';
   import { takeFocus } from '../../components/take-focus.ts';
   import { findGame, loadGameClient } from '../../games.ts';
+  import LoadoutField from '../../loadouts/loadout-field.svelte';
+  import UnfitNotice from '../../loadouts/unfit-notice.svelte';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import { ownRooms } from '../../net/room-calls.ts';
   import type { RoomConnection } from '../../net/room-connection.ts';
@@ -30,10 +32,12 @@
     username: string;
     /** The latest, which puts the settings back as the room has them. */
     refusal: Refusal | undefined;
+    /** Why the player's loadout was refused. */
+    unfit: Refusal | undefined;
     onleave: () => void;
   }
 
-  const { connection, room, username, refusal, onleave }: Props = $props();
+  const { connection, room, username, refusal, unfit, onleave }: Props = $props();
   const { api } = serverOf(getShell());
   const look = getShell().settings.values;
 
@@ -47,6 +51,7 @@
     role === 'player' ? seats.find((seat) => !seat.bot && seat.username === username) : undefined,
   );
   const hosting = $derived(own?.username === room.host);
+  const draft = $derived(draftOf(room));
   const full = $derived(seats.length >= room.maxPlayers);
 
   onMount(() => {
@@ -103,6 +108,10 @@
       {#if mayClose}<CloseRoom {code} onclosed={onleave}>{t('room.close.button')}</CloseRoom>{/if}
     </div>
     <p class="hint muted">{t(role === 'player' ? 'room.startHint' : 'room.watching')}</p>
+    {#if own}
+      {#if unfit}<UnfitNotice {gameId} refusal={unfit} />{/if}
+      <LoadoutField {gameId} settings={draft.settings} seated />
+    {/if}
     <RoomShare {code} />
   </div>
 
@@ -124,11 +133,13 @@
             <RoomFields
               {manifest}
               {rules}
-              draft={draftOf(room)}
+              {draft}
               taken={seats.length}
               disabled={!hosting}
               onchange={(changes: RoomChanges) => {
-                connection.tell('configure', changes);
+                // The form keeps settings that conflict, and says why, until the host mends them.
+                if (rules.settings.safeParse(changes.settings ?? {}).success)
+                  connection.tell('configure', changes);
               }}
             />
           {/key}

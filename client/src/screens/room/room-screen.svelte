@@ -32,6 +32,7 @@
   let refusal = $state.raw<Refusal>();
   /** Of the match in the address, when its room cannot be entered any more. */
   let result = $state.raw<MatchResult>();
+  const errand = $derived(shell.errand?.code === code ? shell.errand : undefined);
   let entering = new AbortController();
 
   /** The old place goes only once the new one is had, so a refusal costs nothing. */
@@ -80,13 +81,13 @@
   });
 
   function leave(): void {
-    shell.router.replace({ screen: 'play' });
+    shell.router.replace(errand?.from ?? { screen: 'play' });
   }
 </script>
 
 {#if connection}
   {#key connection}
-    <RoomStay {connection} {username} onleave={leave} onreenter={reenter} />
+    <RoomStay {connection} {username} {errand} onleave={leave} onreenter={reenter} />
   {/key}
   <RefusalToast {refusal} />
 {:else}

@@ -7,11 +7,13 @@
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import Lazy from '../../components/lazy.svelte';
+  import { pickerLoader } from '../../games.ts';
+  import { isUnfit } from '../../loadouts/is-unfit.ts';
   import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';
   import type { Outcome, RoomConnection } from '../../net/room-connection.ts';
   import type { Retry } from '../../net/back-off.ts';
   import { isRunning } from '../../play/match-state.ts';
-  import { getShell } from '../../shell.ts';
+  import { getShell, type Errand } from '../../shell.ts';
   import InterruptionDialog from './interruption-dialog.svelte';
   import RefusalToast from './refusal-toast.svelte';
   import ResultDialog from './result-dialog.svelte';
@@ -26,12 +28,13 @@
     /** The same one for as long as this is mounted. */
     connection: RoomConnection;
     username: string;
+    errand: Errand | undefined;
     onleave: () => void;
     onreenter: (role: Role) => void;
   }
 
-  const { connection, username, onleave, onreenter }: Props = $props();
-  const { router } = getShell();
+  const { connection, username, errand, onleave, onreenter }: Props = $props();
+  const { router, loadouts } = getShell();
 
   let room = $state.raw<RoomView>();
   let outcome = $state.raw<Outcome>();
@@ -40,6 +43,19 @@
   let closedFor = $state.raw<Refusal>();
   /** A finished match stays on the screen until its result is put away. */
   let showsMatch = $state(false);
+
+  /** Why the seat does not have what the player has chosen. */
+  let unfit = $state.raw<Refusal>();
+  const loadout = $derived(errand?.loadout ?? loadouts.of(connection.gameId)?.request);
+  /** Set between matches. The same loadout may hold under one room's settings and not another's. */
+  const terms = $derived(room && !isRunning(room) ? room.settings : undefined);
+
+  $effect(() => {
+    if (terms === undefined || connection.role !== 'player' || !pickerLoader(connection.gameId))
+      return;
+    unfit = undefined;
+    connection.bring(loadout);
+  });
 
   function putAwayOutcome(): void {
     outcome = undefined;
@@ -66,7 +82,8 @@
       connection.onRetry((next) => (retry = next)),
       connection.onRefusal((next) => {
         if (room && isRunning(room)) return;
-        if (![...LATE_INPUT_REFUSALS, ...CHAT_REFUSALS].includes(next.code)) refusal = next;
+        if (isUnfit(next)) unfit = next;
+        else if (![...LATE_INPUT_REFUSALS, ...CHAT_REFUSALS].includes(next.code)) refusal = next;
       }),
       connection.onEnding((ending) => {
         if (ending.kind === 'closed') closedFor = ending.refusal;
@@ -99,7 +116,7 @@
     {/snippet}
   </Lazy>
 {:else if room}
-  <RoomHall {connection} {room} {username} {refusal} {onleave} />
+  <RoomHall {connection} {room} {username} {refusal} {unfit} {onleave} />
 {/if}
 
 <RefusalToast {refusal} />
@@ -110,6 +127,7 @@
     result={outcome.result}
     {username}
     stay={room && !closedFor ? { connection, room, back: backToRoom } : undefined}
+    leadsTo={errand && tGame(connection.gameId)(`pages.${errand.from.page}`)}
     {onleave}
   />
 {:else if closedFor}

@@ -1,0 +1,27 @@
+import type { ChosenLoadout } from '#shared/bridge/game-page';
+import type { StorageSource } from '../session/saved-account.ts';
+import { loadLoadouts, saveLoadouts } from './saved-loadouts.ts';
+
+const storage: StorageSource = () => localStorage;
+
+/** What this browser's player brings to each game's matches. */
+export class Loadouts {
+  #chosen = $state.raw(loadLoadouts(storage));
+
+  of(game: string): ChosenLoadout | undefined {
+    return this.#chosen.get(game);
+  }
+
+  choose(game: string, loadout: ChosenLoadout | undefined): void {
+    const others = [...this.#chosen].filter(([id]) => id !== game);
+    // A game may hand over its own reactive state, and go on changing it.
+    this.#chosen = new Map(loadout ? [...others, [game, $state.snapshot(loadout)]] : others);
+    saveLoadouts(storage, this.#chosen);
+  }
+
+  /** Takes up a choice that another tab made. */
+  sync(): void {
+    const saved = loadLoadouts(storage);
+    if (JSON.stringify([...saved]) !== JSON.stringify([...this.#chosen])) this.#chosen = saved;
+  }
+}
