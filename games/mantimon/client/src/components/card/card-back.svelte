@@ -9,7 +9,10 @@
   <rect x="-50" y="-70" width="100" height="140" rx="6" fill="#0b2a2e" />
   <g fill="none" stroke="#2fd6a0">
     <rect x="-46" y="-66" width="92" height="132" rx="4" stroke-width="2" />
-    <path d="M0-66 46 0 0 66-46 0ZM-46-40-28-66M46-40 28-66M-46 40-28 66M46 40 28 66" opacity="0.5" />
+    <path
+      d="M0-66 46 0 0 66-46 0ZM-46-40-28-66M46-40 28-66M-46 40-28 66M46 40 28 66"
+      opacity="0.5"
+    />
     <circle r="32" fill="#071a1f" stroke-width="1.5" />
   </g>
   {#each petals as type, index (type)}
