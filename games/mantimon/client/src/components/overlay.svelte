@@ -1,8 +1,213 @@
 <script lang="ts">
-  import type { OverlayProps } from '#shared/bridge/game-client';
-  import type { PublicView } from '../../../rules/visibility.ts';
+  import { tick } from 'svelte';
+  import { opponentOf } from '../../../rules/state.ts';
+  import { buttonToward } from '../lib/table/arrow-keys.ts';
+  import type { Advice } from '../lib/table/coach.ts';
+  import { Show } from '../state/show.svelte.ts';
+  import { Table } from '../state/table.svelte.ts';
+  import type { TableProps } from '../state/unified-game-state.ts';
+  import CardFace from './card/card-face.svelte';
+  import BeatBanner from './table/beat-banner.svelte';
+  import BenchRow from './table/bench-row.svelte';
+  import CardSpread from './table/card-spread.svelte';
+  import ChoicePanel from './table/choice-panel.svelte';
+  import CoachNote from './table/coach-note.svelte';
+  import DuelRow from './table/duel-row.svelte';
+  import HandRow from './table/hand-row.svelte';
+  import MatchLog from './table/match-log.svelte';
+  import MoveList from './table/move-list.svelte';
+  import SideStrip from './table/side-strip.svelte';
+  import './table/table.css';
 
-  const { unifiedGameState, t }: OverlayProps<unknown, PublicView> = $props();
+  const props: TableProps = $props();
+  const table = new Table(() => props);
+  const show = new Show(() => props);
+  const { mode, t } = table;
+  const far = $derived(opponentOf(mode.near));
+  const cards = $derived(mode.state.cards);
+  const previewed = $derived(table.preview ?? mode.state.players[mode.near]?.active?.card);
+  const turn = $derived(mode.state.turn);
+
+  let root = $state<HTMLElement>();
+  let about = $state<Advice['about']>();
+  let logOpen = $state(false);
+
+  $effect(() =>
+    props.onRefusal((_, text) => {
+      table.refuse(text);
+    }),
+  );
+  $effect(() => {
+    if (turn > 0) table.putDown();
+  });
+  // A card that is played takes the focus with it, and the keyboard would have to start from the top.
+  $effect(() => {
+    if (mode.legal.length === 0 || table.made === 0) return;
+    void tick().then(() => {
+      if (document.activeElement === document.body) root?.focus({ preventScroll: true });
+    });
+  });
+
+  function cardAt(target: EventTarget | null): string | undefined {
+    return target instanceof Element
+      ? target.closest<HTMLElement>('[data-card]')?.dataset.card
+      : undefined;
+  }
+
+  function point({ target }: Event): void {
+    table.preview = cardAt(target) ?? table.preview;
+  }
+
+  function zoom(event: Event): void {
+    const card = cardAt(event.target);
+    if (!card) return;
+    event.preventDefault();
+    table.zoom(card);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (!root || !(target instanceof Element) || !root.contains(target) || table.spread) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (key === 'Escape') table.putDown();
+    else if (key.toLowerCase() === 'z') zoom(event);
+    else if (key.startsWith('Arrow') && !target.closest('[role=log]')) {
+      event.preventDefault();
+      const next =
+        target === root
+          ? root.querySelector<HTMLElement>('.lit')
+          : buttonToward(key, target, target.closest('[role=dialog]') ?? root);
+      next?.focus();
+    }
+  }
 </script>
 
-<p>{t('table.turn', { turn: unifiedGameState.view.turn })}</p>
+<svelte:window {onkeydown} />
+
+<section
+  class={['card-table', { seated: mode.seat !== undefined }]}
+  aria-label={t('table.name')}
+  tabindex="-1"
+  data-about={mode.coached ? about : undefined}
+  bind:this={root}
+  onpointerover={point}
+  onfocusin={point}
+  oncontextmenu={zoom}
+>
+  <div class="aside">
+    {#if mode.coached}<CoachNote {table} onabout={(part) => (about = part)} />{/if}
+    <MatchLog {table} log={show.log} bind:open={logOpen} />
+  </div>
+  <div class="board" data-drop>
+    <SideStrip {table} seat={far} onlog={() => (logOpen = !logOpen)} />
+    <BenchRow {table} {show} seat={far} />
+    <DuelRow {table} {show} />
+    <BenchRow {table} {show} seat={mode.near} />
+    <SideStrip {table} seat={mode.near} />
+    <BeatBanner {table} beat={show.beat} />
+  </div>
+  {#if mode.seat !== undefined}<HandRow {table} />{/if}
+  <div class="desk">
+    <div class="preview" aria-hidden="true">
+      {#if previewed}
+        <div><CardFace card={table.card(previewed)} {cards} {t} size="full" /></div>
+      {/if}
+    </div>
+    <MoveList {table} />
+  </div>
+  {#if mode.choice && !show.suspense}
+    {#key mode.choice.id}<ChoicePanel {table} choice={mode.choice} />{/key}
+  {/if}
+  {#if table.spread}<CardSpread {table} spread={table.spread} />{/if}
+  {#if table.held && table.dragAt && root}
+    {@const { x, y } = root.getBoundingClientRect()}
+    <div
+      class="dragged"
+      aria-hidden="true"
+      style:left="{table.dragAt.x - x}px"
+      style:top="{table.dragAt.y - y + root.scrollTop}px"
+    >
+      <CardFace card={table.card(table.held.card)} {cards} {t} size="mini" />
+    </div>
+  {/if}
+</section>
+
+<style>
+  section {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template:
+      'aside' auto
+      'board' minmax(18.5rem, 1fr)
+      'desk' auto
+      'hand' auto / minmax(0, 1fr);
+    gap: 0.25rem;
+    padding: 0.25rem 0.375rem;
+    overflow: hidden auto;
+    outline: none;
+    line-height: 1.25;
+    user-select: none;
+    --hand-height: clamp(5.25rem, 16cqh, 9rem);
+  }
+
+  .aside,
+  .desk {
+    display: flex;
+    flex-direction: column;
+    gap: 0.5rem;
+    min-height: 0;
+  }
+
+  .aside {
+    grid-area: aside;
+  }
+
+  .desk {
+    grid-area: desk;
+  }
+
+  .board {
+    position: relative;
+    display: grid;
+    grid-area: board;
+    grid-template: auto minmax(0, 1fr) minmax(0, 2fr) minmax(0, 1fr) auto / minmax(0, 1fr);
+    gap: 0.375rem;
+  }
+
+  .preview {
+    display: none;
+  }
+
+  .dragged {
+    position: absolute;
+    z-index: 5;
+    width: 4.5rem;
+    translate: -50% -70%;
+    rotate: 6deg;
+    pointer-events: none;
+  }
+
+  @container (min-aspect-ratio: 5 / 4) and (min-width: 38rem) {
+    section {
+      --flank: clamp(9.5rem, 21cqw, 20rem);
+      --hand-height: clamp(5rem, 22cqh, 14rem);
+      grid-template:
+        'aside board desk' minmax(16rem, 1fr)
+        'aside hand desk' auto / var(--flank) minmax(0, 1fr) var(--flank);
+      gap: 0.25rem 1rem;
+      padding: 0.5rem 0.75rem;
+    }
+
+    .preview {
+      display: grid;
+      flex: 1;
+      justify-items: center;
+      container-type: size;
+    }
+
+    .preview div {
+      width: min(100cqw, 100cqh * 5 / 7);
+    }
+  }
+</style>

@@ -2,7 +2,13 @@ import type { Note, Sound } from '#shared/bridge/sound';
 import type { MessageKey } from '../../../rules/events.ts';
 
 function run(wave: Note['wave'], step: number, ...pitches: number[]): Note[] {
-  return pitches.map((pitch, index) => ({ wave, pitch, at: index * step, seconds: 0.25, cutoff: 3500 }));
+  return pitches.map((pitch, index) => ({
+    wave,
+    pitch,
+    at: index * step,
+    seconds: 0.25,
+    cutoff: 3500,
+  }));
 }
 
 const CARD_DOWN: Sound = {
@@ -27,7 +33,10 @@ export const SOUNDS: Partial<Record<MessageKey, Sound>> = {
   healed: CHIME,
   turnBegan: { volume: 0.35, notes: run('sine', 0.1, 67, 74) },
   drew: { volume: 0.3, notes: [{ wave: 'noise', pitch: 100, seconds: 0.12, attack: 0.06 }] },
-  attachedEnergy: { volume: 0.5, notes: [{ wave: 'triangle', pitch: 67, slide: 12, seconds: 0.22 }] },
+  attachedEnergy: {
+    volume: 0.5,
+    notes: [{ wave: 'triangle', pitch: 67, slide: 12, seconds: 0.22 }],
+  },
   evolved: { volume: 0.7, notes: run('square', 0.07, 60, 64, 67, 72, 76, 79) },
   attacked: {
     volume: 0.5,
@@ -41,6 +50,9 @@ export const SOUNDS: Partial<Record<MessageKey, Sound>> = {
     ],
   },
   statusApplied: { volume: 0.5, notes: run('saw', 0.08, 63, 62, 57) },
-  knockedOut: { volume: 0.9, notes: [{ wave: 'saw', pitch: 62, slide: -30, seconds: 0.7, cutoff: 1800 }] },
+  knockedOut: {
+    volume: 0.9,
+    notes: [{ wave: 'saw', pitch: 62, slide: -30, seconds: 0.7, cutoff: 1800 }],
+  },
   scored: { volume: 0.7, notes: run('square', 0.09, 74, 78, 86) },
 };

@@ -1,0 +1,161 @@
+<script lang="ts">
+  import type { CardInstance } from '../../../../rules/state.ts';
+  import type { Show } from '../../state/show.svelte.ts';
+  import type { Table } from '../../state/table.svelte.ts';
+  import CreatureCard from './creature-card.svelte';
+
+  interface Props {
+    table: Table;
+    show: Show;
+    seat: number;
+    slot: number;
+    creature: CardInstance;
+  }
+
+  const { table, show, seat, slot, creature }: Props = $props();
+  const own = $derived(seat === table.mode.seat);
+  const target = $derived(own && table.isTarget(slot));
+  const hasAbility = $derived(
+    own &&
+      !table.held &&
+      table.mode.legal.some((move) => move.type === 'useAbility' && move.slot === slot),
+  );
+  const beat = $derived(show.beat?.creature === creature.id ? show.beat : undefined);
+</script>
+
+<button
+  class={[
+    'piece',
+    { lit: target || hasAbility, picked: own && slot > 0 && table.inspected === slot },
+  ]}
+  style:--forward={seat === table.mode.near ? 1 : -1}
+  data-beat={beat?.type}
+  data-card={creature.card}
+  data-slot={own ? slot : undefined}
+  data-target={target ? '' : undefined}
+  onclick={() => {
+    table.pressCreature(seat, slot, creature);
+  }}
+>
+  <span class="visually-hidden">
+    {#if target}{table.t('table.playHere')}{/if}
+    {#if slot === 0}{table.t('table.activeOf', { name: table.playerName(seat) })}{/if}
+  </span>
+  <span class="body">
+    <CreatureCard
+      {table}
+      {creature}
+      damage={show.damageOf(creature)}
+      size={slot === 0 ? 'small' : 'mini'}
+    />
+  </span>
+  {#key beat}
+    {#if beat?.type === 'damaged' || beat?.type === 'healed'}
+      <span class={['figure', beat.type]} aria-hidden="true">
+        {beat.type === 'healed' ? '+' : '-'}{beat.amount}
+        {#if beat.affinity}<small>{table.t(`table.affinity.${beat.affinity}`)}</small>{/if}
+      </span>
+    {/if}
+  {/key}
+</button>
+
+<style>
+  button {
+    width: var(--card);
+    animation: land 350ms ease-out;
+  }
+
+  button[data-beat] {
+    z-index: 1;
+  }
+
+  .body {
+    display: block;
+  }
+
+  [data-beat='attacked'] .body {
+    animation: lunge 600ms ease-in;
+  }
+
+  [data-beat='damaged'] .body {
+    animation: reel 400ms ease-out;
+  }
+
+  :is([data-beat='evolved'], [data-beat='usedAbility'], [data-beat='statusApplied']) .body {
+    animation: swell 500ms ease-out;
+  }
+
+  [data-beat='knockedOut'] .body {
+    animation: fall 800ms ease-in forwards;
+  }
+
+  .figure {
+    position: absolute;
+    top: 30%;
+    left: 50%;
+    display: grid;
+    gap: 0.3em;
+    padding: 0.3em 0.4em;
+    border: 0.125rem solid;
+    border-radius: var(--radius);
+    background: var(--background);
+    color: var(--danger);
+    font: max(0.75rem, var(--card) / 5) var(--font-arcade);
+    text-align: center;
+    white-space: nowrap;
+    translate: -50% 0;
+    animation: land 250ms ease-out;
+  }
+
+  .healed {
+    color: var(--primary);
+  }
+
+  small {
+    color: var(--secondary);
+    font-size: 0.4em;
+  }
+
+  @keyframes land {
+    from {
+      scale: 1.5;
+      opacity: 0;
+    }
+  }
+
+  @keyframes lunge {
+    55% {
+      translate: calc(var(--forward) * -18%) 0;
+      rotate: calc(var(--forward) * -7deg);
+    }
+    88% {
+      translate: calc(var(--forward) * 70%) 0;
+      rotate: calc(var(--forward) * 9deg);
+    }
+  }
+
+  @keyframes reel {
+    20% {
+      translate: calc(var(--forward) * -16%) 0;
+      rotate: calc(var(--forward) * -8deg);
+    }
+    60% {
+      translate: calc(var(--forward) * 5%) 0;
+    }
+  }
+
+  @keyframes swell {
+    40% {
+      scale: 1.18;
+      filter: brightness(1.7);
+    }
+  }
+
+  @keyframes fall {
+    to {
+      scale: 0.4;
+      rotate: calc(var(--forward) * -50deg);
+      opacity: 0;
+    }
+  }
+</style>

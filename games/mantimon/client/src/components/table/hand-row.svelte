@@ -1,0 +1,75 @@
+<script lang="ts">
+  import { playerAt } from '../../../../rules/state.ts';
+  import { describeCard } from '../../lib/text/card-text.ts';
+  import type { Table } from '../../state/table.svelte.ts';
+  import CardFace from '../card/card-face.svelte';
+  import HeldCard from './held-card.svelte';
+
+  const { table }: { table: Table } = $props();
+  const { t, mode } = $derived(table);
+  const { cards } = $derived(mode.state);
+  const { hand } = $derived(playerAt(mode.state, mode.near));
+  /** Tells copies apart, so that the rest of the hand stays put when one card leaves. */
+  const keyOf = (card: string, index: number): string =>
+    `${card} ${hand.slice(0, index).filter((earlier) => earlier === card).length}`;
+</script>
+
+<ul aria-label={t('table.yourHand')} data-part="hand">
+  {#each hand as card, index (keyOf(card, index))}
+    <li>
+      <HeldCard
+        {table}
+        held={{ zone: 'hand', index, card }}
+        label={describeCard(table.card(card), cards, t)}
+      >
+        <CardFace card={table.card(card)} {cards} {t} size="mini" />
+      </HeldCard>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  ul {
+    --card: calc((var(--hand-height) - 1rem) * 5 / 7);
+    display: flex;
+    grid-area: hand;
+    justify-content: safe center;
+    height: var(--hand-height);
+    margin: 0;
+    padding: 0.625rem 0.375rem 0.375rem;
+    overflow: auto hidden;
+    list-style: none;
+    scrollbar-width: thin;
+  }
+
+  /* Cards overlap before the hand scrolls. */
+  li {
+    flex: 0 1 calc(var(--card) + 0.5rem);
+    min-width: max(2rem, var(--card) * 0.55);
+    animation: deal 400ms ease-out;
+  }
+
+  li:last-child {
+    flex: 0 0 var(--card);
+  }
+
+  li :global(button.piece) {
+    width: var(--card);
+    touch-action: pan-x;
+  }
+
+  li :global(button.piece:is(:hover, :focus-visible, .picked)) {
+    translate: 0 -0.375rem;
+  }
+
+  li :global(button.piece:is(:focus-visible, .picked)) {
+    z-index: 1;
+  }
+
+  @keyframes deal {
+    from {
+      translate: 0 100%;
+      opacity: 0;
+    }
+  }
+</style>
