@@ -96,7 +96,7 @@
       <GameScreen gameId={manifest.id} feed={current} {username}>
         {#snippet tools(byKey: boolean)}
           <PauseControl
-            {feed}
+            feed={current}
             {byKey}
             covered={choosing}
             onagain={again}
