@@ -19,8 +19,9 @@ export async function giveName(page: Page, name: string): Promise<void> {
 
 /** Gives a name, and starts a match on the server against one bot. */
 export async function playBotInRoom(page: Page, game: string, level: string): Promise<void> {
-  await page.goto(`/play/${game}/room`);
+  await page.goto('/play');
   await giveName(page, 'Ada');
+  await page.locator(`a[href="/play/${game}/room"]`).click();
   await page.getByLabel('Bots', { exact: true }).selectOption('1');
   await page.getByLabel('Bot level').selectOption(level);
   const seats = page.getByLabel('Most players');
