@@ -74,3 +74,17 @@ test("a refusal's text has only the blanks that the server fills", () => {
 test("an unknown refusal is shown in the server's words", () => {
   expect(english.tRefusal({ code: 'from_the_future', message: 'No.' })).toBe('No.');
 });
+
+test("a game's folder of bundles is merged, and words the game's own refusals", () => {
+  const folder = 'games/maze/client/src/lib/locales/en';
+  const games = {
+    [`${folder}/game.json`]: { title: 'Maze', badges: { quick: 'Quick', lost: 'Lost' } },
+    [`${folder}/walls.json`]: { refusals: { wall_one: 'A wall', wall_other: '{{count}} walls' } },
+  };
+  const catalog = createCatalog('en', { ...files, games });
+  const wall = { code: 'wall', message: 'wall', details: { count: 2 } };
+  expect(catalog.tGame('maze')('title')).toBe('Maze');
+  expect(catalog.keysOfGame('maze', 'badges')).toEqual(['quick', 'lost']);
+  expect([catalog.tRefusal(wall, 'maze'), catalog.tRefusal(wall)]).toEqual(['2 walls', '2 walls']);
+  expect(catalog.tRefusal(refusal('not_found'), 'maze')).toBe(errors.not_found);
+});

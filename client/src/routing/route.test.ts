@@ -54,3 +54,10 @@ test('practice needs no name', () => {
   expect(detourFor({ screen: 'practiceGames' }, false)).toBeUndefined();
   expect(detourFor({ screen: 'practiceGames' }, true)).toEqual({ screen: 'play' });
 });
+
+test("a game's own page has an address, and needs no name", () => {
+  const route = parseRoute('/games/maze/tools');
+  expect(route).toEqual({ screen: 'gamePage', game: 'maze', page: 'tools' });
+  expect(addressOf(route)).toBe('/games/maze/tools');
+  expect(detourFor(route, false)).toBeUndefined();
+});

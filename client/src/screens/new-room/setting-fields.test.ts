@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import * as z from 'zod';
-import { settingFields } from './setting-fields.ts';
+import { settingFields, settingPresets, settingProblem } from './setting-fields.ts';
 
 test('choices, integers, switches and groups get controls, and other kinds none', () => {
   const settings = z.strictObject({
@@ -28,4 +28,38 @@ test('choices, integers, switches and groups get controls, and other kinds none'
       ],
     },
   ]);
+});
+
+const refined = z.preprocess(
+  (given) => given,
+  z
+    .strictObject({
+      size: z.int().min(1).max(9).default(5),
+      limit: z.int().min(1).max(9).nullable().default(null),
+      stage: z.int().optional().meta({ hidden: true }),
+    })
+    .refine(({ size, limit }) => limit === null || limit <= size, {
+      error: 'too high',
+      params: { code: 'over' },
+    })
+    .meta({ presets: { usual: {}, small: { size: 2 } } }),
+);
+
+test('a number may have no limit, and a hidden setting has no control', () => {
+  expect(settingFields(refined)).toEqual([
+    { name: 'size', kind: 'integer', min: 1, max: 9 },
+    { name: 'limit', kind: 'integer', min: 1, max: 9, nullable: true },
+  ]);
+});
+
+test('a preset has all of its values', () => {
+  expect(settingPresets(refined)).toEqual([
+    { name: 'usual', values: { size: 5, limit: null } },
+    { name: 'small', values: { size: 2, limit: null } },
+  ]);
+});
+
+test('a conflict is named by its code', () => {
+  expect(settingProblem(refined, { limit: 5 })).toBeUndefined();
+  expect(settingProblem(refined, { limit: 6 })).toEqual({ code: 'over', message: 'too high' });
 });
