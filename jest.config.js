@@ -20,5 +20,8 @@ export default {
     '!games/*/client/src/lib/draw/**',
   ],
   coverageReporters: ['text-summary', 'lcov'],
-  coverageThreshold: { global: { lines: 80 } },
+  coverageThreshold: {
+    global: { lines: 80 },
+    './games/mantimon/rules/': { lines: 90, branches: 90 },
+  },
 };

@@ -5,7 +5,9 @@ import { ENERGY_TYPES, STAGES } from './enums.ts';
 export const cardIdShape = z
   .string()
   .max(40)
-  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'an id is in lower-kebab-case');
+  .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'an id is in lower-kebab-case')
+  // Ids are keys of plain objects, and every one of those inherits this one.
+  .regex(/^(?!constructor$)/, 'that id is reserved');
 const name = z
   .string()
   .trim()

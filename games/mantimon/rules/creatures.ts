@@ -117,6 +117,6 @@ export function canPay(
 }
 
 /** The blanks of a log line that name a creature. */
-export function about(seat: number, { id, card }: CardInstance): Change {
-  return { seat, creature: id, card };
+export function about(seat: number, { id, card }: CardInstance, more?: Partial<Change>): Change {
+  return { seat, creature: id, card, ...more };
 }

@@ -4,13 +4,19 @@ import type { CardInstance, MantimonState } from './state.ts';
 
 export type Blow = Required<Pick<Change, 'amount'>> & Pick<Change, 'affinity'>;
 
-/** The defender's modifiers, which are all that counts for an attack's damage to the bench. */
-export function afterDefences(
-  state: MantimonState,
-  defender: CardInstance,
-  amount: number,
-): number {
+function afterDefences(state: MantimonState, defender: CardInstance, amount: number): number {
   return Math.max(0, amount + modifierOf(state, defender, 'damageTaken') - defender.guard);
+}
+
+/** An attack's damage to a benched creature: as `attackDamage`, without weakness and resistance. */
+export function benchDamage(
+  state: MantimonState,
+  attacker: CardInstance,
+  defender: CardInstance,
+  base: number,
+): Blow {
+  const amount = base + modifierOf(state, attacker, 'damageDealt');
+  return { amount: amount > 0 ? afterDefences(state, defender, amount) : 0 };
 }
 
 /**

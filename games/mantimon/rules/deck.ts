@@ -30,7 +30,12 @@ export function listCards(counts: Readonly<Record<string, number>>): string[] {
 }
 
 export function listEnergy({ energy }: Deck): string[] {
-  return ENERGY_TYPES.flatMap((type) => Array<string>(energy[type] ?? 0).fill(energyCardId(type)));
+  const ids: string[] = [];
+  for (const type of ENERGY_TYPES) {
+    const id = energyCardId(type);
+    for (let left = energy[type] ?? 0; left > 0; left--) ids.push(id);
+  }
+  return ids;
 }
 
 function problem(code: string, message: string, details?: Refusal['details']): Refusal {

@@ -1,3 +1,4 @@
+import { at } from '#shared/kit/at';
 import type { Random } from '#shared/kit/random';
 import type { Action } from './actions.ts';
 import { cardOf } from './cards.ts';
@@ -5,22 +6,43 @@ import { creatureAt, definitionOf } from './creatures.ts';
 import { choiceOf, playerAt, type MantimonState, type Player } from './state.ts';
 import { validate } from './validator.ts';
 
-type Offer = (action: Action) => void;
-
-function offerCard(state: MantimonState, player: Player, card: string, offer: Offer): void {
+function addPlays(actions: Action[], state: MantimonState, player: Player, card: string): void {
   const definition = cardOf(state.cards, card);
   if (definition.type === 'creature' && definition.stage === 'basic') {
-    offer({ type: 'playCreature', card });
+    actions.push({ type: 'playCreature', card });
   } else if (definition.type === 'trainer' && definition.trainerType !== 'tool') {
-    offer({ type: 'playTrainer', card });
+    actions.push({ type: 'playTrainer', card });
   } else {
     for (let slot = 0; slot <= player.bench.length; slot++) {
-      if (definition.type === 'energy') offer({ type: 'attachEnergy', card, slot });
-      else if (definition.type === 'trainer') offer({ type: 'playTrainer', card, slot });
+      if (definition.type === 'energy') actions.push({ type: 'attachEnergy', card, slot });
+      else if (definition.type === 'trainer') actions.push({ type: 'playTrainer', card, slot });
       else if (definition.evolvesFrom === creatureAt(player, slot)?.card)
-        offer({ type: 'evolve', card, slot });
+        actions.push({ type: 'evolve', card, slot });
     }
   }
+}
+
+/** What the player's cards could be used for, each once. Only the validator knows the rules. */
+function candidates(state: MantimonState, player: Player): Action[] {
+  const actions: Action[] = [];
+  for (const zone of [player.hand, player.energyZone]) {
+    zone.forEach((card, index) => {
+      if (zone.indexOf(card) === index) addPlays(actions, state, player, card);
+    });
+  }
+  for (let slot = 0; slot <= player.bench.length; slot++) {
+    const creature = creatureAt(player, slot);
+    if (!creature) continue;
+    const { abilities, attacks } = definitionOf(state.cards, creature);
+    for (let ability = 0; ability < abilities.length; ability++)
+      actions.push({ type: 'useAbility', slot, ability });
+    if (slot > 0) actions.push({ type: 'retreat', slot });
+    else
+      for (let attack = 0; attack < attacks.length; attack++)
+        actions.push({ type: 'attack', attack });
+  }
+  actions.push({ type: 'pass' });
+  return actions;
 }
 
 /**
@@ -29,34 +51,31 @@ function offerCard(state: MantimonState, player: Player, card: string, offer: Of
  * @example legalActions(state, 0).at(-1) // { type: 'pass' }
  */
 export function legalActions(state: MantimonState, seat: number): Action[] {
-  const actions: Action[] = [];
-  if (validate(state, seat, { type: 'pass' })) return actions;
-  const offer: Offer = (action) => {
-    if (!validate(state, seat, action)) actions.push(action);
-  };
-  const player = playerAt(state, seat);
-  for (const zone of [player.hand, player.energyZone]) {
-    zone.forEach((card, index) => {
-      if (zone.indexOf(card) === index) offerCard(state, player, card, offer);
-    });
-  }
-  for (let slot = 0; slot <= player.bench.length; slot++) {
-    const creature = creatureAt(player, slot);
-    if (!creature) continue;
-    const { abilities, attacks } = definitionOf(state.cards, creature);
-    for (let ability = 0; ability < abilities.length; ability++)
-      offer({ type: 'useAbility', slot, ability });
-    if (slot > 0) offer({ type: 'retreat', slot });
-    else for (let attack = 0; attack < attacks.length; attack++) offer({ type: 'attack', attack });
-  }
-  actions.push({ type: 'pass' });
-  return actions;
+  if (validate(state, seat, { type: 'pass' })) return [];
+  return candidates(state, playerAt(state, seat)).filter(
+    (action) => !validate(state, seat, action),
+  );
 }
 
-/** Any legal action or answer, for a seat that the match is waiting on. */
+/**
+ * Any legal action, each as likely, or any answer. Throws unless the match is waiting on the seat.
+ *
+ * @example match.submit(seat, randomAction(match.state, seat, random))
+ */
 export function randomAction(state: MantimonState, seat: number, random: Random): Action {
   const choice = choiceOf(state, seat);
-  if (!choice) return random.choice(legalActions(state, seat));
-  const count = choice.min + random.int(choice.max - choice.min + 1);
-  return { type: 'choose', picks: random.shuffle([...choice.options.keys()]).slice(0, count) };
+  if (choice) {
+    const count = choice.min + random.int(choice.max - choice.min + 1);
+    const picks = random.shuffle(choice.options.map((_, index) => index));
+    return { type: 'choose', picks: picks.slice(0, count) };
+  }
+  const actions = candidates(state, playerAt(state, seat));
+  while (actions.length > 0) {
+    const index = random.int(actions.length);
+    const action = at(actions, index);
+    if (!validate(state, seat, action)) return action;
+    actions[index] = at(actions, actions.length - 1);
+    actions.pop();
+  }
+  throw new RangeError(`The match is not waiting on seat ${seat}.`);
 }

@@ -141,8 +141,8 @@ export function ask(state: MantimonState, choice: Omit<Choice, 'id'>): boolean {
   const most = Math.min(choice.max, choice.options.length);
   if (most <= 0) return false;
   state.choices.push({
-    ...choice,
     id: state.nextChoice++,
+    ...choice,
     min: Math.min(choice.min, most),
     max: most,
   });

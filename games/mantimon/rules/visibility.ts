@@ -9,12 +9,12 @@ const CreatureSchema = schema(
     id: t.uint16(),
     card: t.string(),
     under: t.array('string'),
-    damage: t.uint16(),
+    damage: t.uint32(),
     energy: t.array('string'),
     tools: t.array('string'),
     statuses: t.array<Status>('string'),
     playedOnTurn: t.uint16(),
-    guard: t.uint16(),
+    guard: t.uint32(),
     abilitiesUsed: t.array('uint8'),
   },
   'Creature',
@@ -46,7 +46,7 @@ const SideSchema = schema(
     /** The last opening hand that had no basic, and how many there were; only during setup. */
     shownHand: t.array('string'),
     redraws: t.uint16(),
-    score: t.uint8(),
+    score: t.uint16(),
     flags: t.ref(FlagsSchema),
     /** The kind of choice that this player has to make. */
     choosing: t.string<ChoiceKind>().optional(),
@@ -71,7 +71,7 @@ export const PublicSchema = schema(
 
 const ChoiceSchema = schema(
   {
-    id: t.uint16(),
+    id: t.uint32(),
     kind: t.string<ChoiceKind>(),
     options: t.array('string'),
     min: t.uint8(),

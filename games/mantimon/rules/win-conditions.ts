@@ -9,6 +9,7 @@ export function endMatch(
   { emit }: PlayContext,
 ): void {
   state.result = { winner, ending };
+  state.phase = 'end';
   state.agenda = [];
   state.choices = [];
   emit({ type: 'ended', seat: winner ?? state.current });

@@ -51,6 +51,14 @@ function targetsOf(
   return creatures.map((creature) => ({ seat: ownerOf(effect.target, seat), creature }));
 }
 
+/** The steps that will run some effects of one card. */
+export function stepsOf(
+  effects: readonly Effect[],
+  { seat, origin, card, source }: Pick<EffectStep, 'seat' | 'origin' | 'card' | 'source'>,
+): EffectStep[] {
+  return effects.map((effect) => ({ step: 'effect', effect, seat, origin, card, source }));
+}
+
 /** Runs an effect, or puts its question and leaves it at the head of the agenda for the answer. */
 export function runEffect(state: MantimonState, step: EffectStep, context: PlayContext): void {
   const { effect, seat, origin, card, source, answer } = step;
@@ -60,7 +68,12 @@ export function runEffect(state: MantimonState, step: EffectStep, context: PlayC
     'question' in targets
       ? targets
       : handlerOf(effect).run({
-          ...user,
+          // Spreading `user` here costs a seventh of a whole match's time.
+          state,
+          seat,
+          player: user.player,
+          source: user.source,
+          origin,
           parameters: effect,
           targets,
           random: context.random,
@@ -68,20 +81,12 @@ export function runEffect(state: MantimonState, step: EffectStep, context: PlayC
         });
 
   if ('question' in result) {
-    const asked = ask(state, { ...result.question, handler: effect.handler, card });
+    const asked = ask(state, { handler: effect.handler, card, ...result.question });
     state.agenda.unshift(asked ? step : { ...step, answer: [] });
     return;
   }
   for (const change of result.changes) context.emit({ type: result.message, ...change });
   if (!result.success) context.emit({ type: 'noEffect', seat, card });
   if (result.secret?.length) context.emit({ type: 'gotCards', seat, cards: result.secret }, [seat]);
-  const next = (result.then ?? []).map((then): EffectStep => ({
-    step: 'effect',
-    effect: then,
-    seat,
-    origin,
-    card,
-    source,
-  }));
-  state.agenda.unshift(...next);
+  if (result.then) state.agenda.unshift(...stepsOf(result.then, { seat, origin, card, source }));
 }

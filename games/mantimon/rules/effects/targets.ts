@@ -3,8 +3,10 @@ import { opponentOf, playerAt, type CardInstance } from '../state.ts';
 import type { EffectUser } from './context.ts';
 import type { Target } from './effect.ts';
 
+const OWN: ReadonlySet<Target> = new Set(['self', 'ownChoice', 'ownBenchChoice', 'ownAll']);
+
 export function ownerOf(target: Target, seat: number): number {
-  return target === 'self' || target.startsWith('own') ? seat : opponentOf(seat);
+  return OWN.has(target) ? seat : opponentOf(seat);
 }
 
 export function isChosen(target: Target): boolean {

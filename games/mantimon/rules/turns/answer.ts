@@ -37,7 +37,8 @@ export function answer(
   state.choices = state.choices.filter((open) => open !== choice);
   switch (kind) {
     case 'bonusDraw':
-      context.emit({ type: 'drew', seat, amount: drawCards(state, player, picks.length) });
+      if (picks.length > 0)
+        context.emit({ type: 'drew', seat, amount: drawCards(state, player, picks.length) });
       return;
     case 'placement':
       moveCards(picked, player.hand, player.faceDown);

@@ -3,12 +3,12 @@ import type { Action, ActionOf } from '../actions.ts';
 import { cardOf } from '../cards.ts';
 import { about, creatureAt, definitionOf, putIntoPlay, retreatCostOf } from '../creatures.ts';
 import type { Effect } from '../effects/effect.ts';
+import { stepsOf } from '../effects/run-effect.ts';
 import type { PlayContext } from '../events.ts';
 import {
   choiceOf,
   playerAt,
   type CardInstance,
-  type EffectStep,
   type MantimonState,
   type Player,
   type Step,
@@ -34,13 +34,6 @@ function inSlot({ player }: Move, slot: number | undefined): CardInstance {
   const creature = creatureAt(player, slot ?? -1);
   if (!creature) throw new RangeError('That slot is empty.');
   return creature;
-}
-
-function stepsOf(
-  effects: readonly Effect[],
-  from: Pick<EffectStep, 'seat' | 'origin' | 'card' | 'source'>,
-): Step[] {
-  return effects.map((effect) => ({ step: 'effect', effect, ...from }));
 }
 
 /** An effect that sets an attack's damage runs before the blow, and all others after it. */
@@ -165,6 +158,7 @@ function begin(move: Move, action: Action): Step[] {
     case 'retreat':
       return retreat(move, action);
     case 'pass':
+      move.state.phase = 'end';
       move.emit({ type: 'passed', seat: move.seat });
       return endOfTurn();
     case 'choose': {

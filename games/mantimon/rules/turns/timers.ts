@@ -10,7 +10,7 @@ function isInTurn(state: MantimonState, seat: number): boolean {
   return seat === state.current && state.phase === 'main';
 }
 
-/** The choices that a player's own moves raise share the turn's timer. */
+/** A player's own choices in the main phase share the turn's timer. Any other has its own. */
 export function waitingOn(state: MantimonState): Wait[] {
   const { turn, choice } = state.rules.timers;
   const turnWait = { seat: state.current, key: `turn ${state.turn}`, seconds: turn };
@@ -38,6 +38,6 @@ export function timeOut(state: MantimonState, seat: number, context: PlayContext
     execute(state, seat, { type: 'choose', picks: defaultPicks(choice) }, context);
     choice = wholeTurn ? choiceOf(state, seat) : undefined;
   }
-  if (wholeTurn && !state.result && state.choices.length === 0)
-    execute(state, seat, { type: 'pass' }, context);
+  // If the opponent still has to choose, the end of the turn waits on the agenda behind that.
+  if (wholeTurn && !state.result) execute(state, seat, { type: 'pass' }, context);
 }

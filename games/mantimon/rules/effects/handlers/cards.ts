@@ -76,10 +76,10 @@ export const searchDeck: Handler<EffectOf<'search_deck'>> = {
       else player.hand.push(card);
     }
     shuffleDeck(player, random);
-    const change = { seat, amount: answer.length };
+    const amount = answer.length;
     return toBench
-      ? done('searched', [{ ...change, cards: answer }])
-      : { ...done('searched', [change]), secret: answer };
+      ? done('searched', [{ seat, amount, cards: answer }])
+      : { success: true, message: 'searched', changes: [{ seat, amount }], secret: answer };
   },
 };
 

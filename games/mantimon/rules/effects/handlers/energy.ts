@@ -16,7 +16,7 @@ export const discardEnergy: Handler<EffectOf<'discard_energy'>> = {
     const cards = answer ?? energy.slice(0, count);
     for (const card of cards) removeCard(energy, card);
     toDiscard(state, playerAt(state, target.seat), cards);
-    return done('discardedEnergy', [{ ...about(target.seat, target.creature), cards }]);
+    return done('discardedEnergy', [about(target.seat, target.creature, { cards })]);
   },
 };
 
@@ -27,11 +27,13 @@ export const attachEnergy: Handler<EffectOf<'attach_energy'>> = {
     done(
       'attachedEnergy',
       targets.flatMap(({ seat, creature }) => {
-        const cards = Array.from({ length: count }).flatMap(
-          () => takeEnergy(state, player, random) ?? [],
-        );
+        const cards: string[] = [];
+        for (let left = count; left > 0; left--) {
+          const card = takeEnergy(state, player, random);
+          if (card !== undefined) cards.push(card);
+        }
         creature.energy.push(...cards);
-        return cards.length > 0 ? [{ ...about(seat, creature), cards }] : [];
+        return cards.length > 0 ? [about(seat, creature, { cards })] : [];
       }),
     ),
 };

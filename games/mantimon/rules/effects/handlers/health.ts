@@ -1,5 +1,5 @@
 import { about, giveStatus } from '../../creatures.ts';
-import { afterDefences, attackDamage, type Blow } from '../../damage.ts';
+import { attackDamage, benchDamage, type Blow } from '../../damage.ts';
 import { playerAt } from '../../state.ts';
 import { done, type EffectContext, type Handler, type Targeted } from '../context.ts';
 import type { EffectOf } from '../effect.ts';
@@ -14,7 +14,7 @@ function blowTo(
   if (origin !== 'attack' || seat === context.seat || !source) return { amount };
   return creature === playerAt(state, seat).active
     ? attackDamage(state, source, creature, amount)
-    : { amount: afterDefences(state, creature, amount) };
+    : benchDamage(state, source, creature, amount);
 }
 
 export const dealDamage: Handler<EffectOf<'deal_damage'>> = {
@@ -24,7 +24,7 @@ export const dealDamage: Handler<EffectOf<'deal_damage'>> = {
       context.targets.map((target) => {
         const blow = blowTo(target, context);
         target.creature.damage += blow.amount;
-        return { ...about(target.seat, target.creature), ...blow };
+        return about(target.seat, target.creature, blow);
       }),
     ),
 };
@@ -37,7 +37,7 @@ export const heal: Handler<EffectOf<'heal'>> = {
       targets.map(({ seat, creature }) => {
         const amount = Math.min(parameters.amount, creature.damage);
         creature.damage -= amount;
-        return { ...about(seat, creature), amount };
+        return about(seat, creature, { amount });
       }),
     ),
 };
@@ -48,13 +48,14 @@ export const guard: Handler<EffectOf<'guard'>> = {
       'guarded',
       targets.map(({ seat, creature }) => {
         creature.guard += amount;
-        return { ...about(seat, creature), amount };
+        return about(seat, creature, { amount });
       }),
     ),
 };
 
 export const applyStatus: Handler<EffectOf<'apply_status'>> = {
   appliesTo: (creature, { status }) => !creature.statuses.includes(status),
+  couldWork: ({ player, source }, { target }) => target !== 'self' || source === player.active,
   run: ({ state, targets, parameters: { status } }) =>
     done(
       'statusApplied',
@@ -63,7 +64,7 @@ export const applyStatus: Handler<EffectOf<'apply_status'>> = {
         .filter(({ seat, creature }) => creature === playerAt(state, seat).active)
         .map(({ seat, creature }) => {
           giveStatus(creature, status);
-          return { ...about(seat, creature), status };
+          return about(seat, creature, { status });
         }),
     ),
 };
@@ -74,7 +75,7 @@ export const removeStatus: Handler<EffectOf<'remove_status'>> = {
     done(
       'statusRemoved',
       targets.flatMap(({ seat, creature }) =>
-        creature.statuses.splice(0).map((status) => ({ ...about(seat, creature), status })),
+        creature.statuses.splice(0).map((status) => about(seat, creature, { status })),
       ),
     ),
 };

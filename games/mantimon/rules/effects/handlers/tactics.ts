@@ -1,17 +1,21 @@
 import { about, switchIn } from '../../creatures.ts';
+import type { Change } from '../../events.ts';
 import { playerAt } from '../../state.ts';
 import { done, type EffectUser, type Handler } from '../context.ts';
-import type { EffectOf } from '../effect.ts';
+import type { Effect, EffectOf } from '../effect.ts';
 
 const DAMAGE_COUNTER = 10;
 
 export const coinFlip: Handler<EffectOf<'coin_flip'>> = {
   run({ seat, parameters: { flips, heads, tails }, random }) {
-    const coins = Array.from({ length: flips }, () => ({ seat, heads: random.int(2) === 0 }));
-    return {
-      ...done('flipped', coins),
-      then: coins.flatMap((coin) => (coin.heads ? heads : tails)),
-    };
+    const changes: Change[] = [];
+    const then: Effect[] = [];
+    while (changes.length < flips) {
+      const isHeads = random.int(2) === 0;
+      changes.push({ seat, heads: isHeads });
+      then.push(...(isHeads ? heads : tails));
+    }
+    return { success: true, message: 'flipped', changes, then };
   },
 };
 
@@ -29,7 +33,8 @@ function timesOf({ per }: EffectOf<'boost_damage'>, { player, source }: EffectUs
 }
 
 export const boostDamage: Handler<EffectOf<'boost_damage'>> = {
-  couldWork: (user, parameters) => timesOf(parameters, user) > 0,
+  couldWork: (user, parameters) =>
+    (user.state.turn > 1 || user.state.rules.firstTurn.attack) && timesOf(parameters, user) > 0,
   run(context) {
     const amount = context.parameters.amount * timesOf(context.parameters, context);
     context.player.flags.boost += amount;
