@@ -29,7 +29,13 @@ function effectWorth(outlook: Outlook, effect: Effect, source: CardInstance): nu
   const { state, seat, skill } = outlook;
   const player = playerAt(state, seat);
   if ('target' in effect) {
-    const targets = candidatesFor(effect.target, { state, seat, player, source, origin: 'trainer' });
+    const targets = candidatesFor(effect.target, {
+      state,
+      seat,
+      player,
+      source,
+      origin: 'trainer',
+    });
     return Math.max(0, ...targets.map((target) => targetWorth(outlook, effect, target)));
   }
   if (effect.handler === 'boost_damage') {
@@ -117,7 +123,10 @@ function strikeWorth(outlook: Outlook, action: Action): number {
   return attackWorth(at(definitionOf(state.cards, active).attacks, action.attack), duel);
 }
 
-function bestOf(actions: readonly Action[], worthOf: (action: Action) => number): Action | undefined {
+function bestOf(
+  actions: readonly Action[],
+  worthOf: (action: Action) => number,
+): Action | undefined {
   let best: Action | undefined;
   let most = 0;
   for (const action of actions) {
