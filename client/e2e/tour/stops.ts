@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { cardTable, openChoice, openMatch } from '../card-table.ts';
 import { button, expectPhase, expectSeatsDrawn, link } from '../steps.ts';
 import { LONG_NAME, openAsAda, playRated, type Cast } from './cast.ts';
 
@@ -164,6 +165,41 @@ export const LEGS: Record<string, (cast: Cast, stop: Stop) => Promise<void>> = {
     await expectPhase(page, 'playing');
     await expect(page.getByRole('list', { name: 'Scores' })).toContainText(/bot \d\s*[5-9]/);
     await stop('snake');
+  },
+
+  async decks(cast, stop) {
+    const { page } = cast;
+    await openAsAda(cast, '/games/mantimon/decks');
+    await page.getByText('Decks that you save will wait for you here.').waitFor();
+    await button(page, 'Thicket').click();
+    await page.getByLabel('Search names and text').fill('mant');
+    await button(page, 'Save').click();
+    await button(page, 'Saved').waitFor();
+    await stop('decks');
+    await button(page, 'Text list').click();
+    await page.getByLabel('Copy this list').fill('4 Budmint');
+    await button(page, 'Load the list').click();
+    await stop('deck-list');
+    await button(page, 'Close').click();
+    await button(page, 'Budmant').click();
+    await stop('deck-card');
+    await page.goto('/games/mantimon/campaign');
+    await button(page, 'Learn to play').waitFor();
+    await stop('campaign');
+  },
+
+  async table(cast, stop) {
+    const { page } = cast;
+    await openAsAda(cast, '/games/mantimon/campaign');
+    await button(page, 'Learn to play').click();
+    await openChoice(page).waitFor();
+    await stop('table-choice');
+    await openMatch(page);
+    await stop('table');
+    await cardTable(page)
+      .getByRole('button', { name: /^Active creature \(Ada/ })
+      .click();
+    await stop('table-zoom');
   },
 
   async records(cast, stop) {

@@ -120,7 +120,7 @@
   {/if}
   {#if table.spread}<CardSpread {table} spread={table.spread} />{/if}
   {#if table.held && table.dragAt && root}
-    {@const { x, y } = root.getBoundingClientRect()}
+    {const { x, y } = $derived(root.getBoundingClientRect())}
     <div
       class="dragged"
       aria-hidden="true"

@@ -21,8 +21,8 @@
 <!-- The log says all of this to a screen reader. -->
 {#key beat}
   {#if beat}
-    {@const caption = captionOf(beat)}
-    {@const tossed = beat.type === 'flipped' || beat.type === 'goesFirst'}
+    {const caption = $derived(captionOf(beat))}
+    {const tossed = $derived(beat.type === 'flipped' || beat.type === 'goesFirst')}
     <div class={['banner', { tossed }]} aria-hidden="true" style:--tone="var(--seat-{beat.seat})">
       {#if tossed}
         <span class={['coin', { tails: !(beat.heads ?? beat.seat === mode.near) }]}>

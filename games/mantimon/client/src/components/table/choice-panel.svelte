@@ -45,9 +45,9 @@
     </p>
     <div class={['options', { many: options.length > 4 }]}>
       {#each options as option, index (index)}
-        {@const creature = inPlay.find(({ id }) => String(id) === option)}
-        {@const card = creature?.card ?? (option || undefined)}
-        {@const order = picks.indexOf(index)}
+        {const creature = $derived(inPlay.find(({ id }) => String(id) === option))}
+        {const card = $derived(creature?.card ?? (option || undefined))}
+        {const order = $derived(picks.indexOf(index))}
         <button
           class={['piece', { picked: order >= 0 }]}
           aria-pressed={order >= 0}
@@ -84,7 +84,7 @@
     </button>
     {#if !peeking}
       {#if last}
-        {@const card = last}
+        {const card = $derived(last)}
         <button
           class="chip"
           onclick={() => {

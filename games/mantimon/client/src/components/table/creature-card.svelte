@@ -106,6 +106,7 @@
   }
 
   .energy > span > span {
+    --pip-size: 1em;
     display: flex;
     width: 1em;
     height: 1em;

@@ -32,7 +32,7 @@
 </script>
 
 {#snippet spot(seat: number)}
-  {@const creature = actives[seat]}
+  {const creature = $derived(actives[seat])}
   <div class="spot" style:--tone="var(--seat-{seat})">
     {#if creature}
       {#key creature.id}<CreatureSpot {table} {show} {seat} slot={0} {creature} />{/key}

@@ -23,7 +23,7 @@
   <div class="lines" role="log" aria-label={t('table.logTitle')} tabindex="0">
     <div>
       {#each log as entry (entry)}
-        {@const { event } = entry}
+        {const { event } = $derived(entry)}
         {#if event.type !== 'ended'}
           <p class={{ turn: event.type === 'turnBegan' }} style:--tone="var(--seat-{event.seat})">
             <b>{table.playerName(event.seat)}</b>

@@ -75,7 +75,7 @@
 {#if mode.seat !== undefined}
   <div class="moves" role="group" aria-label={t('table.moves')} data-part="moves">
     {#each offers as { action, label, cost = [], damage } (JSON.stringify(action))}
-      {@const lit = table.allows(action)}
+      {const lit = $derived(table.allows(action))}
       <button
         class={['move', { lit }]}
         data-move={action.type}
@@ -198,6 +198,7 @@
   }
 
   .cost span {
+    --pip-size: 1em;
     width: 1em;
     height: 1em;
     font-size: 1rem;

@@ -139,6 +139,7 @@
   }
 
   .pip {
+    --pip-size: 1em;
     position: relative;
     display: flex;
     width: 1em;
