@@ -6,7 +6,7 @@ import { trialsFor } from '#shared/kit/conformance/trials';
 import type { InstalledGame } from '#server/games/catalog';
 import { filesUnder } from '../setup/files.js';
 
-/** Seconds of play; it keeps a record to a few kilobytes. */
+/** Seconds of play; it keeps a real-time record to a few kilobytes. */
 const LONGEST_RECORD = 20;
 
 const folderOf = (id: string): string => `games/${id}/rules/records`;
@@ -36,7 +36,8 @@ export function writeRecords(
     const file = `${folderOf(manifest.id)}/v${handler.rules.version}-${index + 1}.json`;
     const path = join(root, file);
     if (existsSync(path) && !replace) return [];
-    const match = playBotMatch(handler, { ...trial, timeLimit: LONGEST_RECORD });
+    const timeLimit = handler.rules.ticksPerSecond > 0 ? LONGEST_RECORD : trial.timeLimit;
+    const match = playBotMatch(handler, { ...trial, timeLimit });
     const kept: KeptRecord = { checksum: match.checksum(), record: match.record() };
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, `${JSON.stringify(kept)}\n`);

@@ -40,7 +40,8 @@ export const cardService: Library = {
   async install(shared) {
     const added = checkAdded(await stored(shared, ADDED));
     if ('faults' in added) {
-      const heading = 'Cards that were loaded earlier no longer fit. Mend them and load them again.';
+      const heading =
+        'Cards that were loaded earlier no longer fit. Mend them and load them again.';
       throw new Error(listed(heading, added.faults));
     }
     await shared.put([{ key: SHIPPED, value: Object.values(SHIPPED_CARDS) }]);

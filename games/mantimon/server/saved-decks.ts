@@ -20,7 +20,11 @@ async function decksOf(own: Documents): Promise<SavedDeck[]> {
 }
 
 async function takeId(own: Documents): Promise<string> {
-  const id = z.int().default(0).parse(await own.get(LAST_ID)) + 1;
+  const id =
+    z
+      .int()
+      .default(0)
+      .parse(await own.get(LAST_ID)) + 1;
   await own.put([{ key: LAST_ID, value: id }]);
   return String(id);
 }

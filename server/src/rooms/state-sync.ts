@@ -50,8 +50,12 @@ export class StateSync {
 
   /** Sends the room's facts, and the match when that is new. */
   publish(facts: RoomFacts, begun?: LiveMatch): void {
+    if (begun && this.secrets) {
+      // In a patch of its own: a socket is not told when a view that it had becomes another's.
+      this.secrets.clear();
+      this.room.broadcastPatch();
+    }
     this.layout.copyFacts(this.state, facts);
-    if (begun) this.secrets?.clear();
     if (begun) this.copyMatch(begun);
     this.room.broadcastPatch();
   }

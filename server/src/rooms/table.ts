@@ -92,9 +92,15 @@ export class Table {
     return unratedReason(this.parts.game.handler.rules, this.plan, this.seating, this.source);
   }
 
-  /** Gives the player a seat, unless they have one. */
+  /** Gives the player a seat, unless they have one. Between matches they may bring another loadout. */
   admit(entrant: Entrant): void {
-    if (this.seating.ofPlayer(entrant.id)) return;
+    const held = this.seating.ofPlayer(entrant.id);
+    if (held) {
+      if (entrant.loadout === undefined || this.machine.running) return;
+      this.checkLoadout(entrant.loadout);
+      held.loadout = entrant.loadout;
+      return;
+    }
     this.refuseWhenFull();
     this.checkLoadout(entrant.loadout);
     this.rearrange(() => {

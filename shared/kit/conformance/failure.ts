@@ -1,6 +1,16 @@
 /** A promise of the kit that a game has broken. */
 export interface Failure {
-  check: 'replay' | 'json' | 'refusals' | 'views' | 'prediction' | 'bots' | 'endings' | 'records';
+  check:
+    | 'replay'
+    | 'json'
+    | 'refusals'
+    | 'secrets'
+    | 'views'
+    | 'prediction'
+    | 'bots'
+    | 'endings'
+    | 'timeouts'
+    | 'records';
   message: string;
 }
 

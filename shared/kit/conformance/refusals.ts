@@ -13,14 +13,14 @@ const JUNK: unknown[] = [
   [[null]],
   { notAnInput: true },
 ];
-/** Junk is refused for its shape, so it need not be tried at every tick. */
-const TICKS_BETWEEN_JUNK = 50;
+/** Junk is refused for its shape, so it need not be tried at every step. */
+const STEPS_BETWEEN_JUNK = 50;
 const MOST_INPUTS_TRIED = 16;
 
-function distinctInputs({ commands }: MatchRecord): unknown[] {
+export function distinctInputs({ commands }: MatchRecord): unknown[] {
   const inputs = commands.flatMap((command) => (command.type === 'input' ? [command.input] : []));
   const distinct = new Map(inputs.map((input) => [JSON.stringify(input), input]));
-  return [...distinct.values()].slice(0, MOST_INPUTS_TRIED);
+  return [...distinct.values()];
 }
 
 /** Copies of a true input, each with junk in one field. */
@@ -31,14 +31,14 @@ function spoiled(input: unknown): unknown[] {
 
 /** Junk is refused, and neither junk nor asking whether an input is refused changes anything. */
 export function checkRefusals(rules: Rules, { record }: Played): Problem {
-  const inputs = distinctInputs(record);
+  const inputs = distinctInputs(record).slice(0, MOST_INPUTS_TRIED);
   const junk = [...JUNK, ...inputs.flatMap(spoiled)];
   const playback = new Playback(rules, record);
   const { match } = playback;
-  while (!playback.done) {
+  for (let step = 0; !playback.done; step++) {
     const before = match.checksum();
     for (let seat = 0; seat < match.config.seats; seat++) {
-      for (const input of match.tick % TICKS_BETWEEN_JUNK === 0 ? junk : []) {
+      for (const input of step % STEPS_BETWEEN_JUNK === 0 ? junk : []) {
         if (!match.submit(seat, input)) {
           return `The junk ${JSON.stringify(input)} was accepted. Make the input's shape stricter.`;
         }

@@ -20,15 +20,20 @@ function valuesOf(field: z.core.JSONSchema._JSONSchema): unknown[] {
   return values.filter((value) => value !== undefined && value !== field.default);
 }
 
-/** Settings that each differ from the defaults in one field. */
+const presetsShape = z.record(z.string(), z.looseObject({})).default({});
+
+/** Settings that each differ from the defaults in one field, then the presets. */
 function variedSettings(rules: Rules): object[] {
-  const { properties = {} } = z.toJSONSchema(rules.settings, {
+  const { properties = {}, presets } = z.toJSONSchema(rules.settings, {
     io: 'input',
     unrepresentable: 'any',
   });
-  return Object.entries(properties)
-    .flatMap(([name, field]) => valuesOf(field).map((value) => ({ [name]: value })))
-    .filter((settings) => rules.settings.safeParse(settings).success);
+  const varied = Object.entries(properties).flatMap(([name, field]) =>
+    valuesOf(field).map((value) => ({ [name]: value })),
+  );
+  return [...varied, ...Object.values(presetsShape.parse(presets))].filter(
+    (settings) => Object.keys(settings).length > 0 && rules.settings.safeParse(settings).success,
+  );
 }
 
 /** A trial for each number of seats, then one for each varied setting, with mixed bot levels. */
@@ -47,6 +52,8 @@ export function trialsFor(
     ...variedSettings(rules).map((settings) => ({ settings, timeLimit: VARIED_SETTINGS_SECONDS })),
   ].map((trial, index) => ({
     ...trial,
+    // A turn-based match has few steps, so it is played whole.
+    ...(rules.ticksPerSecond === 0 && { timeLimit: rules.defaultTimeLimit }),
     seed: `trial ${index}`,
     levels: Array.from({ length: at(seatCounts, index % seatCounts.length) }, (_, seat) =>
       at(BOT_LEVELS, (index + seat) % BOT_LEVELS.length),
