@@ -36,11 +36,13 @@
   role="img"
   aria-label={description}
 >
-  <span class="frame" class:prized={card.type === 'creature' && card.points > 1}>
+  <span class={['frame', { prized: card.type === 'creature' && card.points > 1 }]}>
     <span class="head">
       <b class="title">{name}</b>
       {#if card.type === 'creature' && size !== 'mini'}
-        <b class="hp"><small>{t('cards.hp')}</small>{card.hp}</b>
+        <b class="hp">
+          {#if size === 'full'}<small>{t('cards.hp')}</small>{/if}{card.hp}
+        </b>
         <EnergyPip type={card.energyType} />
       {/if}
     </span>
@@ -134,7 +136,7 @@
   }
 
   .title:not(:last-child) {
-    --room: 105cqw;
+    --room: 102cqw;
   }
 
   .hp small {
@@ -159,6 +161,8 @@
     border-radius: 0 0 0 3cqw;
     background: var(--ink);
     color: #ffe27a;
+    font-size: min(1em, 9cqw);
+    line-height: 1;
   }
 
   .kind {

@@ -40,7 +40,7 @@
 {#if full}
   <span class="foot">
     {#each ['weakness', 'resistance'] as const as matchup (matchup)}
-      {@const type = card[matchup]}
+      {const type = $derived(card[matchup])}
       {#if type}<span class="pips">{t(`cards.${matchup}`)}&nbsp;<EnergyPip {type} /></span>{/if}
     {/each}
     <span class="pips">
@@ -71,7 +71,7 @@
   }
 
   .pips {
-    --pip-size: 1.15em;
+    --pip-size: min(1.15em, 7.4cqw);
   }
 
   .ability {
@@ -80,9 +80,8 @@
 
   .name {
     flex: 1;
-    overflow: hidden;
-    text-overflow: ellipsis;
-    white-space: nowrap;
+    line-height: 1;
+    overflow-wrap: anywhere;
   }
 
   .damage {

@@ -14,7 +14,7 @@ const FORMS = new Map(
   Object.entries({ mantis, beast, bird, golem, shell, blob, fish, moth, serpent, spirit }),
 );
 const GROUND_LEVEL = 42;
-const SCALE_BY_GROWTH = [0.86, 0.96, 1.02];
+const SCALE_BY_GROWTH = [0.93, 1, 1.04];
 
 /** A creature with no scenery. Without a known `form` it takes its line's, or one picked by id. */
 export function figureOf(card: CreatureCard, cards: CardRegistry): Shape[] {

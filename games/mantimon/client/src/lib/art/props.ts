@@ -30,6 +30,13 @@ const card = (colour: string): Shape[] => [
 const FAN = [RED, GREEN, BLUE].flatMap((colour, index) =>
   placed(card(colour), 0, 26, 1.2, index * 28 - 28),
 );
+const BOOKS = [BLUE, RED, GREEN].flatMap((colour, index) =>
+  placed(
+    [solid('M-28-8H28V8H-28Z', colour), solid('M-20-4H28V4H-20Z', PAPER)],
+    (index % 2) * 6,
+    22 - index * 16,
+  ),
+);
 const PURSE = [
   ...placed(card(RED), 2, 6, 0.9, 18),
   solid('M-16-14H16L10-4C36 14 28 32 0 32S-36 14-10-4Z', WOOD),
@@ -157,6 +164,7 @@ export const MODIFIER_PROPS: Record<Modifier['stat'], Shape[]> = {
   hp: SCARF,
 };
 
+const CARDS_IN_FAN = 3;
 /** A boost above this is a punch, and up to it a snack. */
 const SNACK_BOOST = 10;
 
@@ -173,7 +181,7 @@ export function propOf(effect: Effect | undefined): Shape[] {
     case 'remove_status':
       return JAR;
     case 'draw_cards':
-      return FAN;
+      return effect.count > CARDS_IN_FAN ? BOOKS : FAN;
     case 'discard_cards':
       return PURSE;
     case 'search_deck':

@@ -20,6 +20,19 @@ const SKYLINES: Record<EnergyType, string> = {
   colourless: HILLS,
 };
 
+/** Each sky is of another hue than its creatures, so that they stand out. */
+const SKIES: Record<EnergyType, string> = {
+  leaf: '#58b8ff',
+  ember: '#c95cb0',
+  tide: '#5cf0d0',
+  spark: '#6f8cff',
+  stone: '#7fc8ff',
+  frost: '#5a6cff',
+  dream: '#7a6bff',
+  shade: '#3fd6c8',
+  colourless: '#6fc3ff',
+};
+
 export function glow(colour: string): Shape[] {
   return [
     flat(SKY, mix(colour, INK, 0.72)),
@@ -50,7 +63,7 @@ export function homeland(type: EnergyType, seed: number, grand: boolean): Shape[
     );
   });
   return [
-    ...(grand ? rays : glow)(colour),
+    ...(grand ? rays : glow)(SKIES[type]),
     ...motes,
     flat(SKYLINES[type], mix(colour, INK, 0.82)),
     flat(GROUND, mix(colour, INK, 0.58)),
