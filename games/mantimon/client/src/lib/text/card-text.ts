@@ -72,7 +72,7 @@ export function costText(cost: readonly EnergyType[], t: Translate): string {
     .join(' + ');
 }
 
-export function describeAttack(attack: Attack, t: Translate): string {
+function describeAttack(attack: Attack, t: Translate): string {
   return sentences([
     t('cards.spoken.attack', { name: nameOf(attack.name, t), cost: costText(attack.cost, t) }),
     attack.damage > 0 ? t('cards.spoken.damage', { amount: attack.damage }) : '',
