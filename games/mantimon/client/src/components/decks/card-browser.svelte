@@ -72,7 +72,7 @@
   </div>
   <ul>
     {#each found.slice(0, shown) as card (card.id)}
-      {@const count = copiesIn(deck, card, rules)}
+      {const count = $derived(copiesIn(deck, card, rules))}
       <li class={{ held: count > 0 }}>
         <button type="button" class="face" aria-haspopup="dialog" onclick={() => onzoom(card)}>
           <CardFace {card} {cards} {t} size="small" />

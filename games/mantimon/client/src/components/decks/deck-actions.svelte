@@ -95,7 +95,16 @@
 {/if}
 
 <style>
-  button {
-    flex: 1 1 auto;
+  .deck-row {
+    gap: 0.375rem;
+    font-size: 0.875rem;
+  }
+
+  .deck-row button {
+    padding-inline: 0.5rem;
+  }
+
+  .main {
+    flex-grow: 1;
   }
 </style>

@@ -41,12 +41,12 @@
 </script>
 
 {#each CARD_TYPES as type (type)}
-  {@const group = held.filter((card) => card.type === type)}
+  {const group = $derived(held.filter((card) => card.type === type))}
   <div>
     <h3>{heading(type, group)}</h3>
     <ul>
       {#each group as card (card.id)}
-        {@const name = nameOf(card.name, t)}
+        {const name = $derived(nameOf(card.name, t))}
         <li style:--tint={colourOf(card)}>
           <button type="button" class="name" aria-haspopup="dialog" onclick={() => onzoom(card)}>
             {#if card.type !== 'trainer'}<EnergyPip type={card.energyType} />{/if}
@@ -69,8 +69,10 @@
     {energyWanted > 0 ? t('decks.fillEnergy') : t('decks.addEnergy')}
   </p>
   {#each energyCards as card (card.id)}
-    {@const name = nameOf(card.name, t)}
-    {@const label = energyWanted > 0 ? t('decks.fillWith', { name }) : t('decks.oneMore', { name })}
+    {const name = $derived(nameOf(card.name, t))}
+    {const label = $derived(
+      energyWanted > 0 ? t('decks.fillWith', { name }) : t('decks.oneMore', { name }),
+    )}
     {#if card.type === 'energy'}
       <button type="button" title={label} onclick={() => addEnergy(card)}>
         <EnergyPip type={card.energyType} {label} />

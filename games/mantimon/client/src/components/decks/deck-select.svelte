@@ -39,7 +39,7 @@
         {#if own.length > 0}
           <optgroup label={t('decks.yours')}>
             {#each own as { key, label, deck } (key)}
-              {@const legal = deckProblems(deck, rules, cards).length === 0}
+              {const legal = $derived(deckProblems(deck, rules, cards).length === 0)}
               <option value={key}>
                 {legal ? label : t('decks.picker.illegal', { name: label })}
               </option>

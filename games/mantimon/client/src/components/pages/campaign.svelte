@@ -126,7 +126,7 @@
   }
 
   ol {
-    margin: 0;
+    margin: 1.25rem 0 0;
     padding: 0;
     list-style: none;
   }

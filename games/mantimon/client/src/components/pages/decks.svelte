@@ -110,7 +110,7 @@
   />
 {/if}
 {#if opening}
-  {@const next = opening}
+  {const next = $derived(opening)}
   <DeckDialog title={t('decks.unsavedTitle')} onclose={() => (opening = undefined)}>
     <p>{t('decks.unsavedWarning')}</p>
     <div class="deck-row">
@@ -130,6 +130,7 @@
     grid-template-columns: minmax(0, 1fr) 22rem;
     align-items: start;
     gap: 0.75rem 1.5rem;
+    margin-top: 1.25rem;
   }
 
   .sheet {
