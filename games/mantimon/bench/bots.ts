@@ -5,7 +5,7 @@ import { PRESET_NAMES } from '../rules/rules-config.ts';
 import { game } from '../server/bot/index.ts';
 
 const MATCHES_PER_PRESET = 20;
-/** Each match is played this often and each call's best time kept, which leaves out other programs' share of the core. */
+/** Each call's best time of this many is kept, which leaves out warming up and other programs. */
 const REPEATS = 3;
 
 /** The milliseconds of every call to the hard bots of one seeded match. */
@@ -30,14 +30,16 @@ function timeCalls(preset: string, seed: number): number[] {
   return times;
 }
 
-function bestTimes(preset: string, seed: number): number[] {
-  const runs = Array.from({ length: REPEATS }, () => timeCalls(preset, seed));
-  return at(runs, 0).map((_, call) => Math.min(...runs.map((run) => at(run, call))));
+function timePass(): number[] {
+  return PRESET_NAMES.flatMap((preset) =>
+    Array.from({ length: MATCHES_PER_PRESET }, (_, seed) => timeCalls(preset, seed)).flat(),
+  );
 }
 
-const times = PRESET_NAMES.flatMap((preset) =>
-  Array.from({ length: MATCHES_PER_PRESET }, (_, seed) => bestTimes(preset, seed)).flat(),
-).sort((one, other) => one - other);
+const passes = Array.from({ length: REPEATS }, timePass);
+const times = at(passes, 0)
+  .map((_, call) => Math.min(...passes.map((pass) => at(pass, call))))
+  .sort((one, other) => one - other);
 const ms = (share: number): string => at(times, Math.round(share * (times.length - 1))).toFixed(3);
 console.log(
   `${times.length} calls to the hard bot: median ${ms(0.5)} ms, 99% within ${ms(0.99)} ms, longest ${ms(1)} ms`,
