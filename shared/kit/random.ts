@@ -22,16 +22,19 @@ const SEED_BYTES = 32;
 const WORD_RANGE = 0x1_0000_0000;
 const WORD_BYTES = 4;
 const WORDS_PER_BLOCK = 16;
-const EMPTY_BLOCK = new Uint8Array(WORDS_PER_BLOCK * WORD_BYTES);
+/** A call to the cipher costs more than a block does, so each makes several. */
+const BLOCKS_PER_BATCH = 8;
+const WORDS_PER_BATCH = WORDS_PER_BLOCK * BLOCKS_PER_BATCH;
+const EMPTY_BATCH = new Uint8Array(WORDS_PER_BATCH * WORD_BYTES);
 /** Each seed keys one stream, so the nonce need not vary. */
 const NONCE = new Uint8Array(12);
 
 /** A repeatable ChaCha20 stream: the same seed and position always give the same numbers. */
 export class SeededRandom implements Random {
   private readonly key: Uint8Array;
-  private readonly block = new Uint8Array(EMPTY_BLOCK.length);
-  private readonly words = new DataView(this.block.buffer);
-  private loadedBlock = -1;
+  private readonly batch = new Uint8Array(EMPTY_BATCH.length);
+  private readonly words = new DataView(this.batch.buffer);
+  private loadedBatch = -1;
 
   /** @param position how many 32-bit words of the stream are used up */
   constructor(
@@ -72,12 +75,12 @@ export class SeededRandom implements Random {
   }
 
   private word(): number {
-    const block = Math.floor(this.position / WORDS_PER_BLOCK);
-    if (block !== this.loadedBlock) {
-      chacha20(this.key, NONCE, EMPTY_BLOCK, this.block, block);
-      this.loadedBlock = block;
+    const batch = Math.floor(this.position / WORDS_PER_BATCH);
+    if (batch !== this.loadedBatch) {
+      chacha20(this.key, NONCE, EMPTY_BATCH, this.batch, batch * BLOCKS_PER_BATCH);
+      this.loadedBatch = batch;
     }
-    return this.words.getUint32((this.position++ % WORDS_PER_BLOCK) * WORD_BYTES, true);
+    return this.words.getUint32((this.position++ % WORDS_PER_BATCH) * WORD_BYTES, true);
   }
 }
 

@@ -7,7 +7,7 @@ import { rules } from '../rules/index.ts';
 import { randomAction } from '../rules/legal-actions.ts';
 import { PRESET_NAMES, type PresetName } from '../rules/rules-config.ts';
 
-const WARM_UP_MATCHES = 1000;
+const WARM_UP_MATCHES = 2500;
 const MATCHES = 3000;
 /** Matches a second, under the default rules. */
 const TARGET = 1000;

@@ -118,5 +118,5 @@ export function canPay(
 
 /** The blanks of a log line that name a creature. */
 export function about(seat: number, { id, card }: CardInstance, more?: Partial<Change>): Change {
-  return { seat, creature: id, card, ...more };
+  return Object.assign({ seat, creature: id, card }, more);
 }

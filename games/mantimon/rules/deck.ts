@@ -32,8 +32,8 @@ export function listCards(counts: Readonly<Record<string, number>>): string[] {
 export function listEnergy({ energy }: Deck): string[] {
   const ids: string[] = [];
   for (const type of ENERGY_TYPES) {
-    const id = energyCardId(type);
-    for (let left = energy[type] ?? 0; left > 0; left--) ids.push(id);
+    const count = energy[type];
+    if (count) ids.push(...Array<string>(count).fill(energyCardId(type)));
   }
   return ids;
 }

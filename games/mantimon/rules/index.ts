@@ -1,3 +1,4 @@
+import * as z from 'zod';
 import type { Rules } from '#shared/kit/rules';
 import { actionShape, type Action } from './actions.ts';
 import { registryShape } from './cards.ts';
@@ -46,7 +47,8 @@ export const rules: MantimonRules = {
   ticksPerSecond: 0,
   defaultTimeLimit: DEFAULT_TIME_LIMIT_SECONDS,
   settings: settingsShape,
-  input: actionShape,
+  // Compiled, since parsing is otherwise a tenth of a move's cost.
+  input: z.compile(actionShape),
   content: registryShape,
   loadout: deckShape,
   viewSchema: PublicSchema,

@@ -133,7 +133,8 @@ export function freshFlags(): TurnFlags {
 }
 
 export function choiceOf(state: MantimonState, seat: number): Choice | undefined {
-  return state.choices.find((choice) => choice.seat === seat);
+  for (const choice of state.choices) if (choice.seat === seat) return choice;
+  return undefined;
 }
 
 /** Puts a question, unless it has no options. @returns whether it was put */

@@ -45,7 +45,11 @@ describe('ruling 10: a knock-out', () => {
       foe: { active: { card: 'hound', damage: 100 }, bench: ['pup'] },
     }).attack();
     expect(match.choice()).toMatchObject({ kind: 'prize', options: ['', '', ''], min: 2, max: 2 });
-    expect(match.choose(0, 2).you).toMatchObject({ hand: ['ox', 'crab'], prizes: ['owl'], score: 2 });
+    expect(match.choose(0, 2).you).toMatchObject({
+      hand: ['ox', 'crab'],
+      prizes: ['owl'],
+      score: 2,
+    });
     expect(match.logged('gotCards')).toMatchObject([{ cards: ['ox', 'crab'], audience: [0] }]);
   });
 });

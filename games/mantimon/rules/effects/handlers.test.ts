@@ -228,9 +228,15 @@ describe('ruling 13: with nothing to work on', () => {
     ...IDLE,
     [{ handler: 'coin_flip', heads: [{ handler: 'heal', amount: 10, target: 'self' }] }, {}],
     [{ handler: 'search_deck', find: 'basic', count: 1 }, { you: { deck: [] } }],
-    [{ handler: 'search_deck', find: 'basicToBench', count: 1 }, { settings: { bench: { size: 0 } } }],
+    [
+      { handler: 'search_deck', find: 'basicToBench', count: 1 },
+      { settings: { bench: { size: 0 } } },
+    ],
     [{ handler: 'guard', amount: 10, target: 'self' }, { you: { active: null } }],
-    [{ handler: 'boost_damage', amount: 10 }, { settings: { preset: 'classic' }, turn: 1 }],
+    [
+      { handler: 'boost_damage', amount: 10 },
+      { settings: { preset: 'classic' }, turn: 1 },
+    ],
   ])('a trainer cannot be played for %j', (effect, sketch) => {
     expect(holding(effect, sketch).refusal(PLAY)).toBe('no_effect');
   });

@@ -122,9 +122,7 @@ export function fuzzMatch(number: number): { ending: Ending; moves: number } {
     // This throws when there is no legal move.
     const action = randomAction(state, seat, random);
     const refusal =
-      random.int(MOVES_PER_TIMEOUT) === 0
-        ? match.timeOut(seat)
-        : match.submit(seat, action);
+      random.int(MOVES_PER_TIMEOUT) === 0 ? match.timeOut(seat) : match.submit(seat, action);
     assert.equal(refusal, undefined);
     match.takeEvents();
   }

@@ -56,7 +56,10 @@ function evolve(move: Move, { card, slot }: ActionOf<'evolve'>): Step[] {
   const earlier = creature.card;
   removeCard(move.player.hand, card);
   creature.under.push(earlier);
-  Object.assign(creature, { card, statuses: [], abilitiesUsed: [], playedOnTurn: move.state.turn });
+  creature.card = card;
+  creature.statuses = [];
+  creature.abilitiesUsed = [];
+  creature.playedOnTurn = move.state.turn;
   move.emit({ type: 'evolved', ...about(move.seat, creature), cards: [earlier] });
   return [{ step: 'knockOuts' }];
 }
@@ -66,7 +69,7 @@ function attachEnergy(move: Move, { card, slot }: ActionOf<'attachEnergy'>): Ste
   removeCard(energyAtHand(move.state, move.player), card);
   creature.energy.push(card);
   move.player.flags.attachments++;
-  move.emit({ type: 'attachedEnergy', ...about(move.seat, creature), cards: [card] });
+  move.emit({ type: 'attachedEnergy', cards: [card], ...about(move.seat, creature) });
   return [];
 }
 

@@ -65,8 +65,10 @@ export function createState(
 ): MantimonState {
   if (seats !== SEATS.length) throw new RangeError(`Mantimon takes two players, not ${seats}.`);
   const decks = SEATS.map((seat) => at(loadouts, seat));
-  const [problem] = decks.flatMap((deck) => deckProblems(deck, settings, content));
-  if (problem) throw new RangeError(problem.message);
+  for (const deck of decks) {
+    const [problem] = deckProblems(deck, settings, content);
+    if (problem) throw new RangeError(problem.message);
+  }
 
   const players = decks.map((deck) => newPlayer(deck, settings, random));
   const cards: CardRegistry = {};
