@@ -35,6 +35,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const { target, key, ctrlKey, metaKey, altKey } = event;
+    // A game's overlay may have used the key already.
+    if (event.defaultPrevented) return;
     if (dialog || ctrlKey || metaKey || altKey || target instanceof HTMLSelectElement) return;
     if (key === ' ' && target instanceof HTMLButtonElement) return;
     if (pressKey(player, key)) event.preventDefault();
