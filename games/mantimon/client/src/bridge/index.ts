@@ -25,7 +25,7 @@ const client: GameClient<
   scoreboard: ({ sides }) => sides.map(({ score }) => ({ score, out: false })),
   keyMoment: ({ type, seat }) => (type === 'scored' ? { label: 'table.moment', seat } : undefined),
   connect(bridge) {
-    bridge.onEvent(drawTable(bridge.stage, bridge.state.seat ?? 0));
+    bridge.onEvent(drawTable(bridge.stage, bridge.state.seat));
   },
 };
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
-  import { opponentOf } from '../../../rules/state.ts';
+  import { opponentOf, playerAt } from '../../../rules/state.ts';
   import { buttonToward } from '../lib/table/arrow-keys.ts';
   import type { Advice } from '../lib/table/coach.ts';
   import { Show } from '../state/show.svelte.ts';
@@ -25,7 +25,10 @@
   const { mode, t } = table;
   const far = $derived(opponentOf(mode.near));
   const cards = $derived(mode.state.cards);
-  const previewed = $derived(table.preview ?? mode.state.players[mode.near]?.active?.card);
+  const own = $derived(playerAt(mode.state, mode.near));
+  const previewed = $derived(
+    table.preview ?? own.active?.card ?? (mode.seat === undefined ? undefined : own.hand[0]),
+  );
   const turn = $derived(mode.state.turn);
 
   let root = $state<HTMLElement>();

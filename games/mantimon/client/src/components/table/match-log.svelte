@@ -33,7 +33,7 @@
           <p class="turn">{t(`table.ending.${mode.state.result.ending}`)}</p>
         {/if}
       {:else}
-        <p class="muted">{t('table.help')}</p>
+        <p class="muted">{t(mode.seat === undefined ? 'table.watcherHelp' : 'table.help')}</p>
       {/each}
     </div>
   </div>

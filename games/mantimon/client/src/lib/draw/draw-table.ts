@@ -9,16 +9,23 @@ import { Beats } from '../table/beats.ts';
 const FIELD = { width: 6, height: 16 };
 const MAT = { width: 48, height: 24 };
 /** Under the active creatures, which face each other left and right of the centre. */
-const DUEL = { x: 2.4, y: 1.9 };
+const DUEL_X = 3.2;
+/** How far a player's hand, at the foot of the screen, pushes them up. */
+const HAND_LIFT = 1.7;
 const MOTES = 18;
 const HEAVY_BLOW = 150;
 
 /** Draws the mat under the cards. @returns what shows an event on it */
-export function drawTable(stage: Stage<PublicView>, near: number): (event: MantimonEvent) => void {
+export function drawTable(
+  stage: Stage<PublicView>,
+  ownSeat: number | undefined,
+): (event: MantimonEvent) => void {
   const { accent, secondary, danger, primary, seats } = stage.palette;
+  const near = ownSeat ?? 0;
+  const duelY = ownSeat === undefined ? 0 : HAND_LIFT;
   const spotOf = (seat: number): { x: number; y: number } => ({
-    x: seat === near ? -DUEL.x : DUEL.x,
-    y: DUEL.y,
+    x: seat === near ? -DUEL_X : DUEL_X,
+    y: duelY,
   });
   const spray = (seat: number, color: string, count: number, ripple: number): void => {
     const flight = { lifeMs: 900, speed: 1.5 * ripple, randomness: 0.5, size: 0.22 };
@@ -35,7 +42,7 @@ export function drawTable(stage: Stage<PublicView>, near: number): (event: Manti
 
   stage.fit(FIELD);
   stage.draw('floor', { x: 0, y: 0, lift: -0.3, ...MAT, color: accent, brightness: 0.55 });
-  stage.draw('ring', { x: 0, y: DUEL.y, lift: -0.25, size: 11, color: accent, brightness: 0.3 });
+  stage.draw('ring', { x: 0, y: duelY, lift: -0.25, size: 11, color: accent, brightness: 0.3 });
   stage.onFrame(({ current: view, deltaMs }) => {
     beats.advance(deltaMs);
     for (const seat of SEATS) {
@@ -46,7 +53,7 @@ export function drawTable(stage: Stage<PublicView>, near: number): (event: Manti
     for (let mote = 0; mote < MOTES; mote++) {
       const angle = (2 * Math.PI * mote) / MOTES + 0.05 * stage.seconds;
       const radius = 6.5 + 1.5 * Math.sin(3 * mote + 0.4 * stage.seconds);
-      const place = { x: 1.3 * radius * Math.cos(angle), y: DUEL.y + radius * Math.sin(angle) };
+      const place = { x: 1.3 * radius * Math.cos(angle), y: duelY + radius * Math.sin(angle) };
       stage.draw('glow', { ...place, size: 0.4, color: accent, brightness: 0.7 });
     }
   });
