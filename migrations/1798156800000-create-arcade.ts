@@ -36,6 +36,17 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
       columns: [column('name', 'text', KEY), column('value', 'text')],
     },
     {
+      name: 'audit_log',
+      columns: [
+        column('id', 'uuid', KEY),
+        column('at', 'bigint'),
+        column('action', 'text'),
+        column('details', 'text'),
+        column('refusal', 'text', NULLABLE),
+      ],
+      indices: [{ name: 'audit_log_by_time', columnNames: ['at'] }],
+    },
+    {
       name: 'players',
       columns: [
         column('id', 'uuid', KEY),

@@ -21,7 +21,7 @@ export class BuiltServer {
     const child = spawn(process.execPath, [join(BUILD, 'server/src/cli/arcadehub.js')], {
       // Neither a developer's .env file nor their DB_URL may reach the server under test.
       cwd: this.#dataDir,
-      env: { PORT: port, HOST: '127.0.0.1', DATA_DIR: this.#dataDir },
+      env: { PORT: port, ADMIN_PORT: '0', HOST: '127.0.0.1', DATA_DIR: this.#dataDir },
     });
     this.#child = child;
     this.url = await new Promise((resolve, reject) => {

@@ -1,4 +1,6 @@
-import { createServer } from 'node:http';
+import { keptAdminToken, requireToken } from './admin/admin-token.ts';
+import { AuditLog } from './admin/audit-log.ts';
+import { genieRoutes } from './admin/genie-routes.ts';
 import { Chat } from './chat/chat.ts';
 import { loadProfanityFilter } from './chat/profanity.ts';
 import { databaseOptionsOf, openDatabase, type Database } from './database/database.ts';
@@ -7,11 +9,11 @@ import { discoverGames, type InstalledGame } from './games/catalog.ts';
 import { gameRoutes } from './games/game-routes.ts';
 import { installLibraries, loadContent } from './games/libraries.ts';
 import { Outfitter } from './games/outfitter.ts';
-import { addressesOf, type Addresses } from './http/addresses.ts';
+import type { Addresses } from './http/addresses.ts';
 import { healthRoute } from './http/health-route.ts';
-import { holdRequests, listen } from './http/listen.ts';
 import { withOpenApi } from './http/openapi.ts';
-import { publicApp } from './http/public-app.ts';
+import { adminApp, publicApp } from './http/apps.ts';
+import { takePorts } from './http/ports.ts';
 import { serverInfoRoute } from './http/server-info-route.ts';
 import { Friends } from './lobby/friends.ts';
 import { openLobby } from './lobby/lobby-room.ts';
@@ -42,6 +44,7 @@ import { Ticker } from './time/ticker.ts';
 
 export interface RunningServer {
   addresses: Addresses;
+  adminAddress: string;
   stop(): Promise<void>;
 }
 
@@ -71,12 +74,10 @@ export async function startServer(
   const { logger, clock = systemClock, games = await discoverGames() } = around;
   const logOf = (part: string): Logger => logger.child({ logger: part });
 
-  // The port is taken first: a second start by mistake must not touch the running server's data.
-  const http = createServer();
-  const answerWith = holdRequests(http);
-  const port = await listen(http, settings.PORT, settings.HOST);
+  // The ports are taken first: a second start by mistake must not touch the running server's data.
+  const ports = await takePorts(settings);
   const database = await openStorage(settings, games).catch((error: unknown) => {
-    http.close();
+    ports.close();
     throw error;
   });
 
@@ -93,7 +94,7 @@ export async function startServer(
   const lobbies = new LobbyStore(database);
   await lobbies.closeAll();
 
-  const colyseus = await startColyseus(http, logOf('colyseus'));
+  const colyseus = await startColyseus(ports.open.server, logOf('colyseus'));
   const evictions = await Topic.open<Eviction>('evictions');
   const chat = new Chat(settings.CHAT, profanity, clock);
   const whereabouts = new Whereabouts();
@@ -127,7 +128,7 @@ export async function startServer(
   await queue.open();
   const lobby = await openLobby({ ...common, logger: logOf('lobby') });
 
-  const addresses = addressesOf(settings.HOST, port);
+  const { addresses } = ports.open;
   const manifests = games.map(({ manifest }) => manifest);
   const routes = [
     healthRoute,
@@ -143,14 +144,22 @@ export async function startServer(
     ...queueRoutes(queue),
     ...lobbyRoutes(lobby, new Friends(common), rooms),
   ];
-  answerWith(publicApp(withOpenApi(routes), auth, logOf('http')));
+  ports.open.answerWith(publicApp(withOpenApi(routes), auth, logOf('http')));
+
+  const audit = new AuditLog(database);
+  const guard = requireToken(settings.ADMIN_TOKEN ?? keptAdminToken(settings.DATA_DIR));
+  const adminRoutes = [...genieRoutes(audit), audit.route()];
+  ports.admin.answerWith(adminApp(adminRoutes, guard, auth, logOf('admin')));
 
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {
-    http.close();
+    ports.close();
     await colyseus.stop();
-    http.closeAllConnections();
     await database.close();
   }
-  return { addresses, stop: () => (stopping ??= stop()) };
+  return {
+    addresses,
+    adminAddress: ports.admin.addresses.local,
+    stop: () => (stopping ??= stop()),
+  };
 }

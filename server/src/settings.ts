@@ -26,6 +26,12 @@ const settingsShape = z.object({
   PORT: port(5050),
   /** Every interface when left out. */
   HOST: z.string().optional(),
+  ADMIN_PORT: port(8080),
+  ADMIN_HOST: z.string().default('127.0.0.1'),
+  ADMIN_TOKEN: z
+    .string()
+    .regex(/^[!-~]{16,}$/, 'at least 16 characters long, in ASCII with no spaces')
+    .optional(),
   DATA_DIR: z
     .string()
     .default('data')
@@ -52,6 +58,9 @@ export type Settings = z.infer<typeof settingsShape>;
 const MEANINGS: Record<keyof Settings, string> = {
   PORT: 'the port to serve on (5050)',
   HOST: 'the address to serve on (every interface)',
+  ADMIN_PORT: 'port of the admin API (8080)',
+  ADMIN_HOST: 'address that the admin API listens on (127.0.0.1)',
+  ADMIN_TOKEN: 'at least 16 characters (made at the first start, kept in DATA_DIR)',
   DATA_DIR: 'holds the SQLite file and profanity.txt (./data)',
   DB_URL: 'a postgres:// URL selects PostgreSQL (SQLite)',
   DB_USER: "PostgreSQL's user, if not in the URL",
@@ -72,7 +81,7 @@ export function describeSettings(): string {
 }
 
 /** Settings whose values never appear in a message. */
-const SECRETS = new Set(['DB_URL', 'DB_PASS', 'JWT_SECRET']);
+const SECRETS = new Set(['DB_URL', 'DB_PASS', 'JWT_SECRET', 'ADMIN_TOKEN']);
 
 /** Reads the settings, or throws one line that names the bad one. An empty value counts as unset. */
 export function parseSettings(environment: Record<string, string | undefined>): Settings {
@@ -82,6 +91,8 @@ export function parseSettings(environment: Record<string, string | undefined>): 
       return value ? [[name, value]] : [];
     }),
   );
+  // Whoever asks for any free port does not want to be stopped by the other one.
+  if (given.PORT === '0') given.ADMIN_PORT ??= '0';
   const parsed = settingsShape.safeParse(given);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;

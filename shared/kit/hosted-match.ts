@@ -4,6 +4,7 @@ import type { Game } from './game.ts';
 import { InputQueue } from './input-queue.ts';
 import { Match } from './match.ts';
 import { SecureRandom } from './random.ts';
+import type { InjectedEvent } from './record.ts';
 import type { Refusal } from './rules.ts';
 import { TurnTimers } from './turn-timers.ts';
 
@@ -40,6 +41,12 @@ export class HostedMatch<Action extends { seat: number; input?: unknown; tick?: 
   forfeit(seat: number): void {
     this.match.forfeit(seat);
     this.timers.follow();
+  }
+
+  inject(event: InjectedEvent): Refusal | undefined {
+    const refusal = this.match.inject(event);
+    this.timers.follow();
+    return refusal;
   }
 
   /**

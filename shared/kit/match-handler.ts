@@ -49,6 +49,14 @@ export interface GameAchievement<Settings = unknown, State = unknown> {
   earnedBy(finish: Finish<Settings, State>, own: Documents): boolean | Promise<boolean>;
 }
 
+/** What a game shows an outside observer or director, and what it accepts from one. */
+export interface Genie<View = object> {
+  /** The rules' injections that are on offer, each with a sentence that says what it does. */
+  offers: Record<string, string>;
+  /** The public view put plainly, for a reader who does not know how it is packed. */
+  describe(view: View): object;
+}
+
 /** The default export of a game's `server/match-handler.ts`. The server builds the Room from it. */
 export interface MatchHandler<
   Settings = unknown,
@@ -58,6 +66,8 @@ export interface MatchHandler<
   Event extends GameEvent = GameEvent,
 > extends Game<Settings, State, Input, View, Event> {
   library?: Library;
+  /** From the game's `server/rpc-genie.ts`. */
+  genie?: Genie<View>;
   calls?: Record<string, GameCall>;
   /** By id; each is named by `achievements.<id>.title` and `.description` in the game's bundle. */
   achievements?: Record<string, GameAchievement<Settings, State>>;

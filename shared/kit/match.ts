@@ -1,7 +1,7 @@
 import { checksum } from './checksum.ts';
 import { paceOf, type Pace } from './pace.ts';
 import { hashSeed, type SeededRandom } from './random.ts';
-import type { MatchRecord, RecordedCommand } from './record.ts';
+import type { InjectedEvent, MatchRecord, RecordedCommand } from './record.ts';
 import type {
   Command,
   Config,
@@ -21,6 +21,20 @@ export interface Snapshot<State = unknown> {
   randomPosition: number;
   forfeited: number[];
   commands: RecordedCommand[];
+}
+
+/** The kit's own event, which comes just before those of an injection. */
+export interface InjectionNotice extends GameEvent {
+  type: 'injected';
+  name: string;
+}
+
+function invalidInjection(problem: string): Refusal {
+  return {
+    code: 'invalid_injection',
+    message: `That event cannot be injected: ${problem}`,
+    details: { problem },
+  };
 }
 
 const MATCH_OVER: Refusal = { code: 'match_over', message: 'The match is over.' };
@@ -66,7 +80,7 @@ export class Match<
 
   private commands: RecordedCommand[] = [];
   private forfeited: number[] = [];
-  private events: Event[] = [];
+  private events: (Event | InjectionNotice)[] = [];
   private currentView: View | undefined;
   private readonly context: Context<Event>;
 
@@ -127,6 +141,29 @@ export class Match<
     return undefined;
   }
 
+  /** Makes one of the game's injections happen, or says why not and changes nothing. */
+  inject({ type, ...untrusted }: InjectedEvent): Refusal | undefined {
+    if (this.outcome) return MATCH_OVER;
+    const injections = this.rules.injections ?? {};
+    const injection = Object.hasOwn(injections, type) ? injections[type] : undefined;
+    if (!injection)
+      return invalidInjection(`type is one of: ${Object.keys(injections).join(', ')}`);
+    const { data: parameters, error } = injection.parameters.safeParse(untrusted);
+    if (!parameters)
+      return invalidInjection(
+        error.issues.map(({ path, message }) => [...path, message].join(': ')).join('; '),
+      );
+    const refusal = injection.refusal?.(this.state, parameters);
+    if (refusal) return refusal;
+
+    this.commands.push({ tick: this.tick, type: 'inject', event: { ...parameters, type } });
+    this.events.push({ type: 'injected', name: type });
+    this.currentView = undefined;
+    injection.apply(this.state, parameters, this.context);
+    this.outcome = this.rules.outcome(this.state);
+    return undefined;
+  }
+
   /** The seats that a turn-based match is waiting for. */
   waits(): Wait[] {
     return this.outcome ? [] : (this.rules.waitingOn?.(this.state) ?? []);
@@ -173,7 +210,7 @@ export class Match<
   }
 
   /** The events since the last call, secret ones too: see `mayHear`. */
-  takeEvents(): Event[] {
+  takeEvents(): (Event | InjectionNotice)[] {
     const events = this.events;
     this.events = [];
     return events;

@@ -3,9 +3,14 @@ import { SEED_PATTERN } from './random.ts';
 
 const whole = z.int().nonnegative();
 
+/** `type` names one of the game's injections, and the rest are its parameters. */
+export const injectedEventShape = z.looseObject({ type: z.string() });
+export type InjectedEvent = z.infer<typeof injectedEventShape>;
+
 const recordedCommandShape = z.discriminatedUnion('type', [
   z.object({ tick: whole, type: z.literal('input'), seat: whole, input: z.unknown() }),
   z.object({ tick: whole, type: z.enum(['forfeit', 'timeout']), seat: whole }),
+  z.object({ tick: whole, type: z.literal('inject'), event: injectedEventShape }),
 ]);
 
 /** A command, with the ticks that had passed before it; milliseconds in a turn-based game. */

@@ -83,6 +83,18 @@ export interface Wait {
   seconds: number;
 }
 
+/**
+ * Something that an outside director may make happen in an unrated match. Its name is
+ * `injections.<name>` in the game's bundle.
+ */
+export interface Injection<State = unknown, Event = GameEvent, Parameters extends object = object> {
+  /** Every parameter has a default, so that one press of a button is enough. */
+  parameters: ZodType<Parameters>;
+  /** Why it cannot happen now, if it cannot. */
+  refusal?(state: State, parameters: Parameters): Refusal | undefined;
+  apply(state: State, parameters: Parameters, context: Context<Event>): void;
+}
+
 /** A class made by `schema({...})`. */
 export type ViewSchema = new () => Schema;
 
@@ -126,6 +138,8 @@ export interface Rules<
   /** Defined once the match is over, which it must be after `timeUp`. */
   outcome(state: State): Outcome | undefined;
 
+  /** By name. They are part of the rules because a replay has to apply them too. */
+  injections?: Record<string, Injection<State, Event>>;
   secrets?: Secrets<State>;
   waitingOn?(state: State): Wait[];
   /**

@@ -43,6 +43,12 @@ export const ERRORS = {
   not_playing: [409, 'No match is being played.'],
   invalid_input: [400, 'That is not an input of this game.'],
 
+  // The admin port
+  admin_token: [401, 'Send the admin token in the X-ADMIN-TOKEN header.'],
+  match_not_live: [404, 'No room has a match with that id.'],
+  match_counts: [409, 'That is not allowed in a rated or tournament match.'],
+  invalid_injection: [400, 'That event cannot be injected: {{problem}}'],
+
   // Rooms
   invalid_message: [400, 'The message is not valid: {{problem}}'],
   unknown_message: [400, 'There is no message called {{type}}.'],

@@ -64,6 +64,8 @@ export const listedRoomShape = z.object({
   /** Empty in a quick match, and in an empty room. */
   host: z.string(),
   phase: z.enum(PHASES),
+  /** Of the current or last match; empty before the first. */
+  matchId: z.string(),
   /** Seats taken, by bots too. */
   players: z.int(),
   maxPlayers: z.int(),

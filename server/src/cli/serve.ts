@@ -1,3 +1,4 @@
+import { adminTokenFile } from '../admin/admin-token.ts';
 import { readEnvFile } from '../env-file.ts';
 import { startServer } from '../main.ts';
 import { parseSettings } from '../settings.ts';
@@ -18,5 +19,9 @@ export async function serve(): Promise<void> {
 
   const { local, network } = server.addresses;
   const lines = [`  Local:    ${local}`, ...network.map((address) => `  Network:  ${address}`)];
+  const token = settings.ADMIN_TOKEN
+    ? 'ADMIN_TOKEN'
+    : `the token in ${adminTokenFile(settings.DATA_DIR)}`;
+  lines.push(`  Admin:    ${server.adminAddress}, with ${token}`);
   console.log(`\nArcadeHub is running.\n\n${lines.join('\n')}\n`);
 }

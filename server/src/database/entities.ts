@@ -1,6 +1,7 @@
 import type { EntitySchema } from 'typeorm';
 import { AchievementEntity } from '../achievements/achievement-entity.ts';
 import { DocumentEntity } from '../documents/document-entity.ts';
+import { AuditEntity } from '../admin/audit-entity.ts';
 import { MatchEntity, MatchPlayerEntity, recordEntity } from '../matches/match-entities.ts';
 import { FailureEntity } from '../players/failure-entity.ts';
 import { PlayerEntity } from '../players/player-entity.ts';
@@ -18,6 +19,7 @@ import { SecretEntity } from './secrets.ts';
 export function entities(bytes: BytesType): EntitySchema[] {
   return [
     SecretEntity,
+    AuditEntity,
     PlayerEntity,
     FailureEntity,
     PartingRatingEntity,

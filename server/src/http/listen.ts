@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import type { RequestListener, Server } from 'node:http';
 
-function explain(error: unknown, port: number, host: string | undefined): string {
+function explain(error: unknown, port: number, host: string | undefined, prefix: string): string {
   const code = typeof error === 'object' && error && 'code' in error ? error.code : undefined;
   if (code === 'EADDRINUSE')
-    return `PORT ${port} is in use. Stop what uses it, or set another PORT.`;
-  if (code === 'EACCES') return `PORT ${port} needs more rights. Set a PORT above 1023.`;
-  return `HOST ${JSON.stringify(host)} is not an address of this machine (${String(code)}).`;
+    return `${prefix}PORT ${port} is in use. Stop what uses it, or set another ${prefix}PORT.`;
+  if (code === 'EACCES') return `${prefix}PORT ${port} needs more rights. Set one above 1023.`;
+  return `${prefix}HOST ${JSON.stringify(host)} is not an address of this machine (${String(code)}).`;
 }
 
 /** Starts listening and gives the port, or throws one line that names the setting at fault. */
@@ -14,11 +14,12 @@ export async function listen(
   server: Server,
   port: number,
   host: string | undefined,
+  settingPrefix = '',
 ): Promise<number> {
   try {
     await once(server.listen(port, host), 'listening');
   } catch (cause) {
-    throw new Error(explain(cause, port, host), { cause });
+    throw new Error(explain(cause, port, host, settingPrefix), { cause });
   }
   const address = server.address();
   return typeof address === 'object' && address ? address.port : port;

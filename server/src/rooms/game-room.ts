@@ -1,17 +1,23 @@
 import { CloseCode, matchMaker, Room, type Client } from '@colyseus/core';
+import type { InjectedEvent } from '#shared/kit/record';
 import type { Refusal } from '#shared/kit/rules';
 import { refusal, Refused } from '#shared/protocol/errors';
+import type { Ingested } from '#shared/protocol/genie';
 import type { Role } from '#shared/protocol/rooms';
 import type { InstalledGame } from '../games/catalog.ts';
+import { replyOf, type Reply } from '../sockets/reply.ts';
 import { copyFramesBeforeSending, prepareRoom } from '../sockets/room-internals.ts';
 import type { Entrant } from './entrant.ts';
+import { ingest, inject } from './genie.ts';
 import { OpenRoom, type RoomOptions, type RoomParts } from './open-room.ts';
 import { StateLayout } from './state-sync.ts';
 import type { Engagement, Place } from './whereabouts.ts';
 
 /** What other parts may ask of a game's room, in any process. */
 export interface GameRoomCalls extends Place {
-  admit(entrant: Entrant, as: Role): Refusal | undefined;
+  admit(entrant: Entrant, as: Role): Reply<void>;
+  ingest(matchId: string, withSecrets: boolean): Reply<Ingested>;
+  inject(matchId: string, event: InjectedEvent): Reply<void>;
   close(reason: Refusal): void;
 }
 
@@ -55,15 +61,16 @@ export function defineGameRoom(
       await this.open?.dispose();
     }
 
-    admit(entrant: Entrant, as: Role): Refusal | undefined {
-      if (!this.open || this.open.closed) return refusal('room_not_found');
-      try {
-        this.open.admit(entrant, as);
-        return undefined;
-      } catch (error) {
-        if (error instanceof Refused) return error.refusal;
-        throw error;
-      }
+    admit(entrant: Entrant, as: Role): Reply<void> {
+      return replyOf(() => this.stillOpen().admit(entrant, as));
+    }
+
+    ingest(matchId: string, withSecrets: boolean): Reply<Ingested> {
+      return replyOf(() => ingest(game.handler, this.stillOpen().table, matchId, withSecrets));
+    }
+
+    inject(matchId: string, event: InjectedEvent): Reply<void> {
+      return replyOf(() => inject(game.handler, this.stillOpen().table, matchId, event));
     }
 
     close(reason: Refusal): void {
@@ -76,6 +83,11 @@ export function defineGameRoom(
 
     release(playerId: string): void {
       this.open?.release(playerId);
+    }
+
+    private stillOpen(): OpenRoom {
+      if (!this.open || this.open.closed) throw new Refused('room_not_found');
+      return this.open;
     }
   }
 

@@ -4,11 +4,14 @@ import type { Game } from '#shared/kit/game';
 import { HostedMatch } from '#shared/kit/hosted-match';
 import type { Outcome } from '#shared/kit/rules';
 import { Refused } from '#shared/protocol/errors';
+import type { RoomMessages } from '#shared/protocol/messages';
 import type { UnratedReason } from '#shared/protocol/room-state';
 import type { FinishedMatch } from '../matches/finished-match.ts';
 import type { RoomPlan } from './room-plan.ts';
 import type { Seat } from './seat.ts';
 import type { SentAction } from './sent-action.ts';
+
+const EVENTS_KEPT = 50;
 
 interface Terms {
   plan: RoomPlan;
@@ -23,6 +26,8 @@ interface Terms {
 /** A match on the server, with who plays it and on what terms. */
 export class LiveMatch extends HostedMatch<SentAction> {
   readonly id = randomUUID();
+  /** The latest events that anyone may hear. */
+  readonly recentEvents: RoomMessages['event'][] = [];
   readonly seedHash = this.match.seedHash;
 
   constructor(
@@ -40,6 +45,10 @@ export class LiveMatch extends HostedMatch<SentAction> {
     if (!match.isSeated(action.seat)) throw new Refused('not_seated');
     if (!match.rules.input.safeParse(action.input).success) throw new Refused('invalid_input');
     super.queue(action);
+  }
+
+  remember(event: RoomMessages['event']): void {
+    if (this.recentEvents.push(event) > EVENTS_KEPT) this.recentEvents.shift();
   }
 
   finished(outcome: Outcome, endedAt: number): FinishedMatch {

@@ -24,7 +24,10 @@ export class MatchReporter {
   advanced(live: LiveMatch, events: readonly GameEvent[]): void {
     for (const { audience, ...event } of events) {
       const message = { ...event, tick: live.match.tick };
-      if (!audience) this.room.broadcast('event', message);
+      if (!audience) {
+        live.remember(message);
+        this.room.broadcast('event', message);
+      }
       for (const number of audience ?? []) {
         const seat = this.seating.seats[number];
         if (seat?.kind === 'player') seat.client?.send('event', message);

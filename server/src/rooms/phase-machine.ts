@@ -1,6 +1,7 @@
 import type { Game } from '#shared/kit/game';
+import type { InjectedEvent } from '#shared/kit/record';
 import type { GameEvent, Refusal } from '#shared/kit/rules';
-import { Refused } from '#shared/protocol/errors';
+import { refusal, Refused } from '#shared/protocol/errors';
 import { COUNTDOWN_SECONDS, type Phase } from '#shared/protocol/phase';
 import type { FinishedMatch } from '../matches/finished-match.ts';
 import { SECOND, type Cancel, type Clock } from '../time/clock.ts';
@@ -72,6 +73,18 @@ export class PhaseMachine {
       live.forfeit(seat);
       this.report(live);
     });
+  }
+
+  inject(event: InjectedEvent): void {
+    const live = this.running;
+    if (!live) throw new Refused('match_over');
+    if (this.phase !== 'playing') throw new Refused('not_playing');
+    const verdict: { refusal?: Refusal } = { refusal: refusal('match_failed') };
+    this.guarded(() => {
+      verdict.refusal = live.inject(event);
+      this.report(live);
+    });
+    if (verdict.refusal) throw new Refused(verdict.refusal);
   }
 
   stop(): void {

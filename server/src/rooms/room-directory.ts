@@ -15,6 +15,7 @@ import type { Outfitter } from '../games/outfitter.ts';
 import type { Identity } from '../players/auth-service.ts';
 import type { Ratings } from '../ratings/ratings.ts';
 import { listingOf } from '../sockets/listing-of.ts';
+import { answerIn } from '../sockets/reply.ts';
 import { reserve } from '../sockets/reserve.ts';
 import { entrantFor } from './entrant.ts';
 import type { GameRoomCalls } from './game-room.ts';
@@ -76,11 +77,11 @@ export class RoomDirectory {
     const entrant = { ...(await entrantFor(player, listing.name, ratings)), loadout };
     const enter = async (): Promise<IRoomCache> => {
       if (!(await listingOf(roomId))) throw new Refused('room_not_found');
-      const reason = await matchMaker.remoteRoomCall<GameRoomCalls, 'admit'>(roomId, 'admit', [
+      const reply = await matchMaker.remoteRoomCall<GameRoomCalls, 'admit'>(roomId, 'admit', [
         entrant,
         as,
       ]);
-      if (reason) throw new Refused(reason);
+      answerIn(reply);
       return listing;
     };
     await (as === 'player' ? this.parts.whereabouts.move(player.id, roomId, enter) : enter());

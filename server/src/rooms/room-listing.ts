@@ -17,9 +17,19 @@ export class RoomListing {
   ) {}
 
   update(facts: RoomFacts, players: number): void {
-    const { code, name, host, phase, maxPlayers, rated, private: hidden } = facts;
+    const { code, name, host, phase, matchId, maxPlayers, rated, private: hidden } = facts;
     const game = this.room.roomName;
-    const metadata: ListedRoom = { code, name, game, host, phase, players, maxPlayers, rated };
+    const metadata: ListedRoom = {
+      code,
+      name,
+      game,
+      host,
+      phase,
+      matchId,
+      players,
+      maxPlayers,
+      rated,
+    };
     const listed = JSON.stringify([hidden, metadata]);
     if (listed !== this.listed) {
       this.listed = listed;

@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
+import { keptAdminToken } from '../admin/admin-token.ts';
 import type { InstalledGame } from '../games/catalog.ts';
 import { startServer } from '../main.ts';
 import { parseSettings } from '../settings.ts';
@@ -21,6 +22,9 @@ export interface TestServer {
   /** The JSON lines logged at level `error`. */
   errors: string[];
   get(path: string): Promise<Answer>;
+  adminUrl: string;
+  /** A POST when there is a body. It carries the admin token. */
+  admin(path: string, body?: object): Promise<Answer>;
   /** Signs a guest in, under a new name unless one is given. */
   signIn(username?: string): Promise<TestPlayer>;
   stop(): Promise<void>;
@@ -41,6 +45,15 @@ export async function startTestServer({ env, games }: Options = {}): Promise<Tes
     url,
     clock,
     errors,
+    adminUrl: server.adminAddress,
+    async admin(path, body) {
+      const headers = {
+        'X-ADMIN-TOKEN': settings.ADMIN_TOKEN ?? keptAdminToken(settings.DATA_DIR),
+      };
+      const init = { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) };
+      const response = await fetch(server.adminAddress + path, init);
+      return { status: response.status, body: await response.json() };
+    },
     get: (path) => call(url, 'GET', path),
     signIn: (username = `Guest ${++names}`) => TestPlayer.signIn(url, username),
     async stop() {

@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import * as z from 'zod';
+import { Refused } from '#shared/protocol/errors';
+import { pageShape } from '#shared/protocol/paging';
+import type { Database } from '../database/database.ts';
+import { route, type Route } from '../http/route.ts';
+import { AuditEntity } from './audit-entity.ts';
+
+const auditShape = z.object({
+  entries: z.array(
+    z.object({
+      at: z.iso.datetime(),
+      action: z.string(),
+      details: z.unknown(),
+      refusal: z.string().nullable(),
+    }),
+  ),
+});
+
+/** What admins have done. */
+export class AuditLog {
+  constructor(private readonly database: Database) {}
+
+  /** The entry is written first, so that nothing is done that the log does not have. */
+  async record<Answer>(
+    action: string,
+    details: object,
+    act: () => Promise<Answer> | Answer,
+  ): Promise<Answer> {
+    const entry = {
+      id: randomUUID(),
+      at: Date.now(),
+      action,
+      details: JSON.stringify(details),
+      refusal: null,
+    };
+    await this.database.transaction((queries) => queries.insert(AuditEntity, entry));
+    try {
+      return await act();
+    } catch (error) {
+      const refusal = error instanceof Refused ? error.refusal.code : 'internal_error';
+      await this.database.transaction((queries) =>
+        queries.update(AuditEntity, { id: entry.id }, { refusal }),
+      );
+      throw error;
+    }
+  }
+
+  route(): Route {
+    return route({
+      method: 'get',
+      path: '/admin/audit',
+      summary: 'What admins have done, newest first',
+      access: 'public',
+      query: pageShape,
+      answer: auditShape,
+      handle: async ({ query: { limit: take, offset: skip } }) => {
+        const rows = await this.database.read((queries) =>
+          queries.find(AuditEntity, { order: { at: 'DESC' }, take, skip }),
+        );
+        const entries = rows.map(({ at, action, details, refusal }) => {
+          const request: unknown = JSON.parse(details);
+          return { at: new Date(at).toISOString(), action, details: request, refusal };
+        });
+        return { entries };
+      },
+    });
+  }
+}

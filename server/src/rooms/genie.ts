@@ -1,0 +1,78 @@
+import * as z from 'zod';
+import type { MatchHandler } from '#shared/kit/match-handler';
+import type { InjectedEvent } from '#shared/kit/record';
+import { Refused } from '#shared/protocol/errors';
+import type { Ingested } from '#shared/protocol/genie';
+import type { LiveMatch } from './live-match.ts';
+import type { Table } from './table.ts';
+
+function injectableIn({ rules, genie }: MatchHandler): Ingested['injectable'] {
+  return Object.entries(rules.injections ?? {}).flatMap(([type, { parameters }]) => {
+    const description = genie?.offers[type];
+    if (description === undefined) return [];
+    const shape = z.toJSONSchema(parameters, { io: 'input' });
+    const properties = { type: { const: type }, ...shape.properties };
+    return [
+      {
+        type,
+        description,
+        schema: { ...shape, properties, required: ['type', ...(shape.required ?? [])] },
+      },
+    ];
+  });
+}
+
+function matchAt(table: Table, matchId: string): LiveMatch {
+  const { live } = table.machine;
+  if (live?.id !== matchId) throw new Refused('match_not_live');
+  return live;
+}
+
+/** Nobody may help or hinder a player where the result counts for something. */
+function refuseIfItCounts({ terms }: LiveMatch): void {
+  if (terms.unratedReason === undefined) throw new Refused('match_counts');
+}
+
+/** A room's current or last match, for an outside observer. */
+export function ingest(
+  handler: MatchHandler,
+  table: Table,
+  matchId: string,
+  withSecrets: boolean,
+): Ingested {
+  const live = matchAt(table, matchId);
+  if (withSecrets) refuseIfItCounts(live);
+  const { match, terms } = live;
+  const secrets = withSecrets ? handler.rules.secrets : undefined;
+  return {
+    game: handler.rules.id,
+    phase: table.machine.phase,
+    tick: match.tick,
+    rated: terms.unratedReason === undefined,
+    seats: terms.seats.map((seat) => {
+      const { username, bot, connected } = seat.view();
+      return { username, bot, connected };
+    }),
+    state: { ...match.view() },
+    summary: { ...handler.genie?.describe(match.view()) },
+    events: live.recentEvents.map((event) => ({ ...event })),
+    injectable: injectableIn(handler),
+    ...(secrets && {
+      secrets: terms.seats.map((_, seat) => ({ ...secrets.view(match.state, seat) })),
+    }),
+  };
+}
+
+export function inject(
+  handler: MatchHandler,
+  table: Table,
+  matchId: string,
+  event: InjectedEvent,
+): void {
+  refuseIfItCounts(matchAt(table, matchId));
+  const offered = Object.keys(handler.genie?.offers ?? {});
+  if (!offered.includes(event.type)) {
+    throw new Refused('invalid_injection', { problem: `type is one of: ${offered.join(', ')}` });
+  }
+  table.machine.inject(event);
+}
