@@ -182,6 +182,10 @@
     display: none;
   }
 
+  .preview div {
+    width: min(100cqw, 100cqh * 5 / 7);
+  }
+
   .dragged {
     position: absolute;
     z-index: 5;
@@ -207,10 +211,6 @@
       flex: 1;
       justify-items: center;
       container-type: size;
-    }
-
-    .preview div {
-      width: min(100cqw, 100cqh * 5 / 7);
     }
   }
 </style>

@@ -46,7 +46,7 @@
   <span class="energy">
     {#each energy as type, index (index)}<span><span><EnergyPip {type} /></span></span>{/each}
   </span>
-  <span class={['health', { low: 3 * left <= full }]}>
+  <span class={['health', size, { low: 3 * left <= full }]}>
     <span class="bar" style:scale="{left / full} 1"></span>
     <b>{left}<small>/{full}</small></b>
   </span>
@@ -73,6 +73,11 @@
     border: 0.0625rem solid var(--life);
     border-radius: 1em;
     background: var(--background);
+  }
+
+  /* Under the card, so that its attacks can be read. */
+  .health.small {
+    inset: calc(100% - 0.3em) -2% auto;
   }
 
   .low {

@@ -82,10 +82,11 @@
   }
 
   .pair {
-    --card: min((100cqh - 1.125rem) * 5 / 7, 35cqw);
+    --card: min((100cqh - 1.875rem) * 5 / 7, 35cqw);
     display: flex;
     align-items: center;
     gap: 2cqw;
+    padding-bottom: 0.75rem;
   }
 
   .spot {
