@@ -27,6 +27,7 @@ export default {
     '!**/*.svelte.ts',
     '!client/src/stage/**',
     '!games/*/client/src/lib/draw/**',
+    '!tools/games/template/client/src/lib/draw/**',
   ],
   coverageReporters: ['text-summary', 'lcov'],
   coverageThreshold: {

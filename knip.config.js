@@ -8,6 +8,7 @@ export default {
     'games/*/server/match-handler.ts',
     'games/*/server/audit.ts',
     'games/*/client/src/bridge/index.ts',
+    'tools/games/template/{server/match-handler,client/src/bridge/index}.ts',
     'client/e2e/tour/screenshots{,.config}.ts',
     'tools/test/run-suites.ts',
     'tools/setup/keep-sqlite.ts',

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { findManifests } from '../games/find-games.ts';
+import { findManifests, TEMPLATE } from '../games/find-games.ts';
 import { filesUnder, isForTests } from '../setup/files.js';
 
 const PLATFORM = ['shared', 'server', 'client', 'migrations', 'tools'];
@@ -13,8 +13,10 @@ function wordsOf(text: string): string {
 }
 
 /** Each place where a platform file, tests aside, names a game in its path or its text. */
-export function findGameNames(root: string): string[] {
-  const ids = findManifests(root).map(({ id }) => id);
+export function findGameNames(
+  root: string,
+  ids: readonly string[] = findManifests(root).map(({ id }) => id),
+): string[] {
   const complaints = (place: string, text: string): string[] => {
     const words = wordsOf(text);
     return ids
@@ -22,7 +24,7 @@ export function findGameNames(root: string): string[] {
       .map((id) => `${place} names the game "${id}". Move this into games/${id}/, or reword it.`);
   };
   return PLATFORM.flatMap((folder) => filesUnder(root, folder))
-    .filter((file) => CODE.test(file) && !isForTests(file))
+    .filter((file) => CODE.test(file) && !isForTests(file) && !file.startsWith(TEMPLATE))
     .flatMap((file) => [
       ...complaints(file, file),
       ...readFileSync(join(root, file), 'utf8')

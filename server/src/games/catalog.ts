@@ -15,7 +15,7 @@ const GAMES_FOLDER = new URL('../../../games/', import.meta.url);
 /** `.ts` in a checkout, `.js` once built. */
 const MODULE_EXTENSION = extname(import.meta.url);
 /** The names of the rooms that are not a game's. */
-const RESERVED_IDS = ['lobby', 'queue'];
+export const RESERVED_IDS = ['lobby', 'queue'];
 
 function isHandlerModule(module: unknown): module is { default: MatchHandler } {
   if (typeof module !== 'object' || module === null || !('default' in module)) return false;
@@ -23,7 +23,7 @@ function isHandlerModule(module: unknown): module is { default: MatchHandler } {
   return typeof handler === 'object' && handler !== null && 'rules' in handler;
 }
 
-async function loadGame(id: string): Promise<InstalledGame> {
+export async function loadGame(id: string): Promise<InstalledGame> {
   const text = await readFile(new URL(`${id}/funday-plugin.json`, GAMES_FOLDER), 'utf8');
   const manifest = manifestShape.safeParse(JSON.parse(text));
   if (!manifest.success) throw new Error(`funday-plugin.json: ${describeProblem(manifest.error)}`);

@@ -1,0 +1,5 @@
+import type { UnifiedGameState } from '#shared/bridge/unified-game-state';
+import type { Field } from '../../../rules/field.ts';
+import type { Settings } from '../../../rules/index.ts';
+
+export type GameState = UnifiedGameState<Settings, Field>;

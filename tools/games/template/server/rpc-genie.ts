@@ -1,0 +1,7 @@
+import type { Genie } from '#shared/kit/match-handler';
+import { scoreOf, type Field } from '../rules/field.ts';
+
+export const genie: Genie<Field> = {
+  offers: { gemShower: 'Drops more gems on the floor.', wash: 'Washes all the paint away.' },
+  describe: (field) => ({ tilesBySeat: field.runners.map((_, seat) => scoreOf(field, seat)) }),
+};
