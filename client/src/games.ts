@@ -2,6 +2,7 @@ import type { Component } from 'svelte';
 import type { ActionDefinition } from '#shared/bridge/action-definition';
 import type { GameClient } from '#shared/bridge/game-client';
 import type { LoadoutPickerProps, PageProps } from '#shared/bridge/game-page';
+import type { Preference } from '#shared/bridge/preference';
 import type { Manifest } from '#shared/kit/manifest';
 
 /** A game as the menus know it, before any of its code has loaded. */
@@ -9,6 +10,12 @@ export interface ListedGame {
   manifest: Manifest;
   /** The address of its picture. */
   cover: string | undefined;
+}
+
+/** What the menus take from a game's `lib/controls.ts`. */
+interface Controls {
+  actions: readonly ActionDefinition[];
+  preferences: readonly Preference[];
 }
 
 // The server checks every manifest when it starts, so the page needs no parser for them.
@@ -24,10 +31,7 @@ const covers = import.meta.glob<string>('../../games/*/client/src/lib/cover.svg'
   query: '?url',
   import: 'default',
 });
-const controls = import.meta.glob<readonly ActionDefinition[]>(
-  '../../games/*/client/src/lib/controls.ts',
-  { import: 'actions' },
-);
+const controls = import.meta.glob<Partial<Controls>>('../../games/*/client/src/lib/controls.ts');
 const entryPoints = import.meta.glob<GameClient>(
   ['../../games/*/client/src/*.ts', '../../games/*/client/src/bridge/*.ts', '!**/*.test.ts'],
   { import: 'default' },
@@ -55,8 +59,9 @@ export function findGame(id: string | undefined): ListedGame | undefined {
 }
 
 /** Loads none of the game's rules or drawing. A game that is played by pointing has no actions. */
-export async function loadActions(id: string): Promise<readonly ActionDefinition[]> {
-  return (await controls[inGame(id, 'client/src/lib/controls.ts')]?.()) ?? [];
+export async function loadControls(id: string): Promise<Controls> {
+  const loaded = await controls[inGame(id, 'client/src/lib/controls.ts')]?.();
+  return { actions: loaded?.actions ?? [], preferences: loaded?.preferences ?? [] };
 }
 
 /** Undefined unless the game's manifest lists the page. */

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../kit/rules.ts';
+import type { Preference } from './preference.ts';
 import type { Sound } from './sound.ts';
 import type { Stage } from './stage.ts';
 import type { UnifiedGameState } from './unified-game-state.ts';
@@ -20,6 +21,8 @@ export interface FundayBridge<
   readonly t: Translate;
   /** Gives an input for this client's seat. With no seat, or out of play, it is dropped. */
   send(input: Input): void;
+  /** What the player has set one of the game's `preferences` to. */
+  preference(preference: Preference): number;
   /** Plays a sound now. In a hidden tab it is dropped. */
   sound(sound: Sound): void;
   /** Hears the game's events, each when the stage reaches the tick that it happened on. */

@@ -77,7 +77,12 @@ export interface GameClient<
    * Whether a predicted moment shows something, such as a hit, that the player's next input must not
    * undo. That input then counts from the tick after.
    */
-  isSettled?(moment: Between<View>): boolean;
+  isSettled?(moment: Between<View>, seat: number): boolean;
+  /**
+   * For a game whose inputs come faster than the limit: one input that does what these two do, if
+   * there is one. Inputs then leave once a tick, joined, and are still predicted at once.
+   */
+  joinInputs?(earlier: Input, later: Input): Input | undefined;
   /** Builds the scene and wires the controls, once per match. With no WebGL it is not called. */
   connect(bridge: FundayBridge<Settings, Input, View, Event, Private, Content>): void;
 }

@@ -1,13 +1,20 @@
 <script lang="ts">
   import type { ActionDefinition } from '#shared/bridge/action-definition';
+  import type { Preference } from '#shared/bridge/preference';
   import Button from '../components/button.svelte';
   import { t, tGame } from '../locales/translate.svelte.ts';
   import { getShell } from '../shell.ts';
   import ActionKeys from './action-keys.svelte';
   import { bindActions, conflictsOf } from './bindings.ts';
+  import GamePreferences from './game-preferences.svelte';
 
-  const { gameId, definitions }: { gameId: string; definitions: readonly ActionDefinition[] } =
-    $props();
+  interface Props {
+    gameId: string;
+    definitions: readonly ActionDefinition[];
+    preferences: readonly Preference[];
+  }
+
+  const { gameId, definitions, preferences }: Props = $props();
   const { settings, devices } = getShell();
   const uid = $props.id();
 
@@ -44,6 +51,7 @@
       onnews={(next: string) => (news = next)}
     />
   {/each}
+  <GamePreferences {gameId} {preferences} />
   <div class="news" role="status">
     <p>{news}</p>
     {#each conflicts as { code, winner, loser } (code + loser)}

@@ -1,18 +1,22 @@
 <script lang="ts">
-  import { games, loadActions } from '../games.ts';
+  import { games, loadControls } from '../games.ts';
   import { t } from '../locales/translate.svelte.ts';
   import GameKeys from './game-keys.svelte';
 
   const loading = Promise.all(
-    games.map(async ({ manifest: { id } }) => ({ id, definitions: await loadActions(id) })),
+    games.map(async ({ manifest: { id } }) => ({ id, ...(await loadControls(id)) })),
   );
 </script>
 
 <p class="muted">{t('controls.howToBind')}</p>
 {#await loading then loaded}
   <div>
-    {#each loaded as { id, definitions } (id)}
-      {#if definitions.length > 0}<GameKeys gameId={id} {definitions} />{/if}
+    {#each loaded as { id, actions, preferences } (id)}
+      {#if actions.length + preferences.length > 0}<GameKeys
+          gameId={id}
+          definitions={actions}
+          {preferences}
+        />{/if}
     {/each}
   </div>
 {:catch}

@@ -53,3 +53,22 @@ test('numbers go on from those that the connection has carried', () => {
   sender.send('left');
   expect(sent.map(({ seq }) => seq)).toEqual([8, 9]);
 });
+
+test('gathered inputs are stamped at once, and leave joined, one a tick', () => {
+  const stamped = [];
+  const stamp = (seq, input) => stamped.push([seq, input]) && 7;
+  const join = (earlier, later) => (later === '!' ? undefined : earlier + later);
+  for (const input of 'abc') sender.gather(input, stamp, join);
+  expect(stamped).toEqual([
+    [1, 'a'],
+    [2, 'b'],
+    [2, 'bc'],
+  ]);
+  expect(sent).toEqual([{ input: 'a', seq: 1, tick: 7 }]);
+  jest.advanceTimersByTime(50);
+  expect(sent.at(-1)).toEqual({ input: 'bc', seq: 2, tick: 7 });
+
+  for (const input of 'd!') sender.gather(input, stamp, join);
+  jest.advanceTimersByTime(100);
+  expect(sent.map(({ input }) => input)).toEqual(['a', 'bc', 'd', '!']);
+});

@@ -1,4 +1,5 @@
 import type { FundayBridge, Translate } from '#shared/bridge/funday-bridge';
+import type { Preference } from '#shared/bridge/preference';
 import type { Sound } from '#shared/bridge/sound';
 import type { Stage } from '#shared/bridge/stage';
 import type { UnifiedGameState } from '#shared/bridge/unified-game-state';
@@ -11,6 +12,7 @@ export interface BridgeParts {
   t: Translate;
   send: (input: unknown) => void;
   sound: (sound: Sound) => void;
+  preference: (preference: Preference) => number;
 }
 
 /** The bridge that a game gets, and the platform's end of it. */

@@ -1,5 +1,6 @@
 import type { Translate } from '#shared/bridge/funday-bridge';
 import type { GameClient } from '#shared/bridge/game-client';
+import type { Preference } from '#shared/bridge/preference';
 import type { Sound } from '#shared/bridge/sound';
 import type { Frame, Stage } from '#shared/bridge/stage';
 import { checksum } from '#shared/kit/checksum';
@@ -11,7 +12,7 @@ import type { InputSender } from './input-sender.ts';
 import { createBridge, type MatchBridge } from './match-bridge.ts';
 import type { MatchFeed, Unsubscribe } from './match-feed.ts';
 import { followRoom, hasMatch, privateView, type MatchState } from './match-state.ts';
-import type { OverlayLink } from './overlay-link.ts';
+import { tell, type OverlayLink } from './overlay-link.ts';
 import { OwnSeat } from './own-seat.ts';
 import { Timeline } from './timeline.ts';
 
@@ -25,7 +26,7 @@ declare global {
 
 export interface SessionParts {
   matchId: string;
-  client: Pick<GameClient, 'rules' | 'connect' | 'isSettled'>;
+  client: Pick<GameClient, 'rules' | 'connect' | 'isSettled' | 'joinInputs'>;
   feed: MatchFeed;
   sender: InputSender;
   actions: HeldActions;
@@ -34,11 +35,13 @@ export interface SessionParts {
   /** Into the game's own bundle. */
   t: Translate;
   sound: (sound: Sound) => void;
+  preference: (preference: Preference) => number;
 }
 
 /** One match on the screen: it carries the feed to the game's client, and its inputs back. */
 export class MatchSession implements OverlayLink {
   readonly events = new Listeners<GameEvent>();
+  readonly injections = new Listeners<string>();
   readonly refusals = new Listeners<Refusal>();
   private readonly timeline: Timeline<object>;
   private readonly own: OwnSeat | undefined;
@@ -54,14 +57,14 @@ export class MatchSession implements OverlayLink {
   private heldAtDrop: string[] | undefined;
 
   constructor(private readonly parts: SessionParts) {
-    const { client, feed, sender, actions, state, stage, t, sound } = parts;
+    const { client, feed, sender, actions, state, stage, t, sound, preference } = parts;
     const { tick, view } = state;
     this.timeline = new Timeline(client.rules.ticksPerSecond, { tick, view });
     if (client.rules.predict && state.seat !== undefined) {
       this.own = new OwnSeat(client, state.seat, state.settings);
     }
     sender.continueAfter(feed.lastSeq ?? 0);
-    this.link = createBridge({ state, stage, t, send: this.send.bind(this), sound });
+    this.link = createBridge({ state, stage, t, send: this.send.bind(this), sound, preference });
     this.events.add(this.link.tellEvent);
     client.connect(this.link.bridge);
 
@@ -88,7 +91,11 @@ export class MatchSession implements OverlayLink {
 
   send(input: unknown): void {
     if (!this.steering || this.heldAtDrop) return;
-    this.parts.sender.send(input, (seq) => this.own?.stamp(seq, input, performance.now()));
+    const { client, sender } = this.parts;
+    const stamp = (seq: number, sent: unknown): number | undefined =>
+      this.own?.stamp(seq, sent, performance.now());
+    if (client.joinInputs) sender.gather(input, stamp, client.joinInputs.bind(client));
+    else sender.send(input, stamp);
   }
 
   /** Brings the state and the game's listeners up to the moment that is to be drawn now. */
@@ -98,7 +105,7 @@ export class MatchSession implements OverlayLink {
       this.parts.feed.momentAt?.(nowMs) ?? this.timeline.advance(nowMs);
     this.parts.state.tick = reached.tick;
     this.parts.state.view = reached.view;
-    for (const event of events) this.events.emit(event);
+    for (const event of events) tell(this, event);
     const predicted = this.steering ? this.own?.frame(this.timeline, nowMs) : undefined;
     const shown = predicted ? { ...frame, predicted } : frame;
     globalThis.watchFrame?.(shown, this.parts.state);

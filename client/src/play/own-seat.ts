@@ -51,7 +51,7 @@ export class OwnSeat {
     this.clock.rest();
   }
 
-  /** Predicts an input that leaves now, and returns the tick to stamp it with. */
+  /** Predicts an input that is about to leave, and returns the tick to stamp it with. */
   stamp(seq: number, input: unknown, nowMs: number): number | undefined {
     const position = this.clock.position(nowMs);
     if (!this.running || position === undefined) return undefined;
@@ -69,7 +69,7 @@ export class OwnSeat {
     const { predictor, tick } = this.running;
     const position = Math.max(clocked, tick);
     const moment = predictor.frameAt(position);
-    this.openTick = Math.floor(position) + (this.client.isSettled?.(moment) ? 2 : 1);
+    this.openTick = Math.floor(position) + (this.client.isSettled?.(moment, this.seat) ? 2 : 1);
     const from = timeline.position;
     return {
       ...moment,

@@ -39,10 +39,17 @@ export class Predictor<View> {
     this.foreseen = [authority.views];
   }
 
-  /** @returns the tick that the input counts at, which is never before an earlier input's */
+  /**
+   * An input with the number of the last one takes its place, and keeps its tick.
+   *
+   * @returns the tick that the input counts at, which is never before an earlier input's
+   */
   add({ seq, input, tick: wanted }: StampedInput): number {
-    const tick = Math.max(wanted, this.pending.at(-1)?.tick ?? 0);
+    const last = this.pending.at(-1);
+    const replaces = last?.seq === seq;
+    const tick = replaces ? last.tick : Math.max(wanted, last?.tick ?? 0);
     this.revise('input', () => {
+      if (replaces) this.pending.pop();
       this.pending.push({ seq, input, tick });
     });
     return tick;

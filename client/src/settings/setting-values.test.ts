@@ -1,5 +1,11 @@
 import { expect, test } from '@jest/globals';
-import { defaultSettings, nearestLanguage, parseSaved, readSettings } from './setting-values.ts';
+import {
+  defaultSettings,
+  nearestLanguage,
+  parseSaved,
+  preferenceOf,
+  readSettings,
+} from './setting-values.ts';
 import { browserStorage } from './settings-storage.ts';
 
 const defaults = defaultSettings({ language: 'es', reducedMotion: true });
@@ -8,6 +14,7 @@ const chosen = {
   effectsVolume: 0.5,
   quality: 'low',
   keyBindings: { pong: { up: ['KeyI'] } },
+  preferences: { blocks: { delay: 80 } },
   language: 'en',
   highContrast: true,
   fontSize: 36,
@@ -39,6 +46,18 @@ test.each([
   [['fr'], 'en'],
 ])('a browser that asks for %j gets %s', (wishes, code) => {
   expect(nearestLanguage(wishes, [{ code: 'en' }, { code: 'es' }])).toBe(code);
+});
+
+test.each([
+  [80, 80],
+  [undefined, 170],
+  [301, 170],
+  ['80', 170],
+])('a preference saved as %j is %d', (delay, expected) => {
+  const values = readSettings({ preferences: { blocks: { delay } } }, defaults);
+  const preference = { id: 'delay', min: 50, max: 300, step: 10, normal: 170 };
+  expect(preferenceOf(values, 'blocks', preference)).toBe(expected);
+  expect(preferenceOf(values, 'pong', preference)).toBe(170);
 });
 
 test('blocked storage reads as empty', () => {

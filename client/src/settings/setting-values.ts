@@ -1,3 +1,4 @@
+import type { Preference } from '#shared/bridge/preference';
 import { DEFAULT_LANGUAGE } from '../locales/catalog.ts';
 
 export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
@@ -15,6 +16,8 @@ export interface SettingValues {
   readonly effectsVolume: number;
   readonly quality: Quality;
   readonly keyBindings: KeyBindings;
+  /** Game id, then preference id. Read them with `preferenceOf`, which knows their ranges. */
+  readonly preferences: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
   /** A language code. There may be no bundle for it. */
   readonly language: string;
   readonly highContrast: boolean;
@@ -43,6 +46,7 @@ export function defaultSettings(system: SystemPreferences): SettingValues {
     effectsVolume: 1,
     quality: 'auto',
     keyBindings: {},
+    preferences: {},
     highContrast: false,
     fontSize: FONT_SIZE.normal,
     telemetry: false,
@@ -84,6 +88,14 @@ function readBindings(value: unknown): KeyBindings {
   );
 }
 
+export function preferenceOf(
+  { preferences }: SettingValues,
+  gameId: string,
+  { id, min, max, normal }: Preference,
+): number {
+  return between(preferences[gameId]?.[id], min, max) ?? normal;
+}
+
 /** Each value that is missing or damaged takes its default, and the rest stand. */
 export function readSettings(
   saved: Record<string, unknown>,
@@ -95,6 +107,9 @@ export function readSettings(
     effectsVolume: between(saved.effectsVolume, 0, 1) ?? defaults.effectsVolume,
     quality: QUALITIES.find((known) => known === saved.quality) ?? defaults.quality,
     keyBindings: readBindings(saved.keyBindings),
+    preferences: Object.fromEntries(
+      entriesOf(saved.preferences).map(([game, own]) => [game, Object.fromEntries(entriesOf(own))]),
+    ),
     language:
       typeof language === 'string' && LANGUAGE_CODE.test(language) ? language : defaults.language,
     highContrast: flag(saved.highContrast) ?? defaults.highContrast,

@@ -10,6 +10,7 @@
   import { MatchSession } from '../../play/match-session.ts';
   import type { MatchState } from '../../play/match-state.ts';
   import type { OverlayLink } from '../../play/overlay-link.ts';
+  import { preferenceOf } from '../../settings/setting-values.ts';
   import { getShell } from '../../shell.ts';
   import { BabylonStage, type SeatSpot } from '../../stage/babylon-stage.ts';
   import { NoWebGl } from '../../stage/engine-pool.ts';
@@ -82,7 +83,11 @@
         onContext: (lost) => (trouble = lost ? 'contextLost' : undefined),
       });
       const parts = { matchId, client, feed, sender, actions, stage, state: match, t: translate };
-      const started = (session = new MatchSession({ ...parts, sound: sounds.play.bind(sounds) }));
+      const started = (session = new MatchSession({
+        ...parts,
+        sound: sounds.play.bind(sounds),
+        preference: (wanted) => preferenceOf(settings.values, client.rules.id, wanted),
+      }));
       stage.run(() => started.nextFrame(), fail);
       stage.canvas.focus({ preventScroll: true });
     } catch (error) {

@@ -5,6 +5,7 @@
   import { createBridge } from '../../play/match-bridge.ts';
   import type { MatchState } from '../../play/match-state.ts';
   import type { TurnSession } from '../../play/turn-session.ts';
+  import { preferenceOf } from '../../settings/setting-values.ts';
   import { getShell } from '../../shell.ts';
   import { BabylonStage } from '../../stage/babylon-stage.ts';
   import { NoWebGl } from '../../stage/engine-pool.ts';
@@ -36,6 +37,7 @@
         t: tGame(client.rules.id),
         send: session.send.bind(session),
         sound: sounds.play.bind(sounds),
+        preference: (wanted) => preferenceOf(settings.values, client.rules.id, wanted),
       });
       client.connect(bridge);
       stopEvents = session.events.add((event) => {

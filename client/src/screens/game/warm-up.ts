@@ -41,6 +41,7 @@ function drawUntilReady(
     t: tGame(rules.id),
     send: () => undefined,
     sound: () => undefined,
+    preference: ({ normal }) => normal,
     state: {
       mode: 'spectating',
       phase: 'countdown',
