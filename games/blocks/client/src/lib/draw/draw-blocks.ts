@@ -1,0 +1,30 @@
+import type { Stage } from '#shared/bridge/stage';
+import { HEIGHT, WIDTH } from '../../../../rules/stack.ts';
+import type { BlocksView } from '../../../../rules/view.ts';
+import type { Cue } from '../cues.ts';
+import { pointIn, type Layout } from '../layout.ts';
+import { shownWell } from '../shown-well.ts';
+import { Effects } from './effects.ts';
+import { drawShaft, drawWell } from './well.ts';
+
+/** Builds the scene and draws every frame. Returns what shows a cue. */
+export function drawBlocks(
+  stage: Stage<BlocksView>,
+  { width, height, berths }: Layout,
+): (cue: Cue) => void {
+  // No tilt, so that columns stay upright and the overlay's labels line up.
+  stage.fit({ width, height });
+  for (const [seat, berth] of berths.entries()) drawShaft(stage, berth, seat);
+  const effects = new Effects(stage, berths);
+
+  stage.onFrame((frame) => {
+    for (const [seat, berth] of berths.entries()) {
+      drawWell(stage, berth, shownWell(frame, seat));
+      stage.locate(seat, { ...pointIn(berth, WIDTH / 2, HEIGHT), side: 'below' });
+    }
+    effects.draw(frame.deltaMs);
+  });
+  return (cue) => {
+    effects.show(cue);
+  };
+}
