@@ -29,7 +29,12 @@ export interface InjectionNotice extends GameEvent {
   name: string;
 }
 
-function invalidInjection(problem: string): Refusal {
+export function isInjectionNotice(event: GameEvent): event is InjectionNotice {
+  return event.type === 'injected';
+}
+
+/** For an injection's `refusal`. `problem` ends the sentence "That event cannot be injected: ". */
+export function invalidInjection(problem: string): Refusal {
   return {
     code: 'invalid_injection',
     message: `That event cannot be injected: ${problem}`,

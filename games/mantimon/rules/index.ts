@@ -4,6 +4,7 @@ import { actionShape, type Action } from './actions.ts';
 import { registryShape } from './cards.ts';
 import { deckShape } from './deck.ts';
 import type { MantimonEvent } from './events.ts';
+import { injections } from './injections.ts';
 import { REASONS } from './refusals.ts';
 import { scramble } from './scramble.ts';
 import { settingsShape, type MantimonSettings } from './settings.ts';
@@ -83,4 +84,5 @@ export const rules: MantimonRules = {
   outcome: outcomeOf,
   secrets: { schema: PrivateSchema, view: privateView, scramble },
   waitingOn,
+  injections,
 };

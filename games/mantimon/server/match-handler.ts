@@ -9,11 +9,13 @@ import { achievements } from './achievements.ts';
 import { game } from './bot/index.ts';
 import { beatenStages, recordProgress } from './campaign-progress.ts';
 import { cardService } from './card-service.ts';
+import { genie } from './rpc-genie.ts';
 import { deckCalls } from './saved-decks.ts';
 
 const handler: MatchHandler<MantimonSettings, MantimonState, Action, PublicView, MantimonEvent> = {
   ...game,
   library: cardService,
+  genie,
   calls: {
     ...deckCalls,
     cards: {

@@ -1,5 +1,6 @@
 import { at } from '#shared/kit/at';
 import type { Context, Rules } from '#shared/kit/rules';
+import { injections } from './injections.ts';
 import { TICKS_PER_SECOND } from './measures.ts';
 import { countDownPause, moveBall, movePaddles } from './physics.ts';
 import { awardPoint, outcome, serveTo } from './scoring.ts';
@@ -64,6 +65,7 @@ export const rules: Rules<PongSettings, PongState, PongInput, PongView, PongEven
   }),
 
   outcome,
+  injections,
 
   // The other paddle keeps its move. A point is left to the server, whose next serve is by chance.
   predict({ public: court }, seat, inputs) {

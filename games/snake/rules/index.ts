@@ -3,6 +3,7 @@ import type { Rules } from '#shared/kit/rules';
 import { rankSeats } from '#shared/kit/standings';
 import { MAX_FOOD, placeFood } from './food.ts';
 import { DIRECTION_NAMES } from './grid.ts';
+import { injections } from './injections.ts';
 import { startBodies } from './layout.ts';
 import { bufferTurn, removeSnake } from './move.ts';
 import { predict } from './predict.ts';
@@ -62,6 +63,7 @@ export const rules: Rules<SnakeSettings, SnakeState, SnakeInput, SnakeView, Snak
 
   view: viewOf,
   predict,
+  injections,
   surprises: ['died'],
 
   outcome({ over, snakes }) {

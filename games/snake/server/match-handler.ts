@@ -4,10 +4,12 @@ import type { SnakeSettings } from '../rules/settings.ts';
 import type { SnakeEvent, SnakeInput, SnakeState } from '../rules/state.ts';
 import type { SnakeView } from '../rules/view.ts';
 import { createBot } from './bot/index.ts';
+import { genie } from './rpc-genie.ts';
 
 const handler: MatchHandler<SnakeSettings, SnakeState, SnakeInput, SnakeView, SnakeEvent> = {
   rules,
   createBot,
+  genie,
 };
 
 export default handler;

@@ -2,6 +2,7 @@ import { setUpBotMatch } from '../bot-seats.ts';
 import type { Game } from '../game.ts';
 import { recordShape, type MatchRecord } from '../record.ts';
 import { outcomeProblem } from './endings.ts';
+import { injector } from './injections.ts';
 import { throughJson } from './plain-json.ts';
 import type { Trial } from './trials.ts';
 
@@ -13,11 +14,16 @@ export interface Played {
   checksums: number[];
 }
 
-/** Plays a trial. Throws unless its bots are never refused and it ends in a sound outcome. */
+/**
+ * Plays a trial, with the game's injections. Throws unless its bots are never refused and it ends
+ * in a sound outcome.
+ */
 export function playTrial(game: Game, trial: Trial): Played {
   const { match, bots } = setUpBotMatch(game, trial);
   const checksums: number[] = [];
+  const inject = injector(match);
   while (!match.outcome) {
+    inject();
     const [refusal] = bots.act();
     if (refusal) throw new Error(`A bot was refused at tick ${match.tick}: ${refusal.message}`);
     match.step();

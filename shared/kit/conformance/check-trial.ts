@@ -3,6 +3,7 @@ import { playTrial } from './bots.ts';
 import { checkJson, checkReplay } from './determinism.ts';
 import { checkEndings } from './endings.ts';
 import { attempt, type Failure } from './failure.ts';
+import { checkInjections } from './injections.ts';
 import { checkPrediction } from './prediction.ts';
 import { checkRefusals } from './refusals.ts';
 import { checkSecrets } from './secrets.ts';
@@ -28,6 +29,7 @@ export function checkTrial(game: Game, trial: Trial): Failure[] {
       ...attempt('replay', where, () => checkReplay(rules, played)),
       ...attempt('json', where, () => checkJson(rules, played)),
       ...attempt('refusals', where, () => checkRefusals(rules, played)),
+      ...attempt('injections', where, () => checkInjections(rules, played)),
       ...attempt('secrets', where, () => checkSecrets(rules, played)),
       ...attempt('views', where, () => checkViews(rules, played)),
       ...attempt('prediction', where, () => checkPrediction(rules, played)),

@@ -27,6 +27,9 @@ const afterSetup = (more) => ({
 const ignoring = (type) => ({
   apply: (state, command, context) => command.type === type || sound.apply(state, command, context),
 });
+const withGust = (changes) => ({
+  injections: { gust: { parameters: z.strictObject({}), apply() {}, ...changes } },
+});
 const withStandings = (change) => ({ outcome: (state) => sound.outcome(state)?.flatMap(change) });
 
 test('a sound game passes', () => {
@@ -43,6 +46,18 @@ describe('a broken game fails', () => {
     ['json', 'state.seen is not plain JSON', afterSetup(() => ({ seen: new Set() }))],
     ['json', 'state.best.0 is not plain JSON', afterSetup(() => ({ best: [Infinity] }))],
     ['json', 'plays on differently', afterSetup((state) => ({ alias: state.totals }))],
+    ['replay', 'leaves the match at tick 15', withGust({ apply: (state) => (state.n = calls++) })],
+    ['injections', 'needs a default', withGust({ parameters: z.object({ force: z.int() }) })],
+    [
+      'injections',
+      'takes junk as its force',
+      withGust({ parameters: z.object({ force: z.unknown().default(1) }) }),
+    ],
+    [
+      'injections',
+      'changed the state',
+      withGust({ refusal: (state) => void (state.asked = true) }),
+    ],
     ['refusals', 'was accepted', { input: z.unknown() }],
     [
       'refusals',

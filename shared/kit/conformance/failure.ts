@@ -10,6 +10,7 @@ export interface Failure {
     | 'bots'
     | 'endings'
     | 'timeouts'
+    | 'injections'
     | 'records';
   message: string;
 }

@@ -45,6 +45,14 @@ test('easy loses to a beginner who only chases the ball, late', () => {
   expect(winRate({ ...pong, createBot }, ['beginner', 'easy'], 50)).toBeGreaterThanOrEqual(0.7);
 });
 
+test('a rally between hard bots ends', () => {
+  for (let seed = 0; seed < 10; seed++) {
+    const options = { seed, settings: { pointsToWin: 1 }, timeLimit: 120 };
+    const { outcome } = playBotMatch(pong, { ...options, levels: ['hard', 'hard'] });
+    expect(outcome.map(({ score }) => score)).toContain(1);
+  }
+});
+
 test.each(BOT_LEVELS)('%s sends an input only when its move changes', (level) => {
   const { commands } = playBotMatch(pong, { levels: [level, level], seed: 1 }).record();
   const moves = commands.filter(({ seat }) => seat === 0).map(({ input }) => input.move);

@@ -20,6 +20,8 @@ interface Skill {
   sight: number;
   /** The most by which it misjudges a ball at serving speed. It grows with the speed. */
   error: number;
+  /** The hits of a rally after which it tires, so that no rally lasts for ever. */
+  stamina: number;
   /** The percentage of balls that it falls short of. Unlike an error, that makes no steep returns. */
   blunders: number;
   /** How far off its centre it takes the ball, to send it away from the opponent. */
@@ -29,12 +31,35 @@ interface Skill {
 }
 
 const SKILLS: Readonly<Record<BotLevel, Skill>> = {
-  easy: { sight: pixels(420), error: pixels(20), blunders: 50, aim: 0, recovers: false },
-  normal: { sight: pixels(700), error: pixels(76), blunders: 0, aim: 0, recovers: true },
-  hard: { sight: COURT_WIDTH, error: pixels(18), blunders: 0, aim: pixels(36), recovers: true },
+  easy: {
+    sight: pixels(420),
+    error: pixels(20),
+    stamina: 2,
+    blunders: 50,
+    aim: 0,
+    recovers: false,
+  },
+  normal: {
+    sight: pixels(700),
+    error: pixels(76),
+    stamina: 2,
+    blunders: 0,
+    aim: 0,
+    recovers: true,
+  },
+  hard: {
+    sight: COURT_WIDTH,
+    error: pixels(18),
+    stamina: 12,
+    blunders: 0,
+    aim: pixels(36),
+    recovers: true,
+  },
 };
 
 const BLUNDER = pixels(110);
+/** What each hit beyond its stamina adds to a bot's error. */
+const FATIGUE = pixels(12);
 
 function moveToward(target: number, y: number): Move {
   const gap = Math.max(-PADDLE_LIMIT, Math.min(PADDLE_LIMIT, target)) - y;
@@ -47,11 +72,14 @@ export function createBot(options: BotOptions<PongSettings>): Bot<PongInput, Pon
   const { level, seat, random } = options;
   const skill = SKILLS[level];
   let spot: number | undefined;
+  /** Walls leave it as it is, so a change in flight is an injected one, and is judged afresh. */
+  let climb = 0;
 
   function judge({ ball, paddles, hits }: PongView, distance: number): number {
     const arrival = foldAtWalls(ball.y + scale(ball.vy, distance, Math.abs(ball.vx)));
     if (random.int(100) < skill.blunders) return arrival + (arrival > 0 ? -BLUNDER : BLUNDER);
-    const error = scale(skill.error, speedAfter(hits), SERVE_SPEED);
+    const tiredness = FATIGUE * Math.max(0, hits - skill.stamina);
+    const error = scale(skill.error, speedAfter(hits), SERVE_SPEED) + tiredness;
     const away = at(paddles, opponentOf(seat)).y > arrival ? -1 : 1;
     return arrival - away * skill.aim + random.int(2 * error + 1) - error;
   }
@@ -62,6 +90,8 @@ export function createBot(options: BotOptions<PongSettings>): Bot<PongInput, Pon
       const paddle = at(paddles, seat);
       const distance = FACE_X - sideOf(seat) * ball.x;
       const coming = pause === 0 && seatToward(ball.vx) === seat && distance <= skill.sight;
+      if (Math.abs(ball.vy) !== climb) spot = undefined;
+      climb = Math.abs(ball.vy);
       spot = coming ? (spot ?? judge(view, distance)) : undefined;
 
       const move = moveToward(spot ?? (skill.recovers ? 0 : paddle.y), paddle.y);
