@@ -20,7 +20,7 @@ interface Skill {
 }
 
 const SKILLS: Record<BotLevel, Skill> = {
-  easy: { thinking: 20, ticksPerMove: 5, blur: 60, holds: false, savesBelow: 0 },
+  easy: { thinking: 20, ticksPerMove: 5, blur: 125, holds: false, savesBelow: 0 },
   normal: { thinking: 10, ticksPerMove: 3, blur: 16, holds: false, savesBelow: 7 },
   hard: { thinking: 4, ticksPerMove: 1, blur: 2, holds: true, savesBelow: 11 },
 };
