@@ -48,6 +48,17 @@ test('an event is told with the views that it led to', () => {
   expect(state.private).toEqual({ hand: [7, 8] });
 });
 
+test('an injection is told to the platform, and only what it did to the game', () => {
+  const { session, heard, change, events } = open();
+  const injected = [];
+  session.injections.add((name) => injected.push(name));
+  events.emit({ type: 'injected', name: 'extraDraw', tick: 0 });
+  events.emit({ type: 'drew', tick: 0 });
+  change({ game: { pile: 0 } });
+  expect(injected).toEqual(['extraDraw']);
+  expect(heard).toEqual([['drew', { pile: 0 }]]);
+});
+
 test('the clock moves the timers and leaves the views as they are', () => {
   const { state, change } = open();
   const { view, private: own } = state;

@@ -7,7 +7,7 @@ import { Listeners } from '../net/listeners.ts';
 import type { InputSender } from './input-sender.ts';
 import type { MatchFeed, Unsubscribe } from './match-feed.ts';
 import { followRoom, hasMatch, privateView, type MatchState } from './match-state.ts';
-import type { OverlayLink } from './overlay-link.ts';
+import { tell, type OverlayLink } from './overlay-link.ts';
 import { MOST_DELTA_MS } from './timeline.ts';
 
 const SECOND = 1000;
@@ -27,6 +27,7 @@ function unlessSame<Value>(shown: Value, next: Value): Value {
 /** A turn-based match on the screen. Views and events are shown as they come, with or without a stage. */
 export class TurnSession implements OverlayLink {
   readonly events = new Listeners<GameEvent>();
+  readonly injections = new Listeners<string>();
   readonly refusals = new Listeners<Refusal>();
   private readonly subscriptions: (Unsubscribe | undefined)[];
   /** They come just before the state that shows them. */
@@ -65,7 +66,7 @@ export class TurnSession implements OverlayLink {
   /** Lets a feed that keeps its own time move on. Returns whether it has jumped. */
   advance(nowMs: number): boolean {
     const moment = this.parts.feed.momentAt?.(nowMs);
-    for (const event of moment?.events ?? []) this.events.emit(event);
+    for (const event of moment?.events ?? []) tell(this, event);
     return moment?.frame.jumped ?? false;
   }
 
@@ -100,6 +101,6 @@ export class TurnSession implements OverlayLink {
       return deadline ? Math.max(0, Math.ceil((deadline - room.tick) / SECOND)) : undefined;
     });
     state.secondsLeft = unlessSame(state.secondsLeft, secondsLeft);
-    for (const event of this.untold.splice(0)) this.events.emit(event);
+    for (const event of this.untold.splice(0)) tell(this, event);
   }
 }

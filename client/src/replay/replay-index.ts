@@ -1,5 +1,5 @@
 import type { GameClient, KeyMoment } from '#shared/bridge/game-client';
-import type { Snapshot } from '#shared/kit/match';
+import { isInjectionNotice, type Snapshot } from '#shared/kit/match';
 import type { Replay } from '#shared/protocol/matches';
 import type { Work } from '#shared/replay/parse-replay';
 import { verifyReplay } from '#shared/replay/verify-replay';
@@ -10,7 +10,8 @@ const FEWEST_TICKS_BETWEEN_STOPS = 32;
 /** A snapshot that counts its commands rather than copying them: the record has them. */
 type Stop = Omit<Snapshot, 'commands'> & { commands: number };
 
-export type Mark = KeyMoment & { tick: number };
+/** A key moment, or an injected event, which has no seat. */
+export type Mark = Pick<KeyMoment, 'label'> & { seat?: number; tick: number };
 
 /** What one pass through a replay learns. Both lists are in order of tick. */
 export interface ReplayIndex {
@@ -29,7 +30,9 @@ export function* indexReplay(
   const marks: Mark[] = [];
   yield* verifyReplay(replay, client.rules, (match) => {
     for (const event of match.takeEvents()) {
-      const moment = client.keyMoment?.(event);
+      const moment = isInjectionNotice(event)
+        ? { label: `injections.${event.name}` }
+        : client.keyMoment?.(event);
       if (moment) marks.push({ ...moment, tick: match.tick });
     }
     if (match.tick < stops.length * spacing) return;

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, jest, test } from '@jest/globals';
+import * as z from 'zod';
 import { Playback } from '#shared/kit/playback';
 import { diceRace, raceRules } from '#shared/kit/testing/dice-race';
 import { REPLAY_FAULTS } from '#shared/replay/faults';
@@ -40,6 +41,17 @@ function open(opened = replay) {
   draw();
   return { player, index, draw, rooms };
 }
+
+test('an injected event is marked, with no seat, and heard as the replay plays', () => {
+  const rules = { ...raceRules, injections: { gust: { parameters: z.object({}), apply() {} } } };
+  const commands = [{ tick: 0, type: 'inject', event: { type: 'gust' } }, ...replay.commands];
+  const changed = { ...replay, commands };
+  const gusty = { ...changed, checksum: replayChecksum(changed) };
+  const player = new ReplayPlayer(gusty, rules, finish(indexReplay(gusty, { rules })));
+  expect(player.marks).toEqual([{ label: 'injections.gust', tick: 1 }]);
+  player.step(1);
+  expect(player.momentAt(0).events).toContainEqual({ type: 'injected', name: 'gust', tick: 1 });
+});
 
 test('seeking to any tick, in any order, shows what straight play does', () => {
   const { player, index, draw, rooms } = open();

@@ -5,6 +5,7 @@
   import type { MatchState } from '../../play/match-state.ts';
   import type { OverlayLink } from '../../play/overlay-link.ts';
   import { getShell } from '../../shell.ts';
+  import InjectionBanner from './injection-banner.svelte';
 
   interface Props {
     client: GameClient;
@@ -38,3 +39,4 @@
   reducedMotion={settings.values.reducedMotion || prefersReducedMotion.current}
   {...calls}
 />
+<InjectionBanner {link} {translate} />

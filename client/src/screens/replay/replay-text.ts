@@ -13,6 +13,7 @@ export function seatName({ room }: ReplayPlayer, seat: number): string {
 }
 
 export function markText(player: ReplayPlayer, { label, seat, tick }: Mark): string {
-  const what = tGame(player.replay.game)(label, { name: seatName(player, seat) });
+  const name = seat === undefined ? '' : seatName(player, seat);
+  const what = tGame(player.replay.game)(label, { name });
   return t('replay.mark', { time: timeText(player, tick), what });
 }

@@ -28,12 +28,15 @@
           role="presentation"
           title={markText(player, mark)}
           style:left="{shareOf(mark.tick) * 100}%"
-          style:--tone="var(--seat-{mark.seat})"
           onpointerdown={() => {
             player.seek(mark.tick);
           }}
         >
-          <SeatMark seat={mark.seat} />
+          {#if mark.seat === undefined}
+            <svg viewBox="0 0 16 16"><path d="M10 0 2 9.5h5L6 16l8-9.5H9z" /></svg>
+          {:else}
+            <SeatMark seat={mark.seat} />
+          {/if}
         </span>
       {/each}
     </div>
@@ -84,6 +87,12 @@
     translate: -50%;
     scale: 0.8;
     cursor: pointer;
+  }
+
+  svg {
+    width: 1em;
+    height: 1em;
+    fill: var(--text);
   }
 
   input {
