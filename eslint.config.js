@@ -4,6 +4,7 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 import { determinism } from './tools/check/determinism.js';
+import { noNetwork } from './tools/check/no-network.js';
 
 const TESTS = ['**/*.test.ts', 'client/e2e/**/*.ts'];
 const CONFIGS = ['*.{js,ts}', '.*.js', '**/*.config.{js,ts}'];
@@ -67,22 +68,14 @@ export default defineConfig(
     },
   },
   {
-    files: ['games/*/rules/**/*.ts', 'games/*/server/bot/**/*.ts', 'shared/kit/**/*.ts'],
+    files: ['{games/*,tools/games/template}/{rules,server/bot}/**/*.ts', 'shared/kit/**/*.ts'],
     ignores: TESTS,
     rules: determinism,
   },
   {
     files: ['games/*/client/**/*.{ts,svelte}'],
     ignores: TESTS,
-    rules: {
-      'no-restricted-globals': [
-        'error',
-        ...['fetch', 'WebSocket', 'XMLHttpRequest', 'EventSource'].map((name) => ({
-          name,
-          message: "A game's client knows nothing of the network: use the bridge.",
-        })),
-      ],
-    },
+    rules: noNetwork,
   },
-  { files: [...TESTS, ...CONFIGS], extends: [ts.configs.disableTypeChecked] },
+  { files: [...TESTS, ...CONFIGS, 'examples/**/*.js'], extends: [ts.configs.disableTypeChecked] },
 );

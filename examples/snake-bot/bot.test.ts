@@ -1,0 +1,48 @@
+import { execFile } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { expect, test } from '@jest/globals';
+import { TICK_MS } from '#server/testing/scenes';
+import { until } from '#server/testing/until';
+import { useTestServer } from '#server/testing/use-test-server';
+
+const BOT = fileURLToPath(new URL('bot.js', import.meta.url));
+const server = useTestServer();
+const runBot = (...args) => promisify(execFile)(process.execPath, [BOT, server().url, ...args]);
+
+test('the bot is under 60 lines', () => {
+  expect(readFileSync(BOT, 'utf8').trimEnd().split('\n').length).toBeLessThan(60);
+});
+
+test('the bot joins a room, steers to food, and prints the result', async () => {
+  const host = await server().signIn('Ada');
+  // With no walls, the host lives on without steering.
+  const settings = { variant: 'wrap' };
+  const { code, socket } = await host.host({ game: 'snake', maxPlayers: 2, settings });
+  const playing = runBot('Robo', code);
+  // Another process cannot be kept in step, so the clock runs at its true pace.
+  const ticking = setInterval(() => server().clock.advance(TICK_MS), TICK_MS);
+  try {
+    await until(() => socket.state.seats.length === 2, 'the bot');
+    socket.send('ready', true);
+    await socket.phase('playing');
+    await until(() => socket.state.game.snakes[1].score > 0, 'the bot to eat');
+    socket.send('resign');
+    expect((await playing).stdout).toMatch(/^1\. Robo: [1-9]/m);
+    const { id } = await socket.next('result');
+    const { body } = await server().get(`/api/matches/${id}/replay`);
+    expect(body.commands).toContainEqual(expect.objectContaining({ type: 'input', seat: 1 }));
+  } finally {
+    clearInterval(ticking);
+    playing.child.kill();
+  }
+});
+
+test('the bot says why it was refused', async () => {
+  await server().signIn('Taken');
+  await expect(runBot('Taken')).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/taken|already/i),
+  });
+});

@@ -1,0 +1,83 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { realpathSync } from 'node:fs';
+import { createServer as createTcpServer } from 'node:net';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { createServer } from 'vite';
+import { readEnvFile } from '#server/env-file';
+import { parseSettings } from '#server/settings';
+import { ROOT } from './setup/files.js';
+
+const LOOPBACK = '127.0.0.1';
+/** All that the page may load. The rest of the checkout holds the database and the admin token. */
+const SERVED = ['client', 'shared', 'games', 'node_modules'];
+/** A room's socket is at /<process>/<room>?sessionId=…, and Vite's own at the root. */
+const ROOM_SOCKET = '^/[^/]+/[^/]+\\?(.*&)?sessionId=';
+
+/** The server keeps one port over its restarts, so it cannot pick its own. */
+async function freePort(): Promise<number> {
+  const probe = createTcpServer().listen(0, LOOPBACK);
+  await once(probe, 'listening');
+  const address = probe.address();
+  await once(probe.close(), 'close');
+  if (typeof address !== 'object' || !address) throw new Error('No port is free.');
+  return address.port;
+}
+
+/** Vite serves the client on PORT, and passes the rest to a server that restarts on each change. */
+async function develop(): Promise<void> {
+  const settings = parseSettings({ ...readEnvFile('.env'), ...process.env });
+  const port = await freePort();
+  const target = `http://${LOOPBACK}:${port}`;
+  const vite = await createServer({
+    configFile: join(ROOT, 'vite.config.ts'),
+    cacheDir: join(ROOT, '.cache/vite'),
+    clearScreen: false,
+    server: {
+      host: settings.HOST ?? LOOPBACK,
+      port: settings.PORT === 0 ? await freePort() : settings.PORT,
+      strictPort: true,
+      fs: {
+        allow: [
+          ...SERVED.map((folder) => realpathSync(join(ROOT, folder))),
+          join(ROOT, '.cache/vite'),
+        ],
+      },
+      proxy: { '^/(api/|health$)': target, [ROOM_SOCKET]: { target, ws: true } },
+    },
+  });
+  // Vite watches only client/ for new files, such as a new game's.
+  vite.watcher.add(join(ROOT, 'games'));
+  await vite.listen();
+  const { local = [], network = [] } = vite.resolvedUrls ?? {};
+  const address = new URL(local[0] ?? network[0] ?? target).origin;
+
+  const watch = ['watch', '--clear-screen=false', '--include', 'games/*/funday-plugin.json'];
+  const server = spawn(
+    process.execPath,
+    [join(ROOT, 'node_modules/tsx/dist/cli.mjs'), ...watch, 'server/src/cli/arcadehub.ts'],
+    {
+      cwd: ROOT,
+      stdio: ['ignore', 'pipe', 'inherit'],
+      env: {
+        ...process.env,
+        HOST: LOOPBACK,
+        PORT: `${port}`,
+        ADMIN_PORT: `${settings.ADMIN_PORT}`,
+      },
+    },
+  );
+  createInterface(server.stdout).on('line', (line) => console.log(line.replace(target, address)));
+  const stop = (): void => void server.kill();
+  process.on('SIGINT', stop).on('SIGTERM', stop);
+  await once(server, 'close');
+  await vite.close();
+}
+
+try {
+  await develop();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : String(error));
+  process.exit(1);
+}
