@@ -16,7 +16,7 @@
 </script>
 
 {#each preferences as preference (preference.id)}
-  {@const { id, min, max, step } = preference}
+  {const { id, min, max, step } = $derived(preference)}
   <div>
     <SettingSlider
       label={text(`preferences.${id}.label`)}

@@ -12,14 +12,16 @@ type Stamp = (seq: number, input: unknown) => number | undefined;
 /** One input that does what two do, or undefined. */
 type Join = (earlier: unknown, later: unknown) => unknown;
 
+type Numbered = Action & { seq: number };
+
 interface Waiting {
   input: unknown;
   stamp: Stamp | undefined;
   /** Of an input that is gathering others, which is numbered and stamped before it leaves. */
-  action?: Action;
+  action?: Numbered;
 }
 
-function stamped({ input, stamp }: Waiting, seq: number): Action {
+function stamped({ input, stamp }: Waiting, seq: number): Numbered {
   const tick = stamp?.(seq, input);
   return { input, seq, ...(tick === undefined ? {} : { tick }) };
 }

@@ -18,8 +18,8 @@
 </script>
 
 {#each berths as { x, y, scale, full }, seat (seat)}
-  {@const well = at(unifiedGameState.view.wells, seat)}
-  {@const own = seat === unifiedGameState.seat}
+  {const well = $derived(at(unifiedGameState.view.wells, seat))}
+  {const own = $derived(seat === unifiedGameState.seat)}
   <div
     class="well"
     style:--unit="{100 / width}cqw"
