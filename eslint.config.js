@@ -51,16 +51,6 @@ export default defineConfig(
     rules: { 'no-undef': 'off' },
   },
   {
-    files: ['**/*.svelte'],
-    // ESLint sees another component's props and snippets as `any`. svelte-check sees their types.
-    rules: Object.fromEntries(
-      ['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
-        `@typescript-eslint/no-unsafe-${use}`,
-        'off',
-      ]),
-    ),
-  },
-  {
     files: ['**/*.{ts,svelte}'],
     ignores: [...TESTS, ...CONFIGS],
     rules: {

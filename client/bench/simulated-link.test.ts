@@ -3,7 +3,7 @@ import { HeldActions } from '#client/input/held-actions';
 import { InputSender } from '#client/play/input-sender';
 import { MatchSession } from '#client/play/match-session';
 import { firstState } from '#client/play/match-state';
-import { InputQueue } from '#server/rooms/input-queue';
+import { InputQueue } from '#shared/kit/input-queue';
 import { setUpBotMatch } from '#shared/kit/bot-seats';
 import { checksum } from '#shared/kit/checksum';
 import { SeededRandom, seedFrom } from '#shared/kit/random';

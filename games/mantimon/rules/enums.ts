@@ -15,7 +15,6 @@ export const ENERGY_TYPES = [
 export type EnergyType = (typeof ENERGY_TYPES)[number];
 
 export const STAGES = ['basic', 'stage1', 'stage2'] as const;
-export type Stage = (typeof STAGES)[number];
 
 export type TurnPhase = 'setup' | 'draw' | 'main' | 'attack' | 'end';
 

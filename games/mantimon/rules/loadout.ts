@@ -7,10 +7,8 @@ import { deckProblems, deckShape, type Deck } from './deck.ts';
 import type { MantimonSettings } from './settings.ts';
 
 const STARTERS = new Map<string, Recipe>(Object.entries(STARTER_DECKS));
-const requestShape = z.union([z.strictObject({ starter: z.string() }), deckShape]);
-
 /** A deck of one's own, or a starter deck, which is then cut to the room's rules. */
-export type LoadoutRequest = z.input<typeof requestShape>;
+const requestShape = z.union([z.strictObject({ starter: z.string() }), deckShape]);
 
 const NOT_A_DECK = {
   code: 'deck_malformed',

@@ -12,7 +12,7 @@ export async function beatenStages(own: Documents): Promise<string[]> {
 }
 
 /** The id of the stage whose own bot the person has just beaten, if any. */
-export function stageWon(finish: MantimonFinish): string | undefined {
+function stageWon(finish: MantimonFinish): string | undefined {
   const stage = STAGES.find(({ id }) => id === finish.config.settings.campaign);
   const opponent = finish.bots[opponentOf(finish.seat)];
   return stage && stage.level === opponent && wonFairly(finish) ? stage.id : undefined;

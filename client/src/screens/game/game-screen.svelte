@@ -70,7 +70,7 @@
   {:then client}
     {#if room && hasMatch(room) && room.phase !== 'waiting' && (content !== undefined || !client.rules.content)}
       {#key room.matchId}
-        {const View = turnBased ? TurnView : MatchView}
+        {const View = $derived(turnBased ? TurnView : MatchView)}
         <View {gameId} {client} {feed} {sender} {room} {content} {username} {chat} />
       {/key}
     {:else}

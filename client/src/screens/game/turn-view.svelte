@@ -68,7 +68,10 @@
   <div class="overlay">
     {#key jumps}<GameOverlay {client} {match} link={session} />{/key}
   </div>
-  <div class="countdown"><MatchCountdown phase={room.phase} seconds={room.countdown} /></div>
+  <!-- A "Go!" would only cover the first choice. -->
+  {#if room.phase !== 'playing'}<div class="countdown">
+      <MatchCountdown phase={room.phase} seconds={room.countdown} />
+    </div>{/if}
 </div>
 
 <style>

@@ -92,7 +92,7 @@
   <h1 class="visually-hidden" tabindex="-1" {@attach takeFocus}>{title}</h1>
   {#key feed}
     {#if feed}
-      {const current = feed}
+      {const current = $derived(feed)}
       <GameScreen gameId={manifest.id} feed={current} {username}>
         {#snippet tools(byKey: boolean)}
           <PauseControl

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import Backdrop from '../../components/backdrop.svelte';
   import EmptyState from '../../components/empty-state.svelte';
   import ErrorState from '../../components/error-state.svelte';
@@ -13,7 +14,7 @@
   import PracticeMatch from './practice-match.svelte';
 
   const { route }: { route: RouteTo<'practice'> } = $props();
-  const { session } = getShell();
+  const { session, settings } = getShell();
 
   const id = $derived(route.game);
   const manifest = $derived(findGame(id)?.manifest);
@@ -21,7 +22,7 @@
 </script>
 
 {#if manifest}
-  {#await prepareGame(id).then(() => loadGameClient(id))}
+  {#await prepareGame( id, untrack(() => settings.values) ).then(() => loadGameClient(id))}
     <Page title={t('practice.title')} {back}>
       <LoadingState message={t('matchmaking.preparing')} />
     </Page>

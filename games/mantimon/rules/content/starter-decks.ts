@@ -123,8 +123,6 @@ export const STARTER_DECKS = {
   },
 } as const satisfies Record<string, Recipe>;
 
-export type StarterId = keyof typeof STARTER_DECKS;
-
 const RECIPE_SIZE = 40;
 /** Where energy is cards in the deck, it takes this share of it. */
 const ENERGY_SHARE = 1 / 3;

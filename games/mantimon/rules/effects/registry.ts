@@ -6,7 +6,7 @@ import { applyStatus, dealDamage, guard, heal, removeStatus } from './handlers/h
 import { boostDamage, coinFlip, switchActive } from './handlers/tactics.ts';
 
 /** A new effect gets its parameters in `effect.ts`; the compiler then asks for its handler here. */
-export const HANDLERS: { [Name in HandlerName]: Handler<EffectOf<Name>> } = {
+const HANDLERS: { [Name in HandlerName]: Handler<EffectOf<Name>> } = {
   deal_damage: dealDamage,
   heal,
   draw_cards: drawCards,

@@ -37,7 +37,7 @@ export function energyToCome({ state, seat }: Outlook): number {
 }
 
 /** The damage that a creature must expect in the active spot, as far as the bot looks ahead. */
-export function threatTo({ state, seat, skill }: Outlook, defender: CardInstance): number {
+function threatTo({ state, seat, skill }: Outlook, defender: CardInstance): number {
   const attacker = playerAt(state, opponentOf(seat)).active;
   if (!attacker || !skill.foresight) return 0;
   return mostDamage({ state, seat: opponentOf(seat), attacker, defender }, 1);

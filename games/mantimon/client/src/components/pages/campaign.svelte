@@ -42,10 +42,14 @@
     return stage === next ? 'open' : 'locked';
   }
 
+  /** Seconds. A beginner has the coach to read. */
+  const LESSON_TIMERS = { turn: 600, choice: 600 };
+
   function play({ id, level }: CampaignStage): void {
     const loadout =
       id === 'lesson' ? deckFrom(LESSON_DECK, RULES, collection.cards) : desk.loadout?.request;
-    desk.playBot({ level, settings: { campaign: id }, loadout });
+    const timers = id === 'lesson' ? LESSON_TIMERS : {};
+    desk.playBot({ level, settings: { campaign: id, timers }, loadout });
   }
 </script>
 
