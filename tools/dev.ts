@@ -34,6 +34,16 @@ async function develop(): Promise<void> {
     configFile: join(ROOT, 'vite.config.ts'),
     cacheDir: join(ROOT, '.cache/vite'),
     clearScreen: false,
+    // A package that is found only when a lazy screen asks for it makes the page reload.
+    optimizeDeps: {
+      entries: [
+        'src/**/*.{ts,svelte}',
+        '../games/*/client/**/*.{ts,svelte}',
+        '!**/*.test.ts',
+        '!../**/*.test.ts',
+        '!**/testing/**',
+      ],
+    },
     server: {
       host: settings.HOST ?? LOOPBACK,
       port: settings.PORT === 0 ? await freePort() : settings.PORT,

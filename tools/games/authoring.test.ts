@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { beforeAll, expect, test } from '@jest/globals';
 import { TestPlayer } from '#server/testing/test-player';
 import { until } from '#server/testing/until';
@@ -35,16 +36,25 @@ const npmRun = (name, ...args) => run([...script(name), ...args]);
 
 async function withServer(args, use) {
   const settings = { PORT: '0', HOST: '127.0.0.1', DATA_DIR: scratch(), DB_URL: undefined };
-  const server = spawn(process.execPath, args, { cwd, env: { ...process.env, ...settings } });
+  const server = spawn(process.execPath, args, {
+    cwd,
+    env: { ...process.env, ...settings },
+    timeout: SLOW_MS,
+  });
   const closed = once(server, 'close');
-  let output = '';
-  for (const stream of [server.stdout, server.stderr])
-    stream.on('data', (text) => (output += text));
+  let errors = '';
+  server.stderr.on('data', (text) => (errors += text));
+  const lines = createInterface(server.stdout)[Symbol.asyncIterator]();
+  /** The address that the server prints at its next start. */
+  async function started() {
+    for (let line = await lines.next(); !line.done; line = await lines.next()) {
+      const address = /Local: +(\S+)/.exec(line.value)?.[1];
+      if (address) return address;
+    }
+    throw new Error(`The server stopped: ${errors}`);
+  }
   try {
-    const address = () => /Local: +(\S+)\n/.exec(output)?.[1];
-    await until(() => address() !== undefined || server.exitCode !== null, 'the server');
-    if (!address()) throw new Error(output);
-    await use(address());
+    await use(await started(), started);
   } finally {
     server.kill();
     await closed;
@@ -115,7 +125,7 @@ test(
 test(
   'dev serves the sources, passes sockets on, and restarts the server on a change',
   () =>
-    withServer(script('dev'), async (url) => {
+    withServer(script('dev'), async (url, restarted) => {
       const text = async (path) => (await fetch(url + path)).text();
       expect(await text('/')).toContain('/@vite/client');
       const player = await TestPlayer.signIn(url, 'Ada');
@@ -124,7 +134,8 @@ test(
       await socket.leave();
 
       edit(`${GAME}/funday-plugin.json`, 'Moon Golf', 'Mars Golf');
-      await until(async () => (await text('/api/games')).includes('Mars Golf'), 'a restart');
+      await restarted();
+      expect(await text('/api/games')).toContain('Mars Golf');
     }),
   SLOW_MS,
 );
