@@ -38,6 +38,7 @@ export function drawField(stage: Stage<Field>): void {
       if (out) continue;
       const runner = { ...placeOf(frame, seat), color: at(seats, seat) };
       stage.draw('ball', { ...runner, heat: 0.3 });
+      stage.draw(markOf(seat), { ...runner, lift: 0.55, size: 0.4, brightness: 0 });
       stage.draw('glow', { ...runner, size: 3 });
       stage.locate(seat, { ...runner, side: 'above' });
     }
