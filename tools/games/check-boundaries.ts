@@ -27,7 +27,7 @@ export async function checkGlobals(folders: string[]): Promise<string[]> {
     allowInlineConfig: false,
     errorOnUnmatchedPattern: false,
     overrideConfig: [
-      { ignores: ['**/*.test.ts'] },
+      { ignores: ['**/*.test.ts', '**/testing/**'] },
       { files: ['**/*.ts'], languageOptions: { parser: ts.parser } },
       ...svelte.configs.base,
       {
