@@ -1,5 +1,6 @@
 import type { FundayBridge } from '#shared/bridge/funday-bridge';
 import { at } from '#shared/kit/at';
+import { PREVIEWS } from '../../../rules/measures.ts';
 import { fits } from '../../../rules/stack.ts';
 import {
   MOVES,
@@ -21,6 +22,9 @@ const STEPS: Partial<Record<Move, [dx: number, dy: number]>> = {
   down: [0, -1],
 };
 
+/** A drop that has not shown by then was lost, as to a pause or a broken connection. */
+const LOST_AFTER_MS = 1000;
+
 /** Turns presses and their repeats into inputs for the piece that the player sees. */
 export function steer(bridge: BlocksBridge): void {
   const repeat = new AutoRepeat(() => ({
@@ -28,16 +32,20 @@ export function steer(bridge: BlocksBridge): void {
     everyMs: 1000 / bridge.preference(REPEAT_RATE),
   }));
   let seen: Well | undefined;
-  /** Hard drops that no frame has shown yet. */
-  let drops = 0;
+  /** The piece that the last hard drop brings, which frames may be slow to show. */
+  let awaited = { piece: 0, untilMs: 0 };
 
   function send(move: Move): void {
     const { seat, view } = bridge.state;
     if (seat === undefined) return;
     const well = seen ?? at(view.wells, seat);
     if (well.out) return;
-    bridge.send({ piece: well.piece + drops, moves: [move] });
-    if (move === 'drop') drops++;
+    const nowMs = performance.now();
+    const piece = Math.max(well.piece, nowMs < awaited.untilMs ? awaited.piece : 0);
+    bridge.send({ piece, moves: [move] });
+    if (move === 'drop' && piece - well.piece < PREVIEWS) {
+      awaited = { piece: piece + 1, untilMs: nowMs + LOST_AFTER_MS };
+    }
   }
 
   bridge.onAction((action, pressed) => {
@@ -53,7 +61,6 @@ export function steer(bridge: BlocksBridge): void {
     const { seat } = bridge.state;
     if (seat === undefined) return;
     seen = shownWell(frame, seat);
-    drops = 0;
     for (const move of repeat.take(performance.now())) {
       // A key that is held against a wall or the floor sends nothing.
       const step = STEPS[move];
