@@ -181,6 +181,52 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
       ],
     },
     {
+      name: 'tournaments',
+      columns: [
+        column('id', 'uuid', KEY),
+        column('code', 'text'),
+        column('game', 'text'),
+        column('format', 'text'),
+        column('best_of', 'integer'),
+        column('plan', 'text'),
+        column('host_id', 'uuid', NULLABLE),
+        column('status', 'text'),
+        column('created_at', 'bigint'),
+      ],
+      indices: [
+        { name: 'tournaments_by_code', columnNames: ['code'], isUnique: true },
+        { name: 'tournaments_by_host', columnNames: ['host_id'] },
+        { name: 'tournaments_by_status', columnNames: ['status'] },
+      ],
+      foreignKeys: [reference('host_id', 'players', 'SET NULL')],
+    },
+    {
+      name: 'tournament_entrants',
+      columns: [
+        column('tournament_id', 'uuid', KEY),
+        column('number', 'integer', KEY),
+        column('player_id', 'uuid', NULLABLE),
+        column('bot', 'text', NULLABLE),
+        column('loadout', 'text', NULLABLE),
+        column('seed', 'integer', NULLABLE),
+        column('withdrawn', 'boolean'),
+      ],
+      indices: [{ name: 'tournament_entrants_by_player', columnNames: ['player_id'] }],
+      foreignKeys: [
+        reference('tournament_id', 'tournaments', 'CASCADE'),
+        reference('player_id', 'players', 'SET NULL'),
+      ],
+    },
+    {
+      name: 'tournament_series',
+      columns: [
+        column('tournament_id', 'uuid', KEY),
+        column('slot', 'integer', KEY),
+        column('series', 'text'),
+      ],
+      foreignKeys: [reference('tournament_id', 'tournaments', 'CASCADE')],
+    },
+    {
       name: 'lobbies',
       columns: [
         column('id', 'uuid', KEY),

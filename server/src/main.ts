@@ -1,3 +1,4 @@
+import type { Summons } from '#shared/protocol/tournaments';
 import { keptAdminToken, requireToken } from './admin/admin-token.ts';
 import { AuditLog } from './admin/audit-log.ts';
 import { genieRoutes } from './admin/genie-routes.ts';
@@ -28,6 +29,7 @@ import { QuickMatch } from './queue/quick-match.ts';
 import { queueRoutes } from './queue/queue-routes.ts';
 import { leaderboardRoutes } from './ratings/leaderboard-routes.ts';
 import { Ratings } from './ratings/ratings.ts';
+import type { FixtureEnd } from './rooms/fixture.ts';
 import { defineGameRoom } from './rooms/game-room.ts';
 import { LobbyStore } from './rooms/lobby-store.ts';
 import { RoomDirectory } from './rooms/room-directory.ts';
@@ -41,6 +43,8 @@ import type { Logger } from './telemetry/logger.ts';
 import { telemetryRoute } from './telemetry/telemetry-route.ts';
 import { systemClock, type Clock } from './time/clock.ts';
 import { Ticker } from './time/ticker.ts';
+import { tournamentRoutes } from './tournaments/tournament-routes.ts';
+import { Tournaments } from './tournaments/tournaments.ts';
 
 export interface RunningServer {
   addresses: Addresses;
@@ -96,6 +100,8 @@ export async function startServer(
 
   const colyseus = await startColyseus(ports.open.server, logOf('colyseus'));
   const evictions = await Topic.open<Eviction>('evictions');
+  const fixtureEnds = await Topic.open<FixtureEnd>('fixture-ends');
+  const summonses = await Topic.open<{ playerId: string; summons: Summons }>('summonses');
   const chat = new Chat(settings.CHAT, profanity, clock);
   const whereabouts = new Whereabouts();
   const outfitter = new Outfitter((game) => loadContent(database, game));
@@ -112,6 +118,8 @@ export async function startServer(
     results,
     whereabouts,
     evictions,
+    fixtureEnds,
+    summonses,
     profanity,
     chat,
   };
@@ -127,6 +135,8 @@ export async function startServer(
     defineGameRoom(game, { ...common, queue, logger: logOf('rooms') }, settings.SYNC_CHECK_TICKS);
   await queue.open();
   const lobby = await openLobby({ ...common, logger: logOf('lobby') });
+  const tournaments = new Tournaments({ ...common, rooms, logger: logOf('tournaments') });
+  await tournaments.resumeAll();
 
   const { addresses } = ports.open;
   const manifests = games.map(({ manifest }) => manifest);
@@ -140,7 +150,8 @@ export async function startServer(
     ...playerRoutes({ database, manifests }),
     ...leaderboardRoutes({ database, manifests }),
     ...matchRoutes({ database }),
-    ...roomRoutes(rooms),
+    ...roomRoutes(rooms, tournaments),
+    ...tournamentRoutes(tournaments),
     ...queueRoutes(queue),
     ...lobbyRoutes(lobby, new Friends(common), rooms),
   ];
@@ -154,6 +165,7 @@ export async function startServer(
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {
     ports.close();
+    await tournaments.stop();
     await colyseus.stop();
     await database.close();
   }

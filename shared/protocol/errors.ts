@@ -76,6 +76,23 @@ export const ERRORS = {
   chat_length: [400, 'A chat message has 1 to {{max}} characters.'],
   loadout_unfit: [409, '{{username}} has to choose again what to bring to this match.'],
   no_seat: [404, 'You are not seated anywhere.'],
+
+  // Tournaments
+  tournament_not_found: [404, 'There is no tournament with that code.'],
+  tournament_full: [409, 'A tournament has at most {{limit}} entrants.'],
+  tournament_started: [409, 'That tournament has already started.'],
+  tournament_not_running: [409, 'That tournament is not under way.'],
+  tournament_over: [409, 'That tournament is over.'],
+  too_few_entrants: [409, 'A tournament needs at least {{min}} entrants.'],
+  too_many_tournaments: [429, 'You can host {{limit}} tournaments at a time. Cancel one first.'],
+  not_entered: [404, 'There is no entrant with that name.'],
+  bad_correction: [
+    400,
+    'Name a match whose two entrants are known, and one of them as the winner.',
+  ],
+  needs_two_seats: [400, 'A tournament needs a game that two can play.'],
+  tournament_room: [409, 'This room belongs to a tournament, which decides who plays.'],
+  fixture_called_off: [409, 'The tournament has settled this match another way.'],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 
 export type ErrorCode = keyof typeof ERRORS;

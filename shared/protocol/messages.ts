@@ -9,6 +9,7 @@ import {
   type ListedRoom,
   type Reservation,
 } from './rooms.ts';
+import type { Summons } from './tournaments.ts';
 
 const noPayload = z.unknown().transform(() => undefined);
 
@@ -79,6 +80,7 @@ export interface LobbyMessages extends ChatMessages {
   /** A room was added or changed. */
   '+': [roomId: string, room: LobbyEntry];
   '-': string;
+  summons: Summons;
   invite: { from: string; room: ListedRoom };
   refused: Refusal;
   closed: Refusal;

@@ -32,6 +32,8 @@ export const RoomSchema = schema(
     private: t.boolean(),
     /** Keeps its code and settings while it is empty. */
     persistent: t.boolean(),
+    /** The code of the tournament that this room's match belongs to. */
+    tournament: t.string().optional(),
     spectators: t.uint16(),
     maxPlayers: t.uint8(),
     /** Seconds. */

@@ -12,6 +12,11 @@ import {
   RatingEntity,
 } from '../ratings/rating-entities.ts';
 import { LobbyEntity } from '../rooms/lobby-entity.ts';
+import {
+  EntrantEntity,
+  SeriesEntity,
+  TournamentEntity,
+} from '../tournaments/tournament-entities.ts';
 import type { BytesType } from './columns.ts';
 import { SecretEntity } from './secrets.ts';
 
@@ -32,5 +37,8 @@ export function entities(bytes: BytesType): EntitySchema[] {
     AchievementEntity,
     DocumentEntity,
     LobbyEntity,
+    TournamentEntity,
+    EntrantEntity,
+    SeriesEntity,
   ];
 }

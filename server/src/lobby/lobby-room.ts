@@ -1,5 +1,6 @@
 import { LobbyRoom, matchMaker, type Client, type IRoomCache } from '@colyseus/core';
 import type { LobbyMessages } from '#shared/protocol/messages';
+import type { Summons } from '#shared/protocol/tournaments';
 import { ChatLog } from '../chat/chat-log.ts';
 import type { Chat, ChatLine } from '../chat/chat.ts';
 import type { Eviction } from '../players/eviction.ts';
@@ -27,6 +28,7 @@ interface Parts {
   logger: Logger;
   chat: Chat;
   evictions: Topic<Eviction>;
+  summonses: Topic<{ playerId: string; summons: Summons }>;
 }
 
 /** Opens this process's lobby: Colyseus's live list of public rooms, with chat and invites. */
@@ -46,6 +48,10 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
       forgetHandler(this, 'filter');
       parts.chat.serve(new MessageRouter(this, parts), talk.publish.bind(talk));
       talk.listen(this.chatLog.say.bind(this.chatLog));
+      parts.summonses.listen(({ playerId, summons }) => {
+        for (const client of this.socketsByPlayer.get(playerId) ?? [])
+          client.send('summons', summons);
+      });
       parts.evictions.listen(({ playerId, reason }) => {
         for (const client of this.socketsByPlayer.get(playerId) ?? []) dismiss(client, reason);
       });

@@ -19,6 +19,7 @@ export interface GameRoomCalls extends Place {
   ingest(matchId: string, withSecrets: boolean): Reply<Ingested>;
   inject(matchId: string, event: InjectedEvent): Reply<void>;
   close(reason: Refusal): void;
+  stopWaiting(): string[] | undefined;
 }
 
 /** Registers a game's Colyseus Room: a thin adapter that passes everything to an `OpenRoom`. */
@@ -75,6 +76,10 @@ export function defineGameRoom(
 
     close(reason: Refusal): void {
       this.open?.close(reason);
+    }
+
+    stopWaiting(): string[] | undefined {
+      return this.open?.stopWaiting();
     }
 
     engagementOf(playerId: string): Engagement {

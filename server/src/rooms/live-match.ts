@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { at } from '#shared/kit/at';
 import type { Game } from '#shared/kit/game';
 import { HostedMatch } from '#shared/kit/hosted-match';
@@ -14,6 +13,7 @@ import type { SentAction } from './sent-action.ts';
 const EVENTS_KEPT = 50;
 
 interface Terms {
+  id: string;
   plan: RoomPlan;
   seats: readonly Seat[];
   content: unknown;
@@ -25,7 +25,7 @@ interface Terms {
 
 /** A match on the server, with who plays it and on what terms. */
 export class LiveMatch extends HostedMatch<SentAction> {
-  readonly id = randomUUID();
+  readonly id: string;
   /** The latest events that anyone may hear. */
   readonly recentEvents: RoomMessages['event'][] = [];
   readonly seedHash = this.match.seedHash;
@@ -38,6 +38,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
       seat.kind === 'bot' ? { bot: seat.level } : { loadout: seat.loadout },
     );
     super(game, { ...terms.plan, seats, content: terms.content });
+    this.id = terms.id;
   }
 
   override queue(action: SentAction): void {

@@ -1,15 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { IsNull } from 'typeorm';
 import type { Phase } from '#shared/protocol/phase';
-import { newCode, readCode } from './codes.ts';
+import { readCode, withNewCode } from './codes.ts';
 import type { Work } from '../database/connection.ts';
 import type { Database } from '../database/database.ts';
-import { isDuplicate } from '../database/failures.ts';
 import { LobbyEntity, type Lobby } from './lobby-entity.ts';
 import type { RoomPlan } from './room-plan.ts';
 import { Turns } from './turns.ts';
 
-const CODE_ATTEMPTS = 10;
 const NOT_RUNNING = { roomId: null, status: 'waiting' } as const;
 
 function planColumns(plan: RoomPlan): Pick<Lobby, 'name' | 'plan'> {
@@ -23,20 +21,16 @@ export class LobbyStore {
 
   constructor(
     private readonly database: Database,
-    private readonly makeCode: () => string = newCode,
+    private readonly makeCode?: () => string,
   ) {}
 
   async open(game: string, plan: RoomPlan, hostId: string | null): Promise<Lobby> {
     const row = { id: randomUUID(), game, hostId, ...planColumns(plan), ...NOT_RUNNING };
-    for (let attempt = 1; ; attempt++) {
-      const lobby: Lobby = { ...row, code: this.makeCode(), createdAt: Date.now() };
-      try {
-        await this.database.transaction((queries) => queries.insert(LobbyEntity, lobby));
-        return lobby;
-      } catch (error) {
-        if (!isDuplicate(error) || attempt === CODE_ATTEMPTS) throw error;
-      }
-    }
+    return withNewCode(async (code) => {
+      const lobby: Lobby = { ...row, code, createdAt: Date.now() };
+      await this.database.transaction((queries) => queries.insert(LobbyEntity, lobby));
+      return lobby;
+    }, this.makeCode);
   }
 
   /** Takes a code as typed. */

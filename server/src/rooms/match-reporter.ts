@@ -5,8 +5,10 @@ import type { RoomMessages } from '#shared/protocol/messages';
 import type { FinishedMatch } from '../matches/finished-match.ts';
 import type { Results } from '../matches/results.ts';
 import type { Ratings } from '../ratings/ratings.ts';
+import type { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import { entrantFor } from './entrant.ts';
+import type { Fixture, FixtureEnd } from './fixture.ts';
 import type { SentAction } from './sent-action.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { Seating } from './seating.ts';
@@ -18,7 +20,12 @@ export class MatchReporter {
     private readonly room: Room,
     private readonly sync: StateSync,
     private readonly seating: Seating,
-    private readonly parts: { results: Results; ratings: Ratings; logger: Logger },
+    private readonly parts: {
+      results: Results;
+      ratings: Ratings;
+      logger: Logger;
+      fixtureEnds: Topic<FixtureEnd>;
+    },
   ) {}
 
   advanced(live: LiveMatch, events: readonly GameEvent[]): void {
@@ -55,7 +62,7 @@ export class MatchReporter {
   }
 
   /** Stores the result, brings the seated players' ratings up to date, and only then announces it. */
-  async finished(match: FinishedMatch): Promise<void> {
+  async finished(match: FinishedMatch, fixture: Fixture | undefined): Promise<void> {
     const { results, ratings, logger } = this.parts;
     try {
       const result = await results.store(match);
@@ -67,10 +74,13 @@ export class MatchReporter {
       logger.error({ err: error, matchId: match.id }, 'A result could not be stored');
       this.room.broadcast('aborted', refusal('internal_error'));
     }
+    const outcome = match.seats.map(({ place, score }) => ({ place, score }));
+    if (fixture) this.parts.fixtureEnds.publish({ ...fixture, outcome });
   }
 
-  failed(error: unknown, matchId: string | undefined): void {
+  failed(error: unknown, matchId: string | undefined, fixture: Fixture | undefined): void {
     this.parts.logger.error({ err: error, matchId }, 'A game threw, so its match ends unrated');
     this.room.broadcast('aborted', refusal('match_failed'));
+    if (fixture) this.parts.fixtureEnds.publish({ ...fixture, outcome: null });
   }
 }

@@ -19,6 +19,7 @@ import type { Clock } from '../time/clock.ts';
 import type { Ticker } from '../time/ticker.ts';
 import { Timer } from '../time/timer.ts';
 import type { Entrant } from './entrant.ts';
+import type { FixtureEnd } from './fixture.ts';
 import { Gallery } from './gallery.ts';
 import { HostControls } from './host-controls.ts';
 import type { LiveMatch } from './live-match.ts';
@@ -51,6 +52,7 @@ export interface RoomParts {
   chat: Chat;
   profanity: ProfanityFilter;
   evictions: Topic<Eviction>;
+  fixtureEnds: Topic<FixtureEnd>;
   lobbies: LobbyStore;
   outfitter: Outfitter;
   ratings: Ratings;
@@ -192,6 +194,14 @@ export class OpenRoom implements TableListener {
     void Promise.allSettled(requeued).then(() => {
       this.close(refusal('no_show'));
     });
+  }
+
+  /** Closes a tournament's room whose match has not begun. @returns the ids of those who had come */
+  stopWaiting(): string[] | undefined {
+    if (!this.table.awaitsFixture) return undefined;
+    const arrived = this.table.seating.players.filter(({ client }) => client);
+    this.close(refusal('no_show'));
+    return arrived.map(({ player }) => player.id);
   }
 
   /** Tells everyone why, and lets the room go. A match under way has no result. */

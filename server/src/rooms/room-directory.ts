@@ -88,7 +88,13 @@ export class RoomDirectory {
     return reserve(listing, player, as);
   }
 
-  async rejoin(player: Identity): Promise<Reservation> {
+  /** @param summonedTo the code of a tournament's room that waits for them, which goes before all but a running match */
+  async rejoin(player: Identity, summonedTo: string | undefined): Promise<Reservation> {
+    try {
+      if (summonedTo) return await this.join(player, summonedTo, { as: 'player' });
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+    }
     const listing = await this.parts.whereabouts.seatOf(player.id);
     if (!listing) throw new Refused('no_seat');
     return reserve(listing, player);

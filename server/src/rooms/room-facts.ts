@@ -17,6 +17,7 @@ export function roomFacts(
     host: host?.player.username ?? '',
     private: plan.private,
     persistent: plan.persistent,
+    tournament: table.fixture?.tournament,
     spectators,
     maxPlayers: plan.maxPlayers,
     timeLimit: plan.timeLimit,

@@ -10,7 +10,10 @@ import { doneShape } from '#shared/protocol/server-info';
 import { route, type Route } from '../http/route.ts';
 import type { RoomDirectory } from './room-directory.ts';
 
-export function roomRoutes(rooms: RoomDirectory): Route[] {
+export function roomRoutes(
+  rooms: RoomDirectory,
+  tournaments: { roomAwaiting(playerId: string): string | undefined },
+): Route[] {
   return [
     route({
       method: 'post',
@@ -66,7 +69,9 @@ export function roomRoutes(rooms: RoomDirectory): Route[] {
       summary: 'Return to the seat that you hold',
       access: 'player',
       answer: reservedShape,
-      handle: async ({ player }) => ({ reservation: await rooms.rejoin(player) }),
+      handle: async ({ player }) => ({
+        reservation: await rooms.rejoin(player, tournaments.roomAwaiting(player.id)),
+      }),
     }),
   ];
 }

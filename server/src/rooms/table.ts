@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Client } from '@colyseus/core';
 import type { Refusal } from '#shared/kit/rules';
 import { refusal, Refused } from '#shared/protocol/errors';
@@ -11,6 +12,7 @@ import { dismiss } from '../sockets/dismiss.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Ticker } from '../time/ticker.ts';
 import type { Entrant } from './entrant.ts';
+import type { Fixture } from './fixture.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { MatchReporter } from './match-reporter.ts';
 import { PhaseMachine } from './phase-machine.ts';
@@ -27,6 +29,7 @@ export interface Opening {
   source: FinishedMatch['source'];
   /** Seated from the start. */
   entrants: Entrant[];
+  fixture?: Fixture;
 }
 
 interface Parts {
@@ -50,6 +53,7 @@ export interface TableListener {
 export class Table {
   readonly seating: Seating;
   readonly machine: PhaseMachine;
+  readonly fixture: Fixture | undefined;
   plan: RoomPlan;
   /** The last result's way to the database. The next match waits for the new ratings. */
   storing: Promise<void> | undefined;
@@ -62,6 +66,7 @@ export class Table {
     private readonly listener: TableListener,
   ) {
     const { reporter } = parts;
+    this.fixture = opening.fixture;
     this.plan = opening.plan;
     this.source = opening.source;
     this.seating = parts.seating;
@@ -70,14 +75,14 @@ export class Table {
       advanced: reporter.advanced.bind(reporter),
       answered: reporter.answered.bind(reporter),
       finished: (match) => {
-        this.storing = reporter.finished(match).finally(() => {
+        this.storing = reporter.finished(match, this.fixture).finally(() => {
           this.storing = undefined;
           this.settle();
         });
         this.afterMatch();
       },
       failed: (error) => {
-        reporter.failed(error, this.machine.live?.id);
+        reporter.failed(error, this.machine.live?.id, this.fixture);
         this.afterMatch();
       },
     });
@@ -95,6 +100,9 @@ export class Table {
   /** Gives the player a seat, unless they have one. Between matches they may bring another loadout. */
   admit(entrant: Entrant): void {
     const held = this.seating.ofPlayer(entrant.id);
+    if (this.fixture && (!held || this.machine.phase === 'finished')) {
+      throw new Refused('tournament_room');
+    }
     if (held) {
       if (entrant.loadout === undefined || this.machine.running) return;
       this.checkLoadout(entrant.loadout);
@@ -134,7 +142,7 @@ export class Table {
     seat.client = client;
     seat.ack = 0;
     seat.absence.clear();
-    if (this.source === 'quick') seat.ready = true;
+    if (this.source === 'quick' || this.awaitsFixture) seat.ready = true;
     this.settle();
   }
 
@@ -148,6 +156,10 @@ export class Table {
   /** Gives a seat up, which in a match is a loss. A connected player is told the reason. */
   vacate(seat: PlayerSeat, reason?: Refusal): void {
     if (seat.client && reason) dismiss(seat.client, reason);
+    if (this.awaitsFixture) {
+      this.hold(seat);
+      return;
+    }
     this.clear(seat);
     if (this.awaitsQuickMatch) {
       this.listener.calledOff(this.seating.players);
@@ -161,7 +173,8 @@ export class Table {
   setReady(client: Client, ready: boolean): void {
     const seat = this.seatOf(client);
     // Quick match needs no ready, and a program that sends one anyway has done no wrong.
-    if (this.machine.running || this.awaitsQuickMatch) return;
+    if (this.machine.running || this.awaitsQuickMatch || this.awaitsFixture) return;
+    if (this.fixture) throw new Refused('tournament_room');
     if (ready) this.checkLoadout(seat.loadout);
     seat.ready = ready;
     this.settle();
@@ -199,6 +212,7 @@ export class Table {
     this.reopen();
     const { plan, source, seating } = this;
     this.machine.begin({
+      id: this.fixture?.matchId ?? randomUUID(),
       plan,
       content: this.parts.outfitter.contentOf(this.parts.game),
       source,
@@ -212,6 +226,11 @@ export class Table {
   close(): void {
     this.machine.stop();
     for (const seat of this.seating.players) this.clear(seat);
+  }
+
+  /** Until its match begins, a tournament keeps the seats and decides how long to wait. */
+  get awaitsFixture(): boolean {
+    return this.fixture !== undefined && this.machine.phase === 'waiting';
   }
 
   private get awaitsQuickMatch(): boolean {
@@ -235,6 +254,7 @@ export class Table {
   }
 
   private awaitReturn(seat: PlayerSeat, ms: number): void {
+    if (this.awaitsFixture) return;
     seat.absence.set(this.awaitsQuickMatch ? QUICK_ARRIVAL_MS : ms, () => {
       this.vacate(seat);
     });

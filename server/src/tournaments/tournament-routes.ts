@@ -1,0 +1,90 @@
+import { Refused } from '#shared/protocol/errors';
+import { pageShape } from '#shared/protocol/paging';
+import { loadoutRequestShape } from '#shared/protocol/rooms';
+import {
+  createdTournamentShape,
+  createTournamentShape,
+  ownTournamentsShape,
+  tournamentShape,
+} from '#shared/protocol/tournaments';
+import { route, type Route } from '../http/route.ts';
+import { controlsOf } from './steering.ts';
+import type { Tournaments } from './tournaments.ts';
+
+/** `:id` is a tournament's id or its code. */
+export function tournamentRoutes(tournaments: Tournaments): Route[] {
+  return [
+    route({
+      method: 'post',
+      path: '/api/tournaments',
+      summary: 'Host a tournament. The host enters like anyone else, or not at all',
+      access: 'player',
+      status: 201,
+      body: createTournamentShape,
+      answer: createdTournamentShape,
+      handle: ({ player, body }) => tournaments.create(player, body),
+    }),
+    route({
+      method: 'get',
+      path: '/api/me/tournaments',
+      summary: 'The tournaments that you host or have entered',
+      access: 'player',
+      query: pageShape,
+      answer: ownTournamentsShape,
+      handle: async ({ player, query }) => ({
+        tournaments: await tournaments.of(player.id, query),
+      }),
+    }),
+    route({
+      method: 'get',
+      path: '/api/tournaments/:id',
+      summary: "A tournament's entrants, matches and standings, by its id or its code",
+      access: 'public',
+      answer: tournamentShape,
+      handle: async ({ param }) => (await tournaments.find(param('id'))).view(),
+    }),
+    route({
+      method: 'post',
+      path: '/api/tournaments/:id/join',
+      summary: 'Enter a tournament, or change what you bring to it',
+      access: 'player',
+      body: loadoutRequestShape,
+      answer: tournamentShape,
+      async handle({ player, body, param }) {
+        const director = await tournaments.find(param('id'));
+        await tournaments.enter(director, player, body.loadout);
+        return director.view();
+      },
+    }),
+    route({
+      method: 'post',
+      path: '/api/tournaments/:id/leave',
+      summary: 'Withdraw from a tournament',
+      access: 'player',
+      answer: tournamentShape,
+      async handle({ player, param }) {
+        const director = await tournaments.find(param('id'));
+        await director.change((tournament) =>
+          tournament.remove(tournament.entrants.find(({ playerId }) => playerId === player.id)),
+        );
+        return director.view();
+      },
+    }),
+    ...controlsOf(tournaments).map((control) =>
+      route({
+        method: 'post',
+        path: `/api/tournaments/:id/${control.name}`,
+        summary: `${control.summary} (the host only)`,
+        access: 'player',
+        body: control.body,
+        answer: tournamentShape,
+        async handle({ player, body, param }) {
+          const director = await tournaments.find(param('id'));
+          if (director.tournament.facts.host?.id !== player.id) throw new Refused('not_host');
+          await control.use(director, body);
+          return director.view();
+        },
+      }),
+    ),
+  ];
+}

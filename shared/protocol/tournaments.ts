@@ -1,0 +1,118 @@
+import * as z from 'zod';
+import { BOT_LEVELS } from '../kit/bot.ts';
+import { LIMITS } from './limits.ts';
+import { roomChangesShape } from './rooms.ts';
+
+export const TOURNAMENT_FORMATS = [
+  'single_elimination',
+  'double_elimination',
+  'round_robin',
+] as const;
+export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];
+
+export const TOURNAMENT_STATUSES = ['open', 'running', 'paused', 'cancelled', 'finished'] as const;
+export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];
+
+export const createTournamentShape = roomChangesShape
+  .pick({ timeLimit: true, settings: true })
+  .extend({
+    name: roomChangesShape.shape.name.unwrap().min(1),
+    game: z.string(),
+    format: z.enum(TOURNAMENT_FORMATS).default('single_elimination'),
+    bestOf: z.literal([1, 3, 5]).default(1),
+  });
+export type CreateTournament = z.output<typeof createTournamentShape>;
+
+export const createdTournamentShape = z.object({ id: z.uuid(), code: z.string() });
+
+export const addBotsShape = z.object({
+  count: z.int().min(1).max(LIMITS.entrantsMax),
+  level: z.enum(BOT_LEVELS).default('normal'),
+});
+export const removeEntrantShape = z.object({ username: z.string() });
+/** `winner` is a username; null makes a round-robin match a draw. */
+export const correctResultShape = z.object({
+  match: z.int().min(0),
+  winner: z.string().nullable(),
+});
+
+/** How a match between two entrants was settled. */
+export const VERDICTS = ['played', 'noShow', 'withdrawn', 'corrected', 'bye'] as const;
+
+const sideShape = z.object({
+  /** Null for a bye, and while it is not known who comes. */
+  username: z.string().nullable(),
+  seed: z.int().nullable(),
+  bye: z.boolean(),
+  /** Games won in this match's series. */
+  wins: z.int(),
+});
+
+const tournamentMatchShape = z.object({
+  id: z.int(),
+  bracket: z.enum(['winners', 'losers', 'final', 'league']),
+  /** From 1, within its bracket. */
+  round: z.int(),
+  sides: z.array(sideShape).length(2),
+  status: z.enum(['pending', 'live', 'finished']),
+  /** Null until it is finished, and in a draw. */
+  winner: z.string().nullable(),
+  verdict: z.enum(VERDICTS).nullable(),
+  /** The room's code while it is live, to play in or watch. */
+  room: z.string().nullable(),
+  /** The ids of its finished games, for `/api/matches/:id` and replays. */
+  games: z.array(z.uuid()),
+});
+export type TournamentMatch = z.infer<typeof tournamentMatchShape>;
+
+const standingShape = z.object({
+  username: z.string(),
+  /** Equals share a place. Until the end, it is the place if it ended now. */
+  place: z.int(),
+  seed: z.int(),
+  wins: z.int(),
+  draws: z.int(),
+  losses: z.int(),
+  /** Has no match left to play. */
+  out: z.boolean(),
+});
+export type TournamentStanding = z.infer<typeof standingShape>;
+
+export const tournamentShape = createdTournamentShape.extend({
+  name: z.string(),
+  game: z.string(),
+  format: z.enum(TOURNAMENT_FORMATS),
+  bestOf: z.int(),
+  /** Null once the host's account is deleted. */
+  host: z.string().nullable(),
+  status: z.enum(TOURNAMENT_STATUSES),
+  /** The game's settings and the time limit in seconds, for every match. */
+  settings: z.unknown(),
+  timeLimit: z.int(),
+  /** In order of entry, and by seed once it has started. */
+  entrants: z.array(
+    z.object({
+      username: z.string(),
+      bot: z.enum(BOT_LEVELS).nullable(),
+      seed: z.int().nullable(),
+      withdrawn: z.boolean(),
+    }),
+  ),
+  /** A round robin of more than 1,000 matches shows the 1,000 around the round being played. */
+  matches: z.array(tournamentMatchShape),
+  standings: z.array(standingShape),
+});
+export type TournamentView = z.infer<typeof tournamentShape>;
+
+export const ownTournamentsShape = z.object({
+  /** Those that one hosts or has entered, newest first. */
+  tournaments: z.array(
+    tournamentShape.pick({ id: true, code: true, name: true, game: true, status: true }),
+  ),
+});
+
+/** A room is waiting for this player. `POST /api/me/rejoin` gives the seat. */
+export interface Summons {
+  tournament: { code: string; name: string };
+  room: string;
+}
