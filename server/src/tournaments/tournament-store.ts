@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { In } from 'typeorm';
 import * as z from 'zod';
-import { DELETED_NAME } from '#shared/protocol/matches';
+import { DELETED_NAME } from '../matches/match-entities.ts';
 import type { Page } from '#shared/protocol/paging';
 import type { Queries } from '../database/connection.ts';
 import type { Database } from '../database/database.ts';

@@ -1,6 +1,6 @@
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
-import { DELETED_NAME } from '#shared/protocol/matches';
+import { DELETED_NAME } from '../matches/match-entities.ts';
 import type { Page } from '#shared/protocol/paging';
 import type { CreateTournament, TournamentView } from '#shared/protocol/tournaments';
 import type { ProfanityFilter } from '../chat/profanity.ts';
