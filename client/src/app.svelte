@@ -58,6 +58,7 @@
     },
     devices: new Devices(),
     joinedRoom: undefined,
+    summonedTo: undefined,
     errand: undefined,
     playedReplay: undefined,
   });

@@ -35,6 +35,8 @@ export interface Shell {
   readonly devices: Devices;
   /** A room on its way from the screen that joined it to the room screen, which then owns it. */
   joinedRoom: RoomConnection | undefined;
+  /** The last room that a tournament took this player to. */
+  summonedTo: string | undefined;
   /** The latest. */
   errand: Errand | undefined;
   /** A practice match, which no server has, on its way to the replay screen. */

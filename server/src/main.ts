@@ -2,6 +2,7 @@ import type { Summons } from '#shared/protocol/tournaments';
 import { keptAdminToken, requireToken } from './admin/admin-token.ts';
 import { AuditLog } from './admin/audit-log.ts';
 import { genieRoutes } from './admin/genie-routes.ts';
+import { tournamentControls } from './admin/tournament-controls.ts';
 import { Chat } from './chat/chat.ts';
 import { loadProfanityFilter } from './chat/profanity.ts';
 import { databaseOptionsOf, openDatabase, type Database } from './database/database.ts';
@@ -159,7 +160,7 @@ export async function startServer(
 
   const audit = new AuditLog(database);
   const guard = requireToken(settings.ADMIN_TOKEN ?? keptAdminToken(settings.DATA_DIR));
-  const adminRoutes = [...genieRoutes(audit), audit.route()];
+  const adminRoutes = [...genieRoutes(audit), ...tournamentControls(tournaments, audit), audit.route()];
   ports.admin.answerWith(adminApp(adminRoutes, guard, auth, logOf('admin')));
 
   let stopping: Promise<void> | undefined;

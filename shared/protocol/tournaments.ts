@@ -13,13 +13,15 @@ export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];
 export const TOURNAMENT_STATUSES = ['open', 'running', 'paused', 'cancelled', 'finished'] as const;
 export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];
 
+export const BEST_OF = [1, 3, 5] as const;
+
 export const createTournamentShape = roomChangesShape
   .pick({ timeLimit: true, settings: true })
   .extend({
     name: roomChangesShape.shape.name.unwrap().min(1),
     game: z.string(),
     format: z.enum(TOURNAMENT_FORMATS).default('single_elimination'),
-    bestOf: z.literal([1, 3, 5]).default(1),
+    bestOf: z.literal(BEST_OF).default(1),
   });
 export type CreateTournament = z.output<typeof createTournamentShape>;
 
@@ -110,6 +112,8 @@ export const ownTournamentsShape = z.object({
     tournamentShape.pick({ id: true, code: true, name: true, game: true, status: true }),
   ),
 });
+
+export type OwnTournament = z.infer<typeof ownTournamentsShape>['tournaments'][number];
 
 /** A room is waiting for this player. `POST /api/me/rejoin` gives the seat. */
 export interface Summons {

@@ -5,6 +5,7 @@
   import { getShell } from '../shell.ts';
   import type { Invite } from './lobby-connection.ts';
   import './rows.css';
+  import './toast.css';
 
   const { invite, ondone }: { invite: Invite; ondone: () => void } = $props();
   const { router } = getShell();
@@ -49,26 +50,3 @@
   </Dialog>
 {/if}
 
-<style>
-  .toast {
-    display: grid;
-    gap: 0.625rem;
-    padding: 0.875rem 1rem;
-    border: 0.125rem solid var(--secondary);
-    border-radius: var(--radius);
-    background: var(--panel);
-    box-shadow:
-      0 0 1.5rem color-mix(in srgb, var(--secondary) 35%, transparent),
-      0 1rem 2rem #000;
-    font-weight: 700;
-    overflow-wrap: anywhere;
-    animation: arrive var(--arrive);
-  }
-
-  @keyframes arrive {
-    from {
-      opacity: 0;
-      translate: -2rem 0;
-    }
-  }
-</style>

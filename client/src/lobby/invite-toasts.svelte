@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../locales/translate.svelte.ts';
   import { getShell } from '../shell.ts';
+  import SummonsToast from '../tournaments/summons-toast.svelte';
   import InviteToast from './invite-toast.svelte';
   import type { Invite } from './lobby-connection.ts';
 
@@ -30,6 +31,7 @@
 </script>
 
 <aside aria-label={t('lobby.invites')} aria-live="polite">
+  <SummonsToast />
   {#each invites.filter(isWanted) as invite (invite.from)}
     <InviteToast {invite} ondone={() => dismiss(invite)} />
   {/each}

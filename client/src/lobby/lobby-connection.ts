@@ -1,5 +1,6 @@
 import type { LobbyMessages } from '#shared/protocol/messages';
 import { reservedShape, type ListedRoom } from '#shared/protocol/rooms';
+import type { Summons } from '#shared/protocol/tournaments';
 import { SocketChat } from '../chat/socket-chat.ts';
 import { backOffMs } from '../net/back-off.ts';
 import { Listeners } from '../net/listeners.ts';
@@ -22,6 +23,7 @@ export class LobbyConnection {
   readonly #signOut: () => void;
   readonly #lists = new Listeners<RoomList>();
   readonly #invites = new Listeners<Invite>();
+  readonly #summonses = new Listeners<Summons>();
   #list: RoomList = { status: 'connecting' };
   #socket: Socket<LobbyMessages> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -40,6 +42,10 @@ export class LobbyConnection {
 
   onInvite(listener: (invite: Invite) => void): Unsubscribe {
     return this.#invites.add(listener);
+  }
+
+  onSummons(listener: (summons: Summons) => void): Unsubscribe {
+    return this.#summonses.add(listener);
   }
 
   close(): void {
@@ -81,6 +87,9 @@ export class LobbyConnection {
     });
     socket.on('invite', (invite) => {
       this.#invites.emit(invite);
+    });
+    socket.on('summons', (summons) => {
+      this.#summonses.emit(summons);
     });
     socket.on('closed', ({ code }) => {
       if (code !== 'signed_out' || this.#closed) return;

@@ -6,13 +6,14 @@ export const POLL_INTERVAL_MS = 4000;
 
 interface Poll<Value> {
   page: Pick<Document, 'hidden'>;
+  intervalMs?: number;
   ask: () => Promise<Value>;
   onAnswer: (value: Value) => void;
   onRefusal: (refusal: Refusal) => void;
 }
 
 /** Asks at once and then now and again, one request at a time, but never in a hidden tab. */
-export function poll<Value>({ page, ask, onAnswer, onRefusal }: Poll<Value>): Unsubscribe {
+export function poll<Value>({ page, intervalMs = POLL_INTERVAL_MS, ask, onAnswer, onRefusal }: Poll<Value>): Unsubscribe {
   let stopped = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -25,7 +26,7 @@ export function poll<Value>({ page, ask, onAnswer, onRefusal }: Poll<Value>): Un
     } catch (error) {
       if (!stopped) onRefusal(refusalOf(error));
     }
-    if (!stopped) timer = setTimeout(() => void round(), POLL_INTERVAL_MS);
+    if (!stopped) timer = setTimeout(() => void round(), intervalMs);
   }
 
   void round();

@@ -9,6 +9,10 @@ export type Route =
   | { screen: 'practiceGames' }
   | { screen: 'practice'; game: string; level: BotLevel }
   | { screen: 'newRoom'; game: string }
+  | { screen: 'newTournament'; game: string }
+  /** `enter` signs the visitor up on arrival. */
+  | { screen: 'tournament'; code: string; enter?: true }
+  | { screen: 'projector'; code: string }
   /** One of a game's own screens. */
   | { screen: 'gamePage'; game: string; page: string }
   /** `match` is set once that match has its result, so that a reload shows it again. */
@@ -37,8 +41,16 @@ function segmentsOf(path: string): string[] | undefined {
 function parsePlay([game, mode, ...extra]: string[]): Route {
   if (game === undefined) return { screen: 'play' };
   if (mode === 'quick' && extra.length === 0) return { screen: 'quickMatch', game };
+  if (mode === 'tournament' && extra.length === 0) return { screen: 'newTournament', game };
   if (mode === 'room' && extra.length === 0) return { screen: 'newRoom', game };
   return { screen: 'notFound' };
+}
+
+function parseTournament([code, page, ...extra]: string[]): Route {
+  if (code === undefined || extra.length > 0) return { screen: 'notFound' };
+  if (page === undefined) return { screen: 'tournament', code };
+  if (page === 'enter') return { screen: 'tournament', code, enter: true };
+  return page === 'projector' ? { screen: 'projector', code } : { screen: 'notFound' };
 }
 
 function parsePractice([game, levelName, ...extra]: string[]): Route {
@@ -67,6 +79,7 @@ export function parseRoute(address: string): Route {
   const [second, third] = rest;
   if (first === undefined) return { screen: 'menu' };
   if (first === 'play') return parsePlay(rest);
+  if (first === 'tournament') return parseTournament(rest);
   if (first === 'practice') return parsePractice(rest);
   if (first === 'games' && second !== undefined && third !== undefined && rest.length === 2) {
     return { screen: 'gamePage', game: second, page: third };
@@ -124,6 +137,12 @@ export function addressOf(route: Route): string {
       return address(['practice', route.game, route.level]);
     case 'newRoom':
       return address(['play', route.game, 'room']);
+    case 'newTournament':
+      return address(['play', route.game, 'tournament']);
+    case 'tournament':
+      return address(['tournament', route.code, route.enter && 'enter']);
+    case 'projector':
+      return address(['tournament', route.code, 'projector']);
     case 'gamePage':
       return address(['games', route.game, route.page]);
     case 'room':
@@ -146,7 +165,7 @@ export function addressOf(route: Route): string {
 }
 
 function needsName({ screen }: Route): boolean {
-  return ['play', 'quickMatch', 'newRoom', 'room', 'account'].includes(screen);
+  return ['play', 'quickMatch', 'newRoom', 'room', 'newTournament', 'tournament', 'projector', 'account'].includes(screen);
 }
 
 /** The list of games, without being asked for a name on the way. */

@@ -28,9 +28,17 @@
   <Lazy module={import('./matchmaking/matchmaking-screen.svelte')}>
     {#snippet children(Screen)}<Screen {route} />{/snippet}
   </Lazy>
-{:else if route.screen === 'newRoom'}
+{:else if route.screen === 'newRoom' || route.screen === 'newTournament'}
   <Lazy module={import('./new-room/new-room-screen.svelte')}>
     {#snippet children(Screen)}{#key route.game}<Screen {route} />{/key}{/snippet}
+  </Lazy>
+{:else if route.screen === 'tournament'}
+  <Lazy module={import('./tournament/tournament-screen.svelte')}>
+    {#snippet children(Screen)}{#key route.code}<Screen {route} />{/key}{/snippet}
+  </Lazy>
+{:else if route.screen === 'projector'}
+  <Lazy module={import('./tournament/projector-screen.svelte')}>
+    {#snippet children(Screen)}{#key route.code}<Screen {route} />{/key}{/snippet}
   </Lazy>
 {:else if route.screen === 'gamePage'}
   <Lazy module={import('./game-page/game-page-screen.svelte')}>

@@ -29,8 +29,8 @@ function matchAt(table: Table, matchId: string): LiveMatch {
 }
 
 /** Nobody may help or hinder a player where the result counts for something. */
-function refuseIfItCounts({ terms }: LiveMatch): void {
-  if (terms.unratedReason === undefined) throw new Refused('match_counts');
+function refuseIfItCounts({ fixture }: Table, { terms }: LiveMatch): void {
+  if (fixture || terms.unratedReason === undefined) throw new Refused('match_counts');
 }
 
 /** A room's current or last match, for an outside observer. */
@@ -41,7 +41,7 @@ export function ingest(
   withSecrets: boolean,
 ): Ingested {
   const live = matchAt(table, matchId);
-  if (withSecrets) refuseIfItCounts(live);
+  if (withSecrets) refuseIfItCounts(table, live);
   const { match, terms } = live;
   const secrets = withSecrets ? handler.rules.secrets : undefined;
   return {
@@ -69,7 +69,7 @@ export function inject(
   matchId: string,
   event: InjectedEvent,
 ): void {
-  refuseIfItCounts(matchAt(table, matchId));
+  refuseIfItCounts(table, matchAt(table, matchId));
   const offered = Object.keys(handler.genie?.offers ?? {});
   if (!offered.includes(event.type)) {
     throw new Refused('invalid_injection', { problem: `type is one of: ${offered.join(', ')}` });

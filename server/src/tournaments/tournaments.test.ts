@@ -155,13 +155,25 @@ describe('a tournament', () => {
     ]);
   });
 
-  test('is steered by its host alone', async () => {
+  test('is steered only by its host or an admin', async () => {
     const { path, players } = await gather(server(), 2);
     const body = { count: 1, username: players[1].username, match: 0, winner: null };
     for (const control of ['start', 'bots', 'remove', 'correct', 'pause', 'resume', 'cancel']) {
       expect(codeOf(await players[0].post(`${path}/${control}`, body))).toBe('not_host');
     }
     expect(await viewAt(server(), path)).toMatchObject({ status: 'open', entrants: [{}, {}] });
+    expect((await server().admin(path.replace('/api', '/admin') + '/start', {})).body.status).toBe('running');
+  });
+
+  test('takes no injected event, even when its matches are unrated', async () => {
+    const { host, path, players } = await gather(server(), 2, { timeLimit: 60 });
+    await host.post(`${path}/start`);
+    await players[0].enter('/api/me/rejoin');
+    const { matchId, rated } = (await players[1].enter('/api/me/rejoin')).state;
+    const { body } = await server().admin('/admin/rpc/genie_ingest_state', { matchId });
+    const event = { type: body.injectable[0].type };
+    const answer = await server().admin('/admin/rpc/genie_inject_event', { matchId, event });
+    expect([rated, answer.status, codeOf(answer)]).toEqual([false, 409, 'match_counts']);
   });
 
   test('while paused opens no match and counts no no-show', async () => {

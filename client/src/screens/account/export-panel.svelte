@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { saveJson } from '../../components/save-json.ts';
+  import { saveFile } from '../../components/save-file.ts';
   import TitledPanel from '../../components/titled-panel.svelte';
   import { t } from '../../locales/translate.svelte.ts';
   import type { Api } from '../../net/api.ts';
@@ -14,7 +14,7 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     void submission.send(async () => {
-      saveJson('arcadehub-account.json', JSON.stringify(await exportData(api), null, 2));
+      saveFile('arcadehub-account.json', JSON.stringify(await exportData(api), null, 2));
     });
   }
 </script>

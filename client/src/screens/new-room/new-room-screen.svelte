@@ -7,19 +7,21 @@
   import { t } from '../../locales/translate.svelte.ts';
   import { clientRefusal } from '../../net/failure.ts';
   import type { RouteTo } from '../../routing/route.ts';
+  import NewTournamentForm from '../tournament/new-tournament-form.svelte';
   import NewRoomForm from './new-room-form.svelte';
 
-  const { route }: { route: RouteTo<'newRoom'> } = $props();
+  const { route }: { route: RouteTo<'newRoom' | 'newTournament'> } = $props();
   const game = $derived(findGame(route.game));
+  const Form = $derived(route.screen === 'newRoom' ? NewRoomForm : NewTournamentForm);
 </script>
 
-<Page title={t('room.new.title')} back={{ screen: 'play' }}>
+<Page title={t(route.screen === 'newRoom' ? 'room.new.title' : 'tournament.new.title')} back={{ screen: 'play' }}>
   <div class="column">
     {#if game}
       {#await loadGameClient(game.manifest.id)}
         <LoadingState />
       {:then { rules }}
-        <NewRoomForm manifest={game.manifest} {rules} />
+        <Form manifest={game.manifest} {rules} />
       {:catch}
         <ErrorState
           refusal={clientRefusal('unreachable')}

@@ -51,6 +51,9 @@
       <LinkButton to={{ screen: 'newRoom', game: id }} aria-describedby="{uid}-title">
         {t('play.newRoom')}
       </LinkButton>
+      <LinkButton to={{ screen: 'newTournament', game: id }} aria-describedby="{uid}-title">
+        {t('tournament.title')}
+      </LinkButton>
     </div>
     <div class="row">
       <div class="levels" role="radiogroup" aria-label={t('play.botLevel')}>

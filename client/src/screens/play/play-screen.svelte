@@ -9,6 +9,7 @@
   import { getShell } from '../../shell.ts';
   import GameCard from './game-card.svelte';
   import JoinByCode from './join-by-code.svelte';
+  import OwnTournaments from './own-tournaments.svelte';
   import OwnRooms from './own-rooms.svelte';
   import PlaySection from './play-section.svelte';
   import RoomList from './room-list.svelte';
@@ -37,6 +38,7 @@
           <RoomList />
         </PlaySection>
         <OwnRooms />
+        <OwnTournaments />
         <PlaySection title={t('friends.title')} tone="accent"><FriendsList /></PlaySection>
       {:else}
         <PlaySection title={t('practice.nameless.title')} tone="primary">

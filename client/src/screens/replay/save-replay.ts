@@ -1,9 +1,9 @@
 import type { Replay } from '#shared/protocol/matches';
-import { saveJson } from '../../components/save-json.ts';
+import { saveFile } from '../../components/save-file.ts';
 
 export function saveReplay(replay: Replay): void {
   const { game, id, result } = replay;
   const [day] = result.startedAt.split('T');
   const [shortId] = id.split('-');
-  saveJson(`${[game, day, shortId].join('-')}.replay.json`, JSON.stringify(replay));
+  saveFile(`${[game, day, shortId].join('-')}.replay.json`, JSON.stringify(replay));
 }

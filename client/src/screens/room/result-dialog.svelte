@@ -106,7 +106,7 @@
     {/if}
     {#if nextMatch}
       {@render nextMatch()}
-    {:else if verdict !== 'over' && !stay?.room.host}
+    {:else if verdict !== 'over' && !stay?.room.host && !leadsTo}
       <LinkButton to={again} replace solid={!mayRematch}>{t('result.again')}</LinkButton>
     {/if}
     {#if stay && !leadsTo}<Button onclick={stay.back}>{t('result.room')}</Button>{/if}

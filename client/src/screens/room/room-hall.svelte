@@ -23,7 +23,8 @@
   import RoomFields from '../new-room/room-fields.svelte';
   import CloseRoom from './close-room.svelte';
   import HostActions from './host-actions.svelte';
-  import RoomShare from './room-share.svelte';
+  import InviteFriends from '../../friends/invite-friends.svelte';
+  import ShareCode from './share-code.svelte';
   import SeatList from './seat-list.svelte';
 
   interface Props {

@@ -33,7 +33,9 @@
     onreenter: (role: Role) => void;
   }
 
-  const { connection, username, errand, onleave, onreenter }: Props = $props();
+  const { connection, username, errand, onleave: leaveRoom, onreenter }: Props = $props();
+  /** How long a tournament match's result stays before the bracket comes back. */
+  const RESULT_SHOWN_MS = 8000;
   const { router, loadouts } = getShell();
 
   let room = $state.raw<RoomView>();
@@ -51,10 +53,25 @@
   const terms = $derived(room && !isRunning(room) ? room.settings : undefined);
 
   $effect(() => {
-    if (terms === undefined || connection.role !== 'player' || !pickerLoader(connection.gameId))
+    if (terms === undefined || tournament || connection.role !== 'player' || !pickerLoader(connection.gameId))
       return;
     unfit = undefined;
     connection.bring(loadout);
+  });
+
+  const tournament = $derived(room?.tournament);
+  const leadsTo = $derived(tournament ? t('tournament.title') : errand && tGame(connection.gameId)(`pages.${errand.from.page}`));
+
+  function onleave(): void {
+    if (tournament) router.replace({ screen: 'tournament', code: tournament });
+    else leaveRoom();
+  }
+
+  // A tournament needs no click: its rooms lead back to it by themselves.
+  $effect(() => {
+    if (!tournament || !(outcome ?? closedFor) || (!outcome && closedFor?.code === 'seat_moved')) return;
+    const timer = setTimeout(onleave, outcome ? RESULT_SHOWN_MS : 0);
+    return () => clearTimeout(timer);
   });
 
   function putAwayOutcome(): void {
@@ -71,7 +88,8 @@
     const subscriptions = [
       connection.onRoom((next) => {
         room = next;
-        if (next.phase !== 'finished') showsMatch = isRunning(next);
+        if (next.tournament) showsMatch = true;
+        else if (next.phase !== 'finished') showsMatch = isRunning(next);
         if (isRunning(next) && outcome) putAwayOutcome();
       }),
       connection.onOutcome((next) => {
@@ -126,8 +144,8 @@
   <ResultDialog
     result={outcome.result}
     {username}
-    stay={room && !closedFor ? { connection, room, back: backToRoom } : undefined}
-    leadsTo={errand && tGame(connection.gameId)(`pages.${errand.from.page}`)}
+    stay={room && !closedFor && !tournament ? { connection, room, back: backToRoom } : undefined}
+    {leadsTo}
     {onleave}
   />
 {:else if closedFor}

@@ -1,17 +1,24 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import CopyLink from '../../components/copy-link.svelte';
-  import InviteFriends from '../../friends/invite-friends.svelte';
   import { t } from '../../locales/translate.svelte.ts';
   import { networkAddress } from '../../net/room-calls.ts';
   import { serverOf } from '../../net/server.ts';
-  import { addressOf } from '../../routing/route.ts';
+  import { addressOf, type Route } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
 
-  const { code }: { code: string } = $props();
+  interface Props {
+    kind: 'room' | 'tournament';
+    code: string;
+    to: Route;
+    children?: Snippet;
+  }
+
+  const { kind, code, to, children }: Props = $props();
   const shell = getShell();
 
   let origin = $state(shell.serverUrl);
-  const link = $derived(origin + addressOf({ screen: 'room', code }));
+  const link = $derived(origin + addressOf(to));
 
   networkAddress(serverOf(shell).api).then(
     (address) => (origin = address ?? origin),
@@ -22,18 +29,18 @@
 
 <section aria-label={t('room.share.title')}>
   <div class="words">
-    <p class="muted">{t('room.share.code')}</p>
+    <p class="muted">{t(`${kind}.share.code`)}</p>
     <p class="code neon">{code}</p>
-    <CopyLink {link} label={t('room.share.link')} />
+    <CopyLink {link} label={t(`${kind}.share.link`)} />
   </div>
   <div class="qr">
     {#await import('./qr-code.svelte') then { default: QrCode }}
-      <QrCode text={link} label={t('room.share.qr')} />
+      <QrCode text={link} label={t(`${kind}.share.qr`)} />
     {:catch}
       <p class="muted">{t('errors.unreachable')}</p>
     {/await}
   </div>
-  <div class="friends"><InviteFriends {code} /></div>
+  {#if children}<div class="more">{@render children()}</div>{/if}
 </section>
 
 <style>
@@ -68,7 +75,7 @@
     min-height: 8.75rem;
   }
 
-  .friends {
+  .more {
     flex-basis: 100%;
     min-width: 0;
   }

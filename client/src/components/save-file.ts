@@ -1,9 +1,9 @@
 /** The browser may still be reading the file when the click returns. */
 const KEEP_URL_MS = 60_000;
 
-export function saveJson(fileName: string, json: string): void {
+export function saveFile(fileName: string, text: string, type = 'application/json'): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
+  link.href = URL.createObjectURL(new Blob([text], { type }));
   link.download = fileName;
   link.click();
   setTimeout(() => {

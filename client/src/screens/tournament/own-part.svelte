@@ -1,0 +1,67 @@
+<script lang="ts">
+  import type { TournamentView } from '#shared/protocol/tournaments';
+  import Button from '../../components/button.svelte';
+  import Dialog from '../../components/dialog.svelte';
+  import LinkButton from '../../components/link-button.svelte';
+  import Panel from '../../components/panel.svelte';
+  import LoadoutField from '../../loadouts/loadout-field.svelte';
+  import { t } from '../../locales/translate.svelte.ts';
+  import type { FollowedTournament } from '../../tournaments/followed-tournament.svelte.ts';
+  import { roomOf, watchable } from '../../tournaments/rounds.ts';
+  import { settingValues } from '../new-room/setting-fields.ts';
+
+  interface Props {
+    followed: FollowedTournament;
+    view: TournamentView;
+    username: string;
+    onenter: () => void;
+  }
+
+  const { followed, view, username, onenter }: Props = $props();
+  const entered = $derived(view.entrants.some((one) => one.username === username && !one.withdrawn));
+  const standing = $derived(view.standings.find((one) => one.username === username));
+  const room = $derived(roomOf(view, username));
+  const [live] = $derived(watchable(view));
+  const inPlay = $derived(entered && !standing?.out);
+  const news = $derived.by(() => {
+    if (view.status === 'open') return entered ? 'entered' : 'open';
+    if (room) return 'ready';
+    if (inPlay) return view.status === 'paused' ? 'paused' : 'waiting';
+    return standing ? 'out' : view.status;
+  });
+  let withdrawing = $state(false);
+
+  function withdraw(): void {
+    withdrawing = false;
+    void followed.act('leave');
+  }
+</script>
+
+<Panel tone="primary" wide>
+  <p role="status">{t(`tournament.news.${news}`)}</p>
+  {#if view.status === 'open'}<LoadoutField gameId={view.game} settings={settingValues(view.settings)} />{/if}
+  <div class="actions">
+    {#if room}
+      <LinkButton to={{ screen: 'room', code: room }} solid>{t('tournament.goToMatch')}</LinkButton>
+    {:else if view.status === 'open' && !entered}
+      <Button solid={view.host !== username} onclick={onenter}>{t('tournament.enter')}</Button>
+    {:else if live}
+      <LinkButton to={{ screen: 'room', code: live.room, watch: true }} solid={!inPlay} tone="accent">
+        {t('tournament.watch', { first: live.sides[0]?.username ?? '', second: live.sides[1]?.username ?? '' })}
+      </LinkButton>
+    {/if}
+    {#if inPlay}
+      <Button tone="muted" onclick={view.status === 'open' ? withdraw : () => (withdrawing = true)}>{t('tournament.withdraw')}</Button>
+    {/if}
+  </div>
+</Panel>
+
+{#if withdrawing}
+  <Dialog title={t('tournament.withdraw')} tone="danger" onclose={() => (withdrawing = false)}>
+    <p>{t('tournament.withdrawWarning')}</p>
+    <div class="actions">
+      <Button onclick={() => (withdrawing = false)}>{t('game.confirm.stay')}</Button>
+      <Button tone="danger" onclick={withdraw}>{t('tournament.withdraw')}</Button>
+    </div>
+  </Dialog>
+{/if}

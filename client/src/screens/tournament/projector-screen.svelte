@@ -1,0 +1,144 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import Button from '../../components/button.svelte';
+  import EmptyState from '../../components/empty-state.svelte';
+  import LinkButton from '../../components/link-button.svelte';
+  import LoadingState from '../../components/loading-state.svelte';
+  import { takeFocus } from '../../components/take-focus.ts';
+  import { t, tRefusal } from '../../locales/translate.svelte.ts';
+  import { networkAddress } from '../../net/room-calls.ts';
+  import { serverOf } from '../../net/server.ts';
+  import { addressOf, type RouteTo } from '../../routing/route.ts';
+  import { getShell } from '../../shell.ts';
+  import { FollowedTournament } from '../../tournaments/followed-tournament.svelte.ts';
+  import QrCode from '../room/qr-code.svelte';
+  import { describe } from './describe.svelte.ts';
+  import EntrantList from './entrant-list.svelte';
+  import Podium from './podium.svelte';
+  import ProjectorBoard from './projector-board.svelte';
+
+  const { route }: { route: RouteTo<'projector'> } = $props();
+  const shell = getShell();
+  const { api } = serverOf(shell);
+  const followed = new FollowedTournament(api, untrack(() => route.code));
+  const { view, trouble, submission } = $derived(followed);
+  const title = $derived(view?.name ?? t('tournament.projector'));
+  const refusal = $derived(submission.refusal ?? trouble);
+  /** The latest to enter, who are the ones looking for their names. */
+  const MOST_NAMES = 60;
+  let origin = $state(shell.serverUrl);
+
+  $effect(() => untrack(() => followed.follow()));
+  networkAddress(api).then(
+    (address) => (origin = address ?? origin),
+    // The page's own address is then the best that is known.
+    () => undefined,
+  );
+</script>
+
+<svelte:head><title>{t('common.pageTitle', { title })}</title></svelte:head>
+
+<main>
+  <header>
+    <LinkButton to={{ screen: 'tournament', code: route.code }} tone="muted">{t('common.back')}</LinkButton>
+    <h1 class="neon" tabindex="-1" {@attach takeFocus}>{title}</h1>
+    <p class="muted" role="status">
+      {#if view && refusal}{tRefusal(refusal)}{:else if view?.status === 'paused'}{t('tournament.news.paused')}{:else if view}{describe(view)}{/if}
+    </p>
+  </header>
+  {#if !view}
+    {#if trouble}<EmptyState message={tRefusal(trouble)} />{:else}<LoadingState />{/if}
+  {:else if view.status === 'open'}
+    <div class="entry">
+      <div class="call">
+        <p>{t('tournament.howToJoin', { address: origin.replace(/^http:\/\//, '') })}</p>
+        <p class="code neon">{view.code}</p>
+        <div class="qr">
+          <QrCode text={origin + addressOf({ screen: 'tournament', code: view.code, enter: true })} label={t('tournament.share.qr')} />
+        </div>
+      </div>
+      <div class="entrants">
+        <h2 class="neon">{t('tournament.entrants', { count: view.entrants.length })}</h2>
+        <EntrantList entrants={view.entrants.slice(-MOST_NAMES)} />
+        {#if view.host === shell.session.account?.username}
+          <Button solid onclick={() => followed.act('start')}>{t('tournament.host.start')}</Button>
+        {/if}
+      </div>
+    </div>
+  {:else if view.status === 'finished'}
+    <div class="ending"><Podium standings={view.standings} /></div>
+  {:else if view.status === 'cancelled'}
+    <EmptyState message={t('tournament.news.cancelled')} />
+  {:else}
+    <ProjectorBoard {view} />
+  {/if}
+</main>
+
+<style>
+  main {
+    display: grid;
+    grid-template: auto 1fr / minmax(0, 1fr);
+    gap: 1rem;
+    min-height: 100dvh;
+    padding: 1rem 1.25rem;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.5rem 1.5rem;
+  }
+
+  h1 {
+    font-size: min(1.5rem, 6vw);
+    overflow-wrap: anywhere;
+  }
+
+  .entry {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(30rem, 100%), 1fr));
+    align-items: center;
+    gap: 2rem;
+  }
+
+  .call,
+  .entrants {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    justify-items: center;
+    gap: 1.25rem;
+    overflow-wrap: anywhere;
+  }
+
+  .call {
+    font-size: 1.75rem;
+    text-align: center;
+  }
+
+  .entrants {
+    justify-items: start;
+    font-size: 1.125rem;
+  }
+
+  h2 {
+    --tone: var(--accent);
+    font-size: min(1.25rem, 5vw);
+  }
+
+  .code {
+    --tone: var(--secondary);
+    font: min(4.5rem, 12vw) / 1.2 var(--font-arcade);
+    letter-spacing: 0.1em;
+  }
+
+  .qr {
+    width: min(17rem, 70vw);
+  }
+
+  .ending {
+    align-self: center;
+    font-size: min(2rem, 4vw);
+  }
+</style>

@@ -1,0 +1,44 @@
+<script lang="ts">
+  import type { TournamentMatch, TournamentView } from '#shared/protocol/tournaments';
+  import Button from '../../components/button.svelte';
+  import { saveFile } from '../../components/save-file.ts';
+  import TitledPanel from '../../components/titled-panel.svelte';
+  import { t } from '../../locales/translate.svelte.ts';
+  import type { FollowedTournament } from '../../tournaments/followed-tournament.svelte.ts';
+  import { treesOf } from '../../tournaments/rounds.ts';
+  import { STANDINGS_COLUMNS, standingsCsv } from '../../tournaments/standings-csv.ts';
+  import BracketTree from './bracket-tree.svelte';
+  import MatchDialog from './match-dialog.svelte';
+  import StandingsTable from './standings-table.svelte';
+
+  const { followed, view, username }: { followed: FollowedTournament; view: TournamentView; username: string } = $props();
+  const trees = $derived(treesOf(view.matches));
+  const mayCorrect = $derived(view.host === username && view.status !== 'cancelled');
+  let pickedId = $state<number>();
+  const picked = $derived(view.matches.find(({ id }) => id === pickedId));
+
+  function correct(winner: string | null): void {
+    void followed.act('correct', { match: pickedId, winner });
+    pickedId = undefined;
+  }
+
+  function download(): void {
+    const headings = STANDINGS_COLUMNS.map((column) => t(`tournament.columns.${column}`));
+    saveFile(`standings-${view.code}.csv`, standingsCsv(view.standings, headings), 'text/csv');
+  }
+</script>
+
+<TitledPanel title={t('tournament.matches')}>
+  {#each trees as tree (tree.bracket)}
+    <BracketTree {tree} sole={trees.length === 1} {username} onpick={({ id }: TournamentMatch) => (pickedId = id)} />
+  {/each}
+</TitledPanel>
+
+<TitledPanel title={t('tournament.standings')} tone="secondary">
+  {#snippet aside()}<Button tone="muted" onclick={download}>{t('tournament.download')}</Button>{/snippet}
+  <StandingsTable standings={view.standings} {username} />
+</TitledPanel>
+
+{#if picked}
+  <MatchDialog match={picked} oncorrect={mayCorrect ? correct : undefined} onclose={() => (pickedId = undefined)} />
+{/if}

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import EmptyState from '../../components/empty-state.svelte';
+  import LoadingState from '../../components/loading-state.svelte';
+  import Page from '../../components/page.svelte';
+  import TitledPanel from '../../components/titled-panel.svelte';
+  import { t, tRefusal } from '../../locales/translate.svelte.ts';
+  import { serverOf } from '../../net/server.ts';
+  import type { RouteTo } from '../../routing/route.ts';
+  import { getShell } from '../../shell.ts';
+  import { FollowedTournament } from '../../tournaments/followed-tournament.svelte.ts';
+  import { roomOf } from '../../tournaments/rounds.ts';
+  import { prepareGame } from '../game/prepare-game.ts';
+  import ShareCode from '../room/share-code.svelte';
+  import { describe } from './describe.svelte.ts';
+  import EntrantList from './entrant-list.svelte';
+  import HostPanel from './host-panel.svelte';
+  import OwnPart from './own-part.svelte';
+  import Podium from './podium.svelte';
+  import TournamentProgress from './tournament-progress.svelte';
+
+  const { route }: { route: RouteTo<'tournament'> } = $props();
+  const shell = getShell();
+  const followed = new FollowedTournament(serverOf(shell).api, untrack(() => route.code));
+  const { view, trouble, submission } = $derived(followed);
+  const username = $derived(shell.session.account?.username ?? '');
+  const game = $derived(view?.game);
+  const isOver = $derived(view?.status === 'finished' || view?.status === 'cancelled');
+  const waitsToStart = $derived(view?.status === 'open' && view.entrants.some((one) => one.username === username));
+  const loadout = $derived(game === undefined ? undefined : shell.loadouts.of(game)?.request);
+  const refusal = $derived(submission.refusal ?? trouble);
+
+  function enter(): void {
+    void followed.act('join', { loadout });
+  }
+
+  /** Once for each room, so that a player who steps out of it is not dragged back. */
+  function goTo(room: string): void {
+    if (shell.summonedTo === room) return;
+    shell.summonedTo = room;
+    shell.router.replace({ screen: 'room', code: room });
+  }
+
+  $effect(() => untrack(() => followed.follow()));
+  // A hidden tab does not refresh, but the lobby still reaches it.
+  $effect(() =>
+    shell.lobby?.onSummons(({ tournament, room }) => {
+      if (tournament.code === view?.code) goTo(room);
+    }),
+  );
+  $effect(() => {
+    const room = view && roomOf(view, username);
+    if (room) untrack(() => goTo(room));
+  });
+  $effect(() => {
+    if (!view || !route.enter) return;
+    const { code, status } = view;
+    untrack(() => {
+      if (status === 'open') enter();
+      shell.router.replace({ screen: 'tournament', code });
+    });
+  });
+  $effect(() => {
+    if (waitsToStart && loadout !== undefined) untrack(enter);
+  });
+  $effect(() => {
+    if (game !== undefined && waitsToStart) void prepareGame(game, shell.settings.values).catch(() => undefined);
+  });
+</script>
+
+<Page title={view?.name ?? t('tournament.title')} back={{ screen: 'play' }}>
+  {#if view}
+    <div class="parts">
+      <p class="facts muted">{describe(view)}</p>
+      {#if refusal}<p role="alert">{tRefusal(refusal)}</p>{/if}
+      {#if view.status === 'finished'}
+        <Podium standings={view.standings} />
+      {:else}
+        <div class="pair">
+          <OwnPart {followed} {view} {username} onenter={enter} />
+          {#if view.host === username && !isOver}<HostPanel {followed} {view} />{/if}
+        </div>
+      {/if}
+      {#if view.status === 'open'}
+        <div class="pair">
+          <ShareCode code={view.code} to={{ screen: 'tournament', code: view.code, enter: true }} kind="tournament" />
+          <TitledPanel title={t('tournament.entrants', { count: view.entrants.length })}>
+            <EntrantList entrants={view.entrants} />
+          </TitledPanel>
+        </div>
+      {:else if view.matches.length > 0}
+        <TournamentProgress {followed} {view} {username} />
+      {/if}
+    </div>
+  {:else if trouble}
+    <EmptyState message={tRefusal(trouble)} />
+  {:else}
+    <LoadingState />
+  {/if}
+</Page>
+
+<style>
+  .parts {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 1rem;
+  }
+
+  .pair {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
+    align-items: start;
+    gap: 1rem;
+  }
+
+  .facts,
+  [role='alert'] {
+    text-align: center;
+  }
+
+  [role='alert'] {
+    color: var(--danger);
+    font-weight: 700;
+  }
+</style>

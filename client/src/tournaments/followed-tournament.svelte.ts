@@ -1,0 +1,42 @@
+import type { Refusal } from '#shared/kit/rules';
+import type { TournamentView } from '#shared/protocol/tournaments';
+import { poll } from '../lobby/poll.ts';
+import type { Api } from '../net/api.ts';
+import { Submission } from '../net/submission.svelte.ts';
+import type { Unsubscribe } from '../play/match-feed.ts';
+import { actOnTournament, readTournament, type TournamentDeed } from './tournament-calls.ts';
+
+const REFRESH_MS = 1500;
+
+/** A tournament on the screen, kept up to date. */
+export class FollowedTournament {
+  view: TournamentView | undefined = $state.raw();
+  /** Why the last refresh failed. What was known stays on show. */
+  trouble: Refusal | undefined = $state.raw();
+  readonly submission = new Submission();
+
+  constructor(
+    private readonly api: Api,
+    private readonly code: string,
+  ) {}
+
+  follow(): Unsubscribe {
+    return poll({
+      page: document,
+      intervalMs: REFRESH_MS,
+      ask: async () => ({ before: this.view, view: await readTournament(this.api, this.code) }),
+      onAnswer: ({ before, view }) => {
+        this.trouble = undefined;
+        // One's own deed may have brought a newer view while this one was on its way.
+        if (this.view === before) this.view = view;
+      },
+      onRefusal: (refusal) => (this.trouble = refusal),
+    });
+  }
+
+  act(deed: TournamentDeed, body: object = {}): Promise<void> {
+    return this.submission.send(async () => {
+      this.view = await actOnTournament(this.api, this.code, deed, body);
+    });
+  }
+}
