@@ -113,7 +113,7 @@
       {#if unfit}<UnfitNotice {gameId} refusal={unfit} />{/if}
       <LoadoutField {gameId} settings={draft.settings} seated />
     {/if}
-    <RoomShare {code} />
+    <ShareCode kind="room" {code} to={{ screen: 'room', code }}><InviteFriends {code} /></ShareCode>
   </div>
 
   <div class="side">
