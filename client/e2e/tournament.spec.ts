@@ -7,7 +7,10 @@ import { inspect } from './tour/inspect.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-test('a tournament is hosted, joined by link, and played to the podium', async ({ visit, server }) => {
+test('a tournament is hosted, joined by link, and played to the podium', async ({
+  visit,
+  server,
+}) => {
   const host = await visit('/play');
   await giveName(host, 'Teacher');
   await link(gameCard(host, 'Pong'), 'Tournament').click();
@@ -21,7 +24,10 @@ test('a tournament is hosted, joined by link, and played to the podium', async (
   const ada = await visit(address);
   await giveName(ada, '=Ada');
   await expect(ada.getByText('You are in.')).toBeVisible();
-  const [bo, cy] = [await TestPlayer.signIn(server.url, 'Bo'), await TestPlayer.signIn(server.url, 'Cy')];
+  const [bo, cy] = [
+    await TestPlayer.signIn(server.url, 'Bo'),
+    await TestPlayer.signIn(server.url, 'Cy'),
+  ];
   for (const player of [bo, cy]) await player.post(`/api/tournaments/${code}/join`);
   await expect(host.getByRole('heading', { name: '3 entrants' })).toBeVisible();
   expect(await inspect(host)).toEqual([]);
@@ -43,7 +49,11 @@ test('a tournament is hosted, joined by link, and played to the podium', async (
   await expect(ada.getByRole('dialog', { name: 'You win!' })).toBeVisible();
 
   for (const page of [host, ada]) {
-    await expect(page.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText(['=Ada', 'Bo', 'Cy']);
+    await expect(page.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText([
+      '=Ada',
+      'Bo',
+      'Cy',
+    ]);
     expect(await inspect(page)).toEqual([]);
   }
   const download = ada.waitForEvent('download');

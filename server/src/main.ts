@@ -160,7 +160,11 @@ export async function startServer(
 
   const audit = new AuditLog(database);
   const guard = requireToken(settings.ADMIN_TOKEN ?? keptAdminToken(settings.DATA_DIR));
-  const adminRoutes = [...genieRoutes(audit), ...tournamentControls(tournaments, audit), audit.route()];
+  const adminRoutes = [
+    ...genieRoutes(audit),
+    ...tournamentControls(tournaments, audit),
+    audit.route(),
+  ];
   ports.admin.answerWith(adminApp(adminRoutes, guard, auth, logOf('admin')));
 
   let stopping: Promise<void> | undefined;

@@ -49,4 +49,3 @@
     </div>
   </Dialog>
 {/if}
-

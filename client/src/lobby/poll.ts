@@ -13,7 +13,13 @@ interface Poll<Value> {
 }
 
 /** Asks at once and then now and again, one request at a time, but never in a hidden tab. */
-export function poll<Value>({ page, intervalMs = POLL_INTERVAL_MS, ask, onAnswer, onRefusal }: Poll<Value>): Unsubscribe {
+export function poll<Value>({
+  page,
+  intervalMs = POLL_INTERVAL_MS,
+  ask,
+  onAnswer,
+  onRefusal,
+}: Poll<Value>): Unsubscribe {
   let stopped = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
 

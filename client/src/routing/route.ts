@@ -165,7 +165,16 @@ export function addressOf(route: Route): string {
 }
 
 function needsName({ screen }: Route): boolean {
-  return ['play', 'quickMatch', 'newRoom', 'room', 'newTournament', 'tournament', 'projector', 'account'].includes(screen);
+  return [
+    'play',
+    'quickMatch',
+    'newRoom',
+    'room',
+    'newTournament',
+    'tournament',
+    'projector',
+    'account',
+  ].includes(screen);
 }
 
 /** The list of games, without being asked for a name on the way. */

@@ -10,15 +10,24 @@ function matchesOf(bracket, ...rows) {
       round: index + 1,
       status: statuses[letter],
       room: letter === 'l' ? `ROOM${index}${place}` : null,
-      sides: [{ username: `P${place}`, bye: false }, { username: null, bye: letter === 'b' }],
+      sides: [
+        { username: `P${place}`, bye: false },
+        { username: null, bye: letter === 'b' },
+      ],
     })),
   );
 }
 const shapeOf = (trees) => trees?.map(({ rounds }) => rounds.map(({ matches }) => matches.length));
 
 test('matches are grouped by bracket and round, and a round of byes is left out', () => {
-  const matches = [...matchesOf('winners', 'bbbl', 'pp', 'p'), ...matchesOf('losers', 'bb', 'pp', 'p')];
-  expect(shapeOf(treesOf(matches))).toEqual([[4, 2, 1], [2, 1]]);
+  const matches = [
+    ...matchesOf('winners', 'bbbl', 'pp', 'p'),
+    ...matchesOf('losers', 'bb', 'pp', 'p'),
+  ];
+  expect(shapeOf(treesOf(matches))).toEqual([
+    [4, 2, 1],
+    [2, 1],
+  ]);
 });
 
 test('a projector drops the early rounds once they are over, and not before', () => {

@@ -25,7 +25,10 @@ export function treesOf(matches: readonly TournamentMatch[]): Tree[] {
     rounds.at(-1)?.matches.push(match);
   }
   return trees
-    .map((tree) => ({ ...tree, rounds: tree.rounds.filter((round) => round.matches.some(isContested)) }))
+    .map((tree) => ({
+      ...tree,
+      rounds: tree.rounds.filter((round) => round.matches.some(isContested)),
+    }))
     .filter(({ rounds }) => rounds.length > 0);
 }
 
@@ -36,17 +39,26 @@ export function treesOf(matches: readonly TournamentMatch[]): Tree[] {
 export function fitTrees(trees: readonly Tree[], rows: number): Tree[] | undefined {
   const share = rows / Math.max(1, trees.filter(({ bracket }) => bracket !== 'final').length);
   const rounds = trees.flatMap((tree) => tree.rounds);
-  const hidden = rounds.filter(({ matches }) => matches.length > share).flatMap(({ matches }) => matches);
+  const hidden = rounds
+    .filter(({ matches }) => matches.length > share)
+    .flatMap(({ matches }) => matches);
   if (hidden.some((match) => isContested(match) && match.status !== 'finished')) return undefined;
-  return trees.map((tree) => ({ ...tree, rounds: tree.rounds.filter(({ matches }) => matches.length <= share) }));
+  return trees.map((tree) => ({
+    ...tree,
+    rounds: tree.rounds.filter(({ matches }) => matches.length <= share),
+  }));
 }
 
 export function roomOf({ matches }: TournamentView, username: string): string | undefined {
-  const own = matches.find(({ room, sides }) => room !== null && sides.some((side) => side.username === username));
+  const own = matches.find(
+    ({ room, sides }) => room !== null && sides.some((side) => side.username === username),
+  );
   return own?.room ?? undefined;
 }
 
 /** The matches that can be watched, the furthest on first. */
 export function watchable({ matches }: TournamentView): (TournamentMatch & { room: string })[] {
-  return matches.flatMap(({ room, ...match }) => (room === null ? [] : [{ ...match, room }])).reverse();
+  return matches
+    .flatMap(({ room, ...match }) => (room === null ? [] : [{ ...match, room }]))
+    .reverse();
 }

@@ -11,5 +11,7 @@ test.each([
   ['1/2', `"'1/2"`],
 ])('the name %s stays text', (username, written) => {
   const standing = { place: 1, username, wins: 3, draws: 0, losses: 1, seed: 2 };
-  expect(standingsCsv([standing], ['Place', 'Name'])).toBe(`\uFEFF"Place","Name"\r\n1,${written},3,0,1,2\r\n`);
+  expect(standingsCsv([standing], ['Place', 'Name'])).toBe(
+    `\uFEFF"Place","Name"\r\n1,${written},3,0,1,2\r\n`,
+  );
 });

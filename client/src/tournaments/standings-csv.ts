@@ -12,7 +12,12 @@ function cell(value: string | number): string {
   return `"${NOT_PLAIN_TEXT.test(value) ? "'" : ''}${value.replaceAll('"', '""')}"`;
 }
 
-export function standingsCsv(standings: readonly TournamentStanding[], headings: readonly string[]): string {
+export function standingsCsv(
+  standings: readonly TournamentStanding[],
+  headings: readonly string[],
+): string {
   const rows = standings.map((standing) => STANDINGS_COLUMNS.map((column) => standing[column]));
-  return BYTE_ORDER_MARK + [headings, ...rows].map((row) => `${row.map(cell).join(',')}\r\n`).join('');
+  return (
+    BYTE_ORDER_MARK + [headings, ...rows].map((row) => `${row.map(cell).join(',')}\r\n`).join('')
+  );
 }

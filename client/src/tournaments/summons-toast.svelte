@@ -25,7 +25,11 @@
     shell.lobby?.onSummons((next) => {
       const { route } = router;
       // The tournament's own screen takes its player along, and a projector stays where it is.
-      if (route.screen === 'projector' || (route.screen === 'tournament' && route.code === next.tournament.code)) return;
+      if (
+        route.screen === 'projector' ||
+        (route.screen === 'tournament' && route.code === next.tournament.code)
+      )
+        return;
       shell.sounds.play('invite');
       summons = next;
       playing = router.guarded;
@@ -40,7 +44,8 @@
     const timer = setInterval(() => {
       const { route } = router;
       playing = router.guarded;
-      if (++waited >= WAIT_SECONDS || (route.screen === 'room' && route.code === current.room)) summons = undefined;
+      if (++waited >= WAIT_SECONDS || (route.screen === 'room' && route.code === current.room))
+        summons = undefined;
       else if (!playing && --seconds <= 0) go(current);
     }, 1000);
     return () => clearInterval(timer);
@@ -50,7 +55,11 @@
 {#if summons}
   {const current = $derived(summons)}
   <div class="toast">
-    <p>{t(playing ? 'tournament.summons.playing' : 'tournament.summons.soon', { name: current.tournament.name })}</p>
+    <p>
+      {t(playing ? 'tournament.summons.playing' : 'tournament.summons.soon', {
+        name: current.tournament.name,
+      })}
+    </p>
     <Button solid={!playing} tone={playing ? 'danger' : 'primary'} onclick={() => go(current)}>
       {t(playing ? 'tournament.summons.resign' : 'tournament.goToMatch')}
     </Button>

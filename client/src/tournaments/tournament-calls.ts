@@ -10,7 +10,8 @@ import type { Api } from '../net/api.ts';
 
 const pathOf = (code: string): string => `/api/tournaments/${encodeURIComponent(code)}`;
 
-export type TournamentDeed = 'join' | 'leave' | 'start' | 'bots' | 'remove' | 'correct' | 'pause' | 'resume' | 'cancel';
+export type TournamentDeed =
+  'join' | 'leave' | 'start' | 'bots' | 'remove' | 'correct' | 'pause' | 'resume' | 'cancel';
 
 export async function createTournament(api: Api, request: CreateTournament): Promise<string> {
   return (await api.call('POST', '/api/tournaments', createdTournamentShape, request)).code;
@@ -20,7 +21,12 @@ export function readTournament(api: Api, code: string): Promise<TournamentView> 
   return api.call('GET', pathOf(code), tournamentShape);
 }
 
-export function actOnTournament(api: Api, code: string, deed: TournamentDeed, body: object): Promise<TournamentView> {
+export function actOnTournament(
+  api: Api,
+  code: string,
+  deed: TournamentDeed,
+  body: object,
+): Promise<TournamentView> {
   return api.call('POST', `${pathOf(code)}/${deed}`, tournamentShape, body);
 }
 

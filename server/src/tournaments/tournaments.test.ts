@@ -162,7 +162,9 @@ describe('a tournament', () => {
       expect(codeOf(await players[0].post(`${path}/${control}`, body))).toBe('not_host');
     }
     expect(await viewAt(server(), path)).toMatchObject({ status: 'open', entrants: [{}, {}] });
-    expect((await server().admin(path.replace('/api', '/admin') + '/start', {})).body.status).toBe('running');
+    expect((await server().admin(path.replace('/api', '/admin') + '/start', {})).body.status).toBe(
+      'running',
+    );
   });
 
   test('takes no injected event, even when its matches are unrated', async () => {

@@ -15,7 +15,10 @@
   const Form = $derived(route.screen === 'newRoom' ? NewRoomForm : NewTournamentForm);
 </script>
 
-<Page title={t(route.screen === 'newRoom' ? 'room.new.title' : 'tournament.new.title')} back={{ screen: 'play' }}>
+<Page
+  title={t(route.screen === 'newRoom' ? 'room.new.title' : 'tournament.new.title')}
+  back={{ screen: 'play' }}
+>
   <div class="column">
     {#if game}
       {#await loadGameClient(game.manifest.id)}

@@ -13,7 +13,8 @@
   let tournaments = $state.raw<OwnTournament[]>([]);
 
   ownTournaments(serverOf(getShell()).api).then(
-    (all) => (tournaments = all.filter(({ status }) => status !== 'cancelled').slice(0, MOST_SHOWN)),
+    (all) =>
+      (tournaments = all.filter(({ status }) => status !== 'cancelled').slice(0, MOST_SHOWN)),
     // The list of public rooms already says when the server is out of reach.
     () => undefined,
   );
@@ -28,7 +29,9 @@
             <b><bdi>{name}</bdi></b>
             <small>{tGame(game)('title')} · {t(`tournament.statuses.${status}`)}</small>
           </div>
-          <LinkButton to={{ screen: 'tournament', code }} aria-describedby="{id}-{code}">{t('tournament.open')}</LinkButton>
+          <LinkButton to={{ screen: 'tournament', code }} aria-describedby="{id}-{code}">
+            {t('tournament.open')}
+          </LinkButton>
         </li>
       {/each}
     </ul>

@@ -53,14 +53,23 @@
   const terms = $derived(room && !isRunning(room) ? room.settings : undefined);
 
   $effect(() => {
-    if (terms === undefined || tournament || connection.role !== 'player' || !pickerLoader(connection.gameId))
+    if (
+      terms === undefined ||
+      tournament ||
+      connection.role !== 'player' ||
+      !pickerLoader(connection.gameId)
+    )
       return;
     unfit = undefined;
     connection.bring(loadout);
   });
 
   const tournament = $derived(room?.tournament);
-  const leadsTo = $derived(tournament ? t('tournament.title') : errand && tGame(connection.gameId)(`pages.${errand.from.page}`));
+  const leadsTo = $derived(
+    tournament
+      ? t('tournament.title')
+      : errand && tGame(connection.gameId)(`pages.${errand.from.page}`),
+  );
 
   function onleave(): void {
     if (tournament) router.replace({ screen: 'tournament', code: tournament });
@@ -69,7 +78,8 @@
 
   // A tournament needs no click: its rooms lead back to it by themselves.
   $effect(() => {
-    if (!tournament || !(outcome ?? closedFor) || (!outcome && closedFor?.code === 'seat_moved')) return;
+    if (!tournament || !(outcome ?? closedFor) || (!outcome && closedFor?.code === 'seat_moved'))
+      return;
     const timer = setTimeout(onleave, outcome ? RESULT_SHOWN_MS : 0);
     return () => clearTimeout(timer);
   });

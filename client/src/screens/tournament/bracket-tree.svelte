@@ -13,7 +13,11 @@
   }
 
   const { tree, sole, username, onpick }: Props = $props();
-  const NAMED_ROUNDS: Partial<Record<number, string>> = { 1: 'final', 2: 'semiFinals', 4: 'quarterFinals' };
+  const NAMED_ROUNDS: Partial<Record<number, string>> = {
+    1: 'final',
+    2: 'semiFinals',
+    4: 'quarterFinals',
+  };
   const league = $derived(tree.bracket === 'league');
 
   function titleOf({ number, matches }: Round): string {

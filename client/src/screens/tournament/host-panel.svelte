@@ -12,16 +12,24 @@
   import IntegerField from '../new-room/integer-field.svelte';
 
   const { followed, view }: { followed: FollowedTournament; view: TournamentView } = $props();
-  const removable = $derived(view.entrants.filter(({ withdrawn }) => !withdrawn).map(({ username }) => username));
+  const removable = $derived(
+    view.entrants.filter(({ withdrawn }) => !withdrawn).map(({ username }) => username),
+  );
 
   let asking = $state<'bots' | 'remove' | 'cancel'>();
   let count = $state(1);
   let level = $state<BotLevel>('normal');
   let picked = $state<string>();
-  const username = $derived(picked !== undefined && removable.includes(picked) ? picked : removable[0]);
+  const username = $derived(
+    picked !== undefined && removable.includes(picked) ? picked : removable[0],
+  );
 
   function confirm(): void {
-    if (asking) void followed.act(asking, { bots: { count, level }, remove: { username }, cancel: {} }[asking]);
+    if (asking)
+      void followed.act(
+        asking,
+        { bots: { count, level }, remove: { username }, cancel: {} }[asking],
+      );
     asking = undefined;
   }
 </script>
@@ -35,9 +43,13 @@
       {const deed = $derived(view.status === 'paused' ? 'resume' : 'pause')}
       <Button onclick={() => followed.act(deed)}>{t(`tournament.host.${deed}`)}</Button>
     {/if}
-    <LinkButton to={{ screen: 'projector', code: view.code }} tone="accent">{t('tournament.projector')}</LinkButton>
+    <LinkButton to={{ screen: 'projector', code: view.code }} tone="accent">
+      {t('tournament.projector')}
+    </LinkButton>
     {#if removable.length > 0}
-      <Button tone="muted" onclick={() => (asking = 'remove')}>{t('tournament.host.remove')}</Button>
+      <Button tone="muted" onclick={() => (asking = 'remove')}>
+        {t('tournament.host.remove')}
+      </Button>
     {/if}
     <Button tone="danger" onclick={() => (asking = 'cancel')}>{t('tournament.host.cancel')}</Button>
   </div>
@@ -45,9 +57,19 @@
 </TitledPanel>
 
 {#if asking}
-  <Dialog title={t(`tournament.host.${asking}`)} tone={asking === 'bots' ? 'accent' : 'danger'} onclose={() => (asking = undefined)}>
+  <Dialog
+    title={t(`tournament.host.${asking}`)}
+    tone={asking === 'bots' ? 'accent' : 'danger'}
+    onclose={() => (asking = undefined)}
+  >
     {#if asking === 'bots'}
-      <IntegerField label={t('room.settings.bots')} value={count} min={1} max={LIMITS.entrantsMax} onchange={(next: number) => (count = next)} />
+      <IntegerField
+        label={t('room.settings.bots')}
+        value={count}
+        min={1}
+        max={LIMITS.entrantsMax}
+        onchange={(next: number) => (count = next)}
+      />
       <ChoiceField
         label={t('room.settings.botLevel')}
         value={level}
@@ -56,13 +78,20 @@
         onchange={(next: BotLevel) => (level = next)}
       />
     {:else if asking === 'remove'}
-      <ChoiceField label={t('common.player')} value={username} options={removable} onchange={(next: string) => (picked = next)} />
+      <ChoiceField
+        label={t('common.player')}
+        value={username}
+        options={removable}
+        onchange={(next: string) => (picked = next)}
+      />
     {:else}
       <p>{t('tournament.host.cancelWarning')}</p>
     {/if}
     <div class="actions">
       <Button tone="muted" onclick={() => (asking = undefined)}>{t('common.back')}</Button>
-      <Button solid tone={asking === 'bots' ? 'primary' : 'danger'} onclick={confirm}>{t('tournament.host.confirm')}</Button>
+      <Button solid tone={asking === 'bots' ? 'primary' : 'danger'} onclick={confirm}>
+        {t('tournament.host.confirm')}
+      </Button>
     </div>
   </Dialog>
 {/if}

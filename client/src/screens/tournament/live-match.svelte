@@ -40,7 +40,11 @@
   {#if connection}
     {const feed = $derived(connection)}
     <Lazy module={import('../game/game-screen.svelte')}>
-      {#snippet children(GameScreen)}{#key feed}<GameScreen gameId={feed.gameId} {feed} username="" />{/key}{/snippet}
+      {#snippet children(GameScreen)}{#key feed}<GameScreen
+            gameId={feed.gameId}
+            {feed}
+            username=""
+          />{/key}{/snippet}
     </Lazy>
   {/if}
 </div>

@@ -10,16 +10,25 @@
   }
 
   const { match, username, onpick }: Props = $props();
-  const pickable = $derived(onpick !== undefined && match.sides.every((side) => side.username !== null));
+  const pickable = $derived(
+    onpick !== undefined && match.sides.every((side) => side.username !== null),
+  );
   const played = $derived(match.verdict === 'played' || match.sides.some(({ wins }) => wins > 0));
 </script>
 
 {#snippet lines()}
   {#each match.sides as side, index (index)}
     {const won = $derived(side.username !== null && side.username === match.winner)}
-    <span class={['side', { won, lost: match.winner !== null && !won, own: side.username === username }]}>
+    <span
+      class={[
+        'side',
+        { won, lost: match.winner !== null && !won, own: side.username === username },
+      ]}
+    >
       <span class="seed">{side.seed ?? ''}</span>
-      <bdi title={side.username}>{side.username ?? t(side.bye ? 'tournament.bye' : 'tournament.unknown')}</bdi>
+      <bdi title={side.username}>
+        {side.username ?? t(side.bye ? 'tournament.bye' : 'tournament.unknown')}
+      </bdi>
       {#if played}<b>{side.wins}</b>{:else if won}<b aria-hidden="true">✓</b>{/if}
       {#if won}<span class="visually-hidden">{t('tournament.won')}</span>{/if}
     </span>
@@ -28,7 +37,9 @@
 {/snippet}
 
 {#if pickable}
-  <button type="button" class={['match', match.status]} onclick={() => onpick?.(match)}>{@render lines()}</button>
+  <button type="button" class={['match', match.status]} onclick={() => onpick?.(match)}>
+    {@render lines()}
+  </button>
 {:else}
   <div class={['match', match.status]}>{@render lines()}</div>
 {/if}

@@ -14,18 +14,27 @@
   }
 
   const { match, oncorrect, onclose }: Props = $props();
-  const winners = $derived([...match.sides.map(({ username }) => username), ...(match.bracket === 'league' ? [null] : [])]);
+  const winners = $derived([
+    ...match.sides.map(({ username }) => username),
+    ...(match.bracket === 'league' ? [null] : []),
+  ]);
 </script>
 
 <Dialog title={t('tournament.round', { number: match.round })} {onclose}>
   <MatchCard {match} />
-  {#if match.verdict && match.verdict !== 'played'}<p class="muted">{t(`tournament.verdicts.${match.verdict}`)}</p>{/if}
+  {#if match.verdict && match.verdict !== 'played'}<p class="muted">
+      {t(`tournament.verdicts.${match.verdict}`)}
+    </p>{/if}
   <div class="actions">
     {#if match.room !== null}
-      <LinkButton to={{ screen: 'room', code: match.room, watch: true }} solid>{t('room.watch')}</LinkButton>
+      <LinkButton to={{ screen: 'room', code: match.room, watch: true }} solid>
+        {t('room.watch')}
+      </LinkButton>
     {/if}
     {#each match.games as id, index (id)}
-      <LinkButton to={{ screen: 'replay', id }} tone="accent">{t('tournament.replay', { number: index + 1 })}</LinkButton>
+      <LinkButton to={{ screen: 'replay', id }} tone="accent">
+        {t('tournament.replay', { number: index + 1 })}
+      </LinkButton>
     {/each}
     <Button tone="muted" onclick={onclose}>{t('common.back')}</Button>
   </div>

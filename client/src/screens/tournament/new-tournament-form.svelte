@@ -2,7 +2,12 @@
   import type { Manifest } from '#shared/kit/manifest';
   import type { Rules } from '#shared/kit/rules';
   import { LIMITS } from '#shared/protocol/limits';
-  import { BEST_OF, TOURNAMENT_FORMATS, type CreateTournament, type TournamentFormat } from '#shared/protocol/tournaments';
+  import {
+    BEST_OF,
+    TOURNAMENT_FORMATS,
+    type CreateTournament,
+    type TournamentFormat,
+  } from '#shared/protocol/tournaments';
   import Button from '../../components/button.svelte';
   import Panel from '../../components/panel.svelte';
   import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';
@@ -31,8 +36,18 @@
   function create(event: SubmitEvent): void {
     event.preventDefault();
     void submission.send(async () => {
-      const request = { name: name.trim() || usualName, game: manifest.id, format, bestOf, timeLimit, settings };
-      shell.router.replace({ screen: 'tournament', code: await createTournament(serverOf(shell).api, request) });
+      const request = {
+        name: name.trim() || usualName,
+        game: manifest.id,
+        format,
+        bestOf,
+        timeLimit,
+        settings,
+      };
+      shell.router.replace({
+        screen: 'tournament',
+        code: await createTournament(serverOf(shell).api, request),
+      });
     });
   }
 </script>
@@ -43,7 +58,13 @@
     <fieldset class="room-fields" aria-label={t('room.settings.title')}>
       <div class="room-field wide">
         <label for={id}>{t('tournament.new.name')}</label>
-        <input {id} bind:value={name} placeholder={usualName} maxlength={LIMITS.roomNameMax} autocomplete="off" />
+        <input
+          {id}
+          bind:value={name}
+          placeholder={usualName}
+          maxlength={LIMITS.roomNameMax}
+          autocomplete="off"
+        />
       </div>
       <ChoiceField
         label={t('tournament.new.format')}
@@ -52,7 +73,12 @@
         nameOf={(option: TournamentFormat) => t(`tournament.formats.${option}`)}
         onchange={(next: TournamentFormat) => (format = next)}
       />
-      <ChoiceField label={t('tournament.new.bestOf')} value={bestOf} options={BEST_OF} onchange={(next: typeof bestOf) => (bestOf = next)} />
+      <ChoiceField
+        label={t('tournament.new.bestOf')}
+        value={bestOf}
+        options={BEST_OF}
+        onchange={(next: typeof bestOf) => (bestOf = next)}
+      />
       <IntegerField
         label={t('room.settings.timeLimit')}
         value={timeLimit}
@@ -60,12 +86,18 @@
         max={LIMITS.timeLimitMaxSeconds}
         onchange={(next: number) => (timeLimit = next)}
       />
-      <SettingsForm {rules} values={settings} onchange={(next: typeof settings) => (settings = next)} />
+      <SettingsForm
+        {rules}
+        values={settings}
+        onchange={(next: typeof settings) => (settings = next)}
+      />
     </fieldset>
     <p class="muted">{t(`tournament.new.hints.${format}`)}</p>
     {#if submission.refusal}<p role="alert">{tRefusal(submission.refusal)}</p>{/if}
     <div class="actions">
-      <Button type="submit" solid aria-disabled={submission.sending}>{t('tournament.new.create')}</Button>
+      <Button type="submit" solid aria-disabled={submission.sending}>
+        {t('tournament.new.create')}
+      </Button>
     </div>
   </Panel>
 </form>

@@ -18,7 +18,9 @@
   }
 
   const { followed, view, username, onenter }: Props = $props();
-  const entered = $derived(view.entrants.some((one) => one.username === username && !one.withdrawn));
+  const entered = $derived(
+    view.entrants.some((one) => one.username === username && !one.withdrawn),
+  );
   const standing = $derived(view.standings.find((one) => one.username === username));
   const room = $derived(roomOf(view, username));
   const [live] = $derived(watchable(view));
@@ -39,19 +41,31 @@
 
 <Panel tone="primary" wide>
   <p role="status">{t(`tournament.news.${news}`)}</p>
-  {#if view.status === 'open'}<LoadoutField gameId={view.game} settings={settingValues(view.settings)} />{/if}
+  {#if view.status === 'open'}<LoadoutField
+      gameId={view.game}
+      settings={settingValues(view.settings)}
+    />{/if}
   <div class="actions">
     {#if room}
       <LinkButton to={{ screen: 'room', code: room }} solid>{t('tournament.goToMatch')}</LinkButton>
     {:else if view.status === 'open' && !entered}
       <Button solid={view.host !== username} onclick={onenter}>{t('tournament.enter')}</Button>
     {:else if live}
-      <LinkButton to={{ screen: 'room', code: live.room, watch: true }} solid={!inPlay} tone="accent">
-        {t('tournament.watch', { first: live.sides[0]?.username ?? '', second: live.sides[1]?.username ?? '' })}
+      <LinkButton
+        to={{ screen: 'room', code: live.room, watch: true }}
+        solid={!inPlay}
+        tone="accent"
+      >
+        {t('tournament.watch', {
+          first: live.sides[0]?.username ?? '',
+          second: live.sides[1]?.username ?? '',
+        })}
       </LinkButton>
     {/if}
     {#if inPlay}
-      <Button tone="muted" onclick={view.status === 'open' ? withdraw : () => (withdrawing = true)}>{t('tournament.withdraw')}</Button>
+      <Button tone="muted" onclick={view.status === 'open' ? withdraw : () => (withdrawing = true)}>
+        {t('tournament.withdraw')}
+      </Button>
     {/if}
   </div>
 </Panel>

@@ -5,7 +5,10 @@
   const { standings }: { standings: readonly TournamentStanding[] } = $props();
   const steps = $derived(
     [1, 2, 3]
-      .map((place) => ({ place, holders: standings.filter((standing) => standing.place === place) }))
+      .map((place) => ({
+        place,
+        holders: standings.filter((standing) => standing.place === place),
+      }))
       .filter(({ holders }) => holders.length > 0),
   );
 </script>
@@ -13,7 +16,8 @@
 <ol aria-label={t('tournament.podium')}>
   {#each steps as { place, holders } (place)}
     <li class="place-{place}">
-      {#if place === 1}<span class="crown" role="img" aria-label={t('tournament.champion')}></span>{/if}
+      {#if place === 1}<span class="crown" role="img" aria-label={t('tournament.champion')}
+        ></span>{/if}
       {#each holders as { username, seed } (seed)}<bdi>{username}</bdi>{/each}
       <span class="step">{place}</span>
     </li>

@@ -20,7 +20,10 @@
   const { route }: { route: RouteTo<'projector'> } = $props();
   const shell = getShell();
   const { api } = serverOf(shell);
-  const followed = new FollowedTournament(api, untrack(() => route.code));
+  const followed = new FollowedTournament(
+    api,
+    untrack(() => route.code),
+  );
   const { view, trouble, submission } = $derived(followed);
   const title = $derived(view?.name ?? t('tournament.projector'));
   const refusal = $derived(submission.refusal ?? trouble);
@@ -40,10 +43,14 @@
 
 <main>
   <header>
-    <LinkButton to={{ screen: 'tournament', code: route.code }} tone="muted">{t('common.back')}</LinkButton>
+    <LinkButton to={{ screen: 'tournament', code: route.code }} tone="muted">
+      {t('common.back')}
+    </LinkButton>
     <h1 class="neon" tabindex="-1" {@attach takeFocus}>{title}</h1>
     <p class="muted" role="status">
-      {#if view && refusal}{tRefusal(refusal)}{:else if view?.status === 'paused'}{t('tournament.news.paused')}{:else if view}{describe(view)}{/if}
+      {#if view && refusal}{tRefusal(refusal)}{:else if view?.status === 'paused'}{t(
+          'tournament.news.paused',
+        )}{:else if view}{describe(view)}{/if}
     </p>
   </header>
   {#if !view}
@@ -54,7 +61,10 @@
         <p>{t('tournament.howToJoin', { address: origin.replace(/^http:\/\//, '') })}</p>
         <p class="code neon">{view.code}</p>
         <div class="qr">
-          <QrCode text={origin + addressOf({ screen: 'tournament', code: view.code, enter: true })} label={t('tournament.share.qr')} />
+          <QrCode
+            text={origin + addressOf({ screen: 'tournament', code: view.code, enter: true })}
+            label={t('tournament.share.qr')}
+          />
         </div>
       </div>
       <div class="entrants">

@@ -3,7 +3,8 @@
   import '../../components/score-table.css';
   import { t } from '../../locales/translate.svelte.ts';
 
-  const { standings, username }: { standings: readonly TournamentStanding[]; username?: string } = $props();
+  const { standings, username }: { standings: readonly TournamentStanding[]; username?: string } =
+    $props();
 </script>
 
 <table class="score-table">

@@ -11,7 +11,11 @@
   import MatchDialog from './match-dialog.svelte';
   import StandingsTable from './standings-table.svelte';
 
-  const { followed, view, username }: { followed: FollowedTournament; view: TournamentView; username: string } = $props();
+  const {
+    followed,
+    view,
+    username,
+  }: { followed: FollowedTournament; view: TournamentView; username: string } = $props();
   const trees = $derived(treesOf(view.matches));
   const mayCorrect = $derived(view.host === username && view.status !== 'cancelled');
   let pickedId = $state<number>();
@@ -30,15 +34,26 @@
 
 <TitledPanel title={t('tournament.matches')}>
   {#each trees as tree (tree.bracket)}
-    <BracketTree {tree} sole={trees.length === 1} {username} onpick={({ id }: TournamentMatch) => (pickedId = id)} />
+    <BracketTree
+      {tree}
+      sole={trees.length === 1}
+      {username}
+      onpick={({ id }: TournamentMatch) => (pickedId = id)}
+    />
   {/each}
 </TitledPanel>
 
 <TitledPanel title={t('tournament.standings')} tone="secondary">
-  {#snippet aside()}<Button tone="muted" onclick={download}>{t('tournament.download')}</Button>{/snippet}
+  {#snippet aside()}<Button tone="muted" onclick={download}>
+      {t('tournament.download')}
+    </Button>{/snippet}
   <StandingsTable standings={view.standings} {username} />
 </TitledPanel>
 
 {#if picked}
-  <MatchDialog match={picked} oncorrect={mayCorrect ? correct : undefined} onclose={() => (pickedId = undefined)} />
+  <MatchDialog
+    match={picked}
+    oncorrect={mayCorrect ? correct : undefined}
+    onclose={() => (pickedId = undefined)}
+  />
 {/if}

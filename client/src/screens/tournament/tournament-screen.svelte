@@ -21,12 +21,17 @@
 
   const { route }: { route: RouteTo<'tournament'> } = $props();
   const shell = getShell();
-  const followed = new FollowedTournament(serverOf(shell).api, untrack(() => route.code));
+  const followed = new FollowedTournament(
+    serverOf(shell).api,
+    untrack(() => route.code),
+  );
   const { view, trouble, submission } = $derived(followed);
   const username = $derived(shell.session.account?.username ?? '');
   const game = $derived(view?.game);
   const isOver = $derived(view?.status === 'finished' || view?.status === 'cancelled');
-  const waitsToStart = $derived(view?.status === 'open' && view.entrants.some((one) => one.username === username));
+  const waitsToStart = $derived(
+    view?.status === 'open' && view.entrants.some((one) => one.username === username),
+  );
   const loadout = $derived(game === undefined ? undefined : shell.loadouts.of(game)?.request);
   const refusal = $derived(submission.refusal ?? trouble);
 
@@ -64,7 +69,8 @@
     if (waitsToStart && loadout !== undefined) untrack(enter);
   });
   $effect(() => {
-    if (game !== undefined && waitsToStart) void prepareGame(game, shell.settings.values).catch(() => undefined);
+    if (game !== undefined && waitsToStart)
+      void prepareGame(game, shell.settings.values).catch(() => undefined);
   });
 </script>
 
@@ -83,7 +89,11 @@
       {/if}
       {#if view.status === 'open'}
         <div class="pair">
-          <ShareCode code={view.code} to={{ screen: 'tournament', code: view.code, enter: true }} kind="tournament" />
+          <ShareCode
+            code={view.code}
+            to={{ screen: 'tournament', code: view.code, enter: true }}
+            kind="tournament"
+          />
           <TitledPanel title={t('tournament.entrants', { count: view.entrants.length })}>
             <EntrantList entrants={view.entrants} />
           </TitledPanel>
