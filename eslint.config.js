@@ -59,7 +59,7 @@ export default defineConfig(
   },
   {
     files: ['{games/*,tools/games/template}/{rules,server/bot}/**/*.ts', 'shared/kit/**/*.ts'],
-    ignores: TESTS,
+    ignores: [...TESTS, 'games/*/rules/testing/**'],
     rules: determinism,
   },
   {
@@ -67,5 +67,10 @@ export default defineConfig(
     ignores: TESTS,
     rules: noNetwork,
   },
-  { files: [...TESTS, ...CONFIGS, 'examples/**/*.js'], extends: [ts.configs.disableTypeChecked] },
+  // ESLint sees another component's props as `any`, and takes minutes over it. svelte-check has
+  // the components' real types.
+  {
+    files: [...TESTS, ...CONFIGS, 'examples/**/*.js', '**/*.svelte'],
+    extends: [ts.configs.disableTypeChecked],
+  },
 );

@@ -92,7 +92,7 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     }),
   );
   // Whoever asks for any free port does not want to be stopped by the other one.
-  if (given.PORT === '0') given.ADMIN_PORT ??= '0';
+  if (given.PORT === '0' && !('ADMIN_PORT' in given)) given.ADMIN_PORT = '0';
   const parsed = settingsShape.safeParse(given);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;

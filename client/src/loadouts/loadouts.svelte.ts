@@ -15,6 +15,7 @@ export class Loadouts {
   choose(game: string, loadout: ChosenLoadout | undefined): void {
     const others = [...this.#chosen].filter(([id]) => id !== game);
     // A game may hand over its own reactive state, and go on changing it.
+    // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is replaced, never changed.
     this.#chosen = new Map(loadout ? [...others, [game, $state.snapshot(loadout)]] : others);
     saveLoadouts(storage, this.#chosen);
   }

@@ -18,7 +18,7 @@ function toadstool(look: Look): Shape[] {
 }
 
 function jelly(look: Look): Shape[] {
-  const { body, light, accent, growth } = look;
+  const { body, light, accent } = look;
   return [
     ...from(1, look, paired(...tube('M22 6Q44 8 38 22T44 38', accent, 3))),
     ...paired(...tube('M6 8Q0 20 7 28T5 42M18 8Q14 18 21 24T21 36', light, 3.5)),
