@@ -5,7 +5,6 @@
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import LinkButton from '../../components/link-button.svelte';
-  import TitledPanel from '../../components/titled-panel.svelte';
   import { t } from '../../locales/translate.svelte.ts';
   import type { FollowedTournament } from '../../tournaments/followed-tournament.svelte.ts';
   import ChoiceField from '../new-room/choice-field.svelte';
@@ -34,7 +33,7 @@
   }
 </script>
 
-<TitledPanel title={t('tournament.host.title')} tone="secondary">
+<section aria-label={t('tournament.host.title')}>
   <div class="actions">
     {#if view.status === 'open'}
       <Button solid onclick={() => followed.act('start')}>{t('tournament.host.start')}</Button>
@@ -54,7 +53,7 @@
     <Button tone="danger" onclick={() => (asking = 'cancel')}>{t('tournament.host.cancel')}</Button>
   </div>
   {#if view.status !== 'open'}<p class="muted">{t('tournament.host.correctHint')}</p>{/if}
-</TitledPanel>
+</section>
 
 {#if asking}
   <Dialog
@@ -95,3 +94,11 @@
     </div>
   </Dialog>
 {/if}
+
+<style>
+  section {
+    display: grid;
+    gap: 0.5rem;
+    text-align: center;
+  }
+</style>

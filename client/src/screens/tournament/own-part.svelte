@@ -3,7 +3,6 @@
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import LinkButton from '../../components/link-button.svelte';
-  import Panel from '../../components/panel.svelte';
   import LoadoutField from '../../loadouts/loadout-field.svelte';
   import { t } from '../../locales/translate.svelte.ts';
   import type { FollowedTournament } from '../../tournaments/followed-tournament.svelte.ts';
@@ -39,7 +38,7 @@
   }
 </script>
 
-<Panel tone="primary" wide>
+<div class="own">
   <p role="status">{t(`tournament.news.${news}`)}</p>
   {#if view.status === 'open'}<LoadoutField
       gameId={view.game}
@@ -68,7 +67,7 @@
       </Button>
     {/if}
   </div>
-</Panel>
+</div>
 
 {#if withdrawing}
   <Dialog title={t('tournament.withdraw')} tone="danger" onclose={() => (withdrawing = false)}>
@@ -79,3 +78,18 @@
     </div>
   </Dialog>
 {/if}
+
+<style>
+  .own {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0.75rem 1.5rem;
+    padding: 0.75rem 1.25rem;
+    border: 0.0625rem solid var(--primary);
+    border-radius: var(--radius);
+    background: var(--panel);
+    font-weight: 700;
+  }
+</style>

@@ -9,8 +9,11 @@
 
   const { view }: { view: TournamentView } = $props();
   /** What fits one screen, which nobody will scroll. */
-  const MOST = { treeRows: 8, cards: 48, standings: 12 };
+  const MOST = { treeRows: 16, roomyRows: 8, cards: 48, standings: 12 };
   const trees = $derived(fitTrees(treesOf(view.matches), MOST.treeRows));
+  const rows = $derived(
+    (trees ?? []).reduce((sum, { rounds }) => sum + (rounds[0]?.matches.length ?? 0), 0),
+  );
   const live = $derived(view.matches.filter(({ status }) => status === 'live'));
   const rooms = $derived(watchable(view).map(({ room }) => room));
   let chosen = $state<string>();
@@ -27,7 +30,7 @@
 </script>
 
 <div class={['board', { alone: room === undefined }]}>
-  <div class="bracket">
+  <div class={['bracket', { dense: rows > MOST.roomyRows }]}>
     {#if view.format === 'round_robin'}
       <StandingsTable standings={view.standings.slice(0, MOST.standings)} />
     {:else if trees}
@@ -63,6 +66,10 @@
   .alone .bracket {
     justify-items: center;
     font-size: 1.125rem;
+  }
+
+  .board .dense {
+    font-size: 0.6875rem;
   }
 
   ul {

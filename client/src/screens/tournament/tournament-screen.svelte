@@ -82,10 +82,8 @@
       {#if view.status === 'finished'}
         <Podium standings={view.standings} />
       {:else}
-        <div class="pair">
-          <OwnPart {followed} {view} {username} onenter={enter} />
-          {#if view.host === username && !isOver}<HostPanel {followed} {view} />{/if}
-        </div>
+        {#if view.host === username && !isOver}<HostPanel {followed} {view} />{/if}
+        <OwnPart {followed} {view} {username} onenter={enter} />
       {/if}
       {#if view.status === 'open'}
         <div class="pair">
