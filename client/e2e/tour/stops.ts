@@ -210,7 +210,7 @@ export const LEGS: Record<string, (cast: Cast, stop: Stop) => Promise<void>> = {
     await link(page.getByRole('table'), 'Ada').waitFor();
     await stop('leaderboard');
     await link(page.getByRole('table'), 'Ada').click();
-    await link(page, 'Replay').waitFor();
+    await page.getByRole('link', { name: /^Replay of Pong/ }).waitFor();
     await stop('profile');
     await page.goto('/replay');
     await page.getByText('Choose a saved replay').waitFor();

@@ -46,7 +46,10 @@
     <LinkButton to={{ screen: 'tournament', code: route.code }} tone="muted">
       {t('common.back')}
     </LinkButton>
-    <h1 class="neon" tabindex="-1" {@attach takeFocus}>{title}</h1>
+    <!-- The Start button goes with the entry, and must not take the focus with it. -->
+    {#key view?.status === 'open'}<h1 class="neon" tabindex="-1" {@attach takeFocus}>
+        {title}
+      </h1>{/key}
     <p class="muted" role="status">
       {#if view && refusal}{tRefusal(refusal)}{:else if view?.status === 'paused'}{t(
           'tournament.news.paused',
