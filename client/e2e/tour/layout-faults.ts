@@ -10,15 +10,23 @@ export function layoutFaults(): string[] {
   const faults = new Set<string>();
   if (root.scrollWidth > root.clientWidth) faults.add('the page scrolls sideways');
 
+  /** Whether it is kept for screen readers alone, in a box of one pixel with a clip. */
+  function isOnlyHeard(element: Element | null): boolean {
+    if (!element) return false;
+    const speck = element.clientWidth <= 1 && element.clientHeight <= 1;
+    const clipped = speck && getComputedStyle(element).clipPath === 'inset(50%)';
+    return clipped || isOnlyHeard(element.parentElement);
+  }
+
   const parts = [];
   function add(element: Element, name: string, rect: DOMRect, inset = 0): void {
     const shown = element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-    if (!shown || !rect.width || element.closest('.visually-hidden')) return;
+    if (!shown || !rect.width || isOnlyHeard(element)) return;
     let { left, right } = rect;
     let [top, bottom] = [rect.top + inset, rect.bottom - inset];
-    let layer: Element | undefined;
+    let fixed: Element | undefined;
     let scrolls = false;
-    for (let box = element; box !== root && !layer; box = box.parentElement) {
+    for (let box = element; box !== root && !fixed; box = box.parentElement) {
       const { overflowX, overflowY, textOverflow, position } = getComputedStyle(box);
       const edge = box.getBoundingClientRect();
       const holds = (overflow: string): boolean => overflow !== 'visible' || box.matches(CONTROLS);
@@ -37,13 +45,14 @@ export function layoutFaults(): string[] {
           faults.add(`${name} is clipped above or below`);
         }
       }
-      if (position === 'fixed') layer = box;
+      if (position === 'fixed') fixed = box;
     }
-    const [highest, lowest] = layer ? [0, innerHeight] : [-scrollY, Infinity];
+    const [highest, lowest] = fixed ? [0, innerHeight] : [-scrollY, Infinity];
     const outside = top < highest - SLACK_PX || bottom > lowest + SLACK_PX;
     if (left < -SLACK_PX || right > root.clientWidth + SLACK_PX || (outside && !scrolls)) {
       faults.add(`${name} is off the screen`);
     }
+    const layer = element.closest('[role=dialog]') ?? fixed;
     parts.push({ element, name, layer, left, right, top, bottom });
   }
 

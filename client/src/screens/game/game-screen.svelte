@@ -157,11 +157,7 @@
 
   @container game (max-width: 36rem) {
     .turns .status > :global(p) {
-      position: absolute;
-      right: 0;
-      width: 1px;
-      overflow: hidden;
-      clip-path: inset(50%);
+      display: none;
     }
   }
 </style>

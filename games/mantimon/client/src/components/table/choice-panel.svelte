@@ -1,7 +1,6 @@
 <script lang="ts">
   import { creaturesOf } from '../../../../rules/creatures.ts';
   import type { Choice } from '../../../../rules/state.ts';
-  import { describeCard } from '../../lib/text/card-text.ts';
   import type { Table } from '../../state/table.svelte.ts';
   import CardBack from '../card/card-back.svelte';
   import CardFace from '../card/card-face.svelte';
@@ -51,11 +50,7 @@
         <button
           class={['piece', { picked: order >= 0 }]}
           aria-pressed={order >= 0}
-          aria-label={creature
-            ? undefined
-            : card
-              ? describeCard(table.card(card), cards, t)
-              : t('table.faceDown', { number: index + 1 })}
+          aria-label={card ? undefined : t('table.faceDown', { number: index + 1 })}
           data-card={card}
           onclick={() => {
             toggle(index);

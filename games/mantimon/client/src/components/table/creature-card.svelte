@@ -35,18 +35,18 @@
     ...marks,
   ].join(', ')}
 </span>
-<span class="creature" aria-hidden="true">
+<span class="creature {size}" aria-hidden="true">
   <CardFace card={table.card(creature.card)} cards={mode.state.cards} {t} {size} />
   <span class="marks">
-    {#each marks as mark (mark)}<span>{mark}</span>{/each}
-    {#each creature.tools as tool, index (index)}<span class="tool">
+    {#each marks as mark (mark)}<span title={mark}>{mark}</span>{/each}
+    {#each creature.tools as tool, index (index)}<span class="tool" title={table.cardName(tool)}>
         {table.cardName(tool)}
       </span>{/each}
   </span>
   <span class="energy">
     {#each energy as type, index (index)}<span><span><EnergyPip {type} /></span></span>{/each}
   </span>
-  <span class={['health', size, { low: 3 * left <= full }]}>
+  <span class={['health', { low: 3 * left <= full }]}>
     <span class="bar" style:scale="{left / full} 1"></span>
     <b>{left}<small>/{full}</small></b>
   </span>
@@ -67,7 +67,7 @@
 
   .health {
     --life: var(--primary);
-    inset: auto -2% -2%;
+    inset: auto -2% 0;
     justify-content: center;
     overflow: hidden;
     border: 0.0625rem solid var(--life);
@@ -76,8 +76,15 @@
   }
 
   /* Under the card, so that its attacks can be read. */
-  .health.small {
-    inset: calc(100% - 0.3em) -2% auto;
+  .creature.small > span.health {
+    position: relative;
+    inset: auto;
+    margin: -0.3em -2% 0;
+  }
+
+  /* The health takes the place of the card's last line. */
+  .creature.mini :global(.kind > *) {
+    visibility: hidden;
   }
 
   .low {
@@ -122,7 +129,7 @@
   }
 
   .marks {
-    inset: 20% -6% auto 15%;
+    inset: 26% 0 auto 15%;
     flex-direction: column;
     align-items: end;
     gap: 0.15em;
@@ -143,6 +150,12 @@
 
   .marks .tool {
     background: var(--accent);
+  }
+
+  @container (width < 3rem) {
+    small {
+      display: none;
+    }
   }
 
   @keyframes arrive {

@@ -41,7 +41,7 @@
     {:else}
       <div class="vacant"></div>
     {/if}
-    <span class="owner" aria-hidden="true">
+    <span class="owner" title={table.playerName(seat)} aria-hidden="true">
       {seat === mode.seat ? t('table.yours') : table.playerName(seat)}
     </span>
   </div>
@@ -57,13 +57,17 @@
       {#if stadium}
         <button
           class="piece"
-          aria-label={t('table.stadium', { card: table.cardName(stadium.card) })}
           data-card={stadium.card}
           onclick={() => {
             table.zoom(stadium.card);
           }}
         >
-          <CardFace card={table.card(stadium.card)} {cards} {t} size="mini" />
+          <span class="visually-hidden">
+            {t('table.stadium', { card: table.cardName(stadium.card) })}
+          </span>
+          <span aria-hidden="true">
+            <CardFace card={table.card(stadium.card)} {cards} {t} size="mini" />
+          </span>
         </button>
       {:else}
         <span class="versus neon" aria-hidden="true">{t('table.versus')}</span>
@@ -82,11 +86,10 @@
   }
 
   .pair {
-    --card: min((100cqh - 1.875rem) * 5 / 7, 35cqw);
+    --card: min((100cqh - 1.375rem) / 1.5, 35cqw);
     display: flex;
-    align-items: center;
+    align-items: start;
     gap: 2cqw;
-    padding-bottom: 0.75rem;
   }
 
   .spot {
@@ -108,6 +111,7 @@
 
   .middle {
     display: grid;
+    align-self: center;
     justify-items: center;
     gap: 0.5rem;
     width: clamp(4.25rem, 14cqw, 12rem);

@@ -14,7 +14,7 @@
     `${card} ${hand.slice(0, index).filter((earlier) => earlier === card).length}`;
 </script>
 
-<ul aria-label={t('table.yourHand')} data-part="hand">
+<ul aria-label={t('table.yourHand')} data-part="hand" style:--count={hand.length}>
   {#each hand as card, index (keyOf(card, index))}
     <li>
       <HeldCard
@@ -31,31 +31,28 @@
 <style>
   ul {
     --card: calc((var(--hand-height) - 1rem) * 5 / 7);
-    display: flex;
+    --gap: 0.375rem;
+    display: grid;
     grid-area: hand;
-    justify-content: safe center;
-    height: var(--hand-height);
+    /* Cards shrink before the hand takes a second row. */
+    grid-template-columns: repeat(auto-fit, minmax(max(2.25rem, var(--card) * 0.55), 1fr));
+    align-content: center;
+    justify-self: center;
+    gap: var(--gap);
+    width: min(100%, var(--count) * (var(--card) + var(--gap)) + var(--gap));
+    min-height: var(--hand-height);
     margin: 0;
-    padding: 0.625rem 0.375rem 0.375rem;
-    overflow: auto hidden;
+    padding: 0.625rem var(--gap) 0.375rem;
     list-style: none;
-    scrollbar-width: thin;
   }
 
-  /* Cards overlap before the hand scrolls. */
   li {
-    flex: 0 1 calc(var(--card) + 0.5rem);
-    min-width: max(2rem, var(--card) * 0.55);
     animation: deal 400ms ease-out;
   }
 
-  li:last-child {
-    flex: 0 0 var(--card);
-  }
-
   li :global(button.piece) {
-    width: var(--card);
-    touch-action: pan-x;
+    width: 100%;
+    touch-action: none;
   }
 
   li :global(button.piece:is(:hover, :focus-visible, .picked)) {
@@ -68,7 +65,8 @@
 
   @keyframes deal {
     from {
-      translate: 0 100%;
+      translate: 0 0.5rem;
+      scale: 0.6;
       opacity: 0;
     }
   }

@@ -51,11 +51,11 @@
 
 <button
   class={['piece', { lit, picked }]}
-  aria-label={lit ? table.t('table.playable', { card: label }) : label}
   aria-pressed={picked}
   data-card={held.card}
   onclick={press}
   {@attach drag}
 >
-  {@render children()}
+  <span class="visually-hidden">{lit ? table.t('table.playable', { card: label }) : label}</span>
+  <span aria-hidden="true">{@render children()}</span>
 </button>
