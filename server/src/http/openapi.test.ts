@@ -30,6 +30,11 @@ const FIXED_CALLS = [
   'POST /api/lobby',
   'POST /api/queue',
   'POST /api/me/rejoin',
+  'POST /api/tournaments',
+  'GET /api/tournaments/{id}',
+  'POST /api/tournaments/{id}/join',
+  'POST /api/tournaments/{id}/start',
+  'POST /api/games/{id}/rpc/{name}',
 ];
 
 function callsOf({ paths }) {
@@ -90,6 +95,7 @@ test('real answers fit their schemas', async () => {
   const { ada, code, adaSocket, boSocket } = await playTwo(server());
   boSocket.send('resign');
   const values = { code, username: ada.username, id: (await resultAt(adaSocket)).id };
+  const tournament = (await ada.post('/api/tournaments', { name: 'Cup', game: 'pong' })).body;
   const password = 'eight or more';
   const steps = [
     ...calls.filter(({ method }) => method === 'GET').map(({ name }) => [name]),
@@ -100,6 +106,9 @@ test('real answers fit their schemas', async () => {
     ['POST /api/rooms', { game: 'snake' }],
     ['POST /api/me/rejoin'],
     ['POST /api/queue', { game: 'pong' }],
+    ['POST /api/tournaments/{id}/join'],
+    ['POST /api/tournaments/{id}/bots', { count: 1 }],
+    ['POST /api/tournaments/{id}/start'],
     ['PATCH /api/me', { bio: 'Hello' }],
     ['PUT /api/me/password', { password }],
     ['POST /api/auth/login', { username: ada.username, password }],
@@ -108,13 +117,13 @@ test('real answers fit their schemas', async () => {
     const call = calls.find((candidate) => candidate.name === name);
     const answer = await ada.call(
       call.method,
-      fill(call.path, (key) => values[key]),
+      fill(call.path, (key) => (call.path.includes('/tournaments/') ? tournament.id : values[key])),
       body,
     );
     expect([name, answer.status < 400, faultsOf(call, answer)]).toEqual([name, true, []]);
   }
   expect(faultsOf(calls[0], { status: 200, body: {} })).not.toEqual([]);
-}, 30_000);
+});
 
 const junkText = fc.oneof(
   fc.string({ unit: 'binary', minLength: 1 }),

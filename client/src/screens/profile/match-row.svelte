@@ -122,4 +122,14 @@
       column-gap: 0.75rem;
     }
   }
+
+  @container (width < 15rem) {
+    li {
+      grid-template: 'what' 'verdict' 'figures' 'replay' / minmax(0, 1fr);
+    }
+
+    .figures {
+      text-align: start;
+    }
+  }
 </style>

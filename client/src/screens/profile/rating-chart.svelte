@@ -20,6 +20,10 @@
   }
 </script>
 
+<p class="reading">
+  <b>{marked.elo}</b>
+  {marked.at ? formatDay(marked.at) : t('profile.rating.start')}
+</p>
 <div
   class="chart"
   role="img"
@@ -38,10 +42,6 @@
     <polyline points={line} />
   </svg>
   <div class="dot" style:left="{marked.x}%" style:top="{marked.y}%"></div>
-  <p class="reading" style:left="{marked.x}%" style:top="{marked.y}%" style:--x="-{marked.x}%">
-    <b>{marked.elo}</b>
-    {marked.at ? formatDay(marked.at) : t('profile.rating.start')}
-  </p>
 </div>
 <p id="{id}-summary" class="muted">{t('profile.rating.summary', summary)}</p>
 
@@ -49,7 +49,7 @@
   .chart {
     position: relative;
     height: 11rem;
-    margin: 1.5rem 0.5rem 0.5rem 2.75rem;
+    margin: 0.75rem 0.5rem 0.5rem 2.75rem;
     font-size: 0.8125rem;
     touch-action: pan-y;
   }
@@ -95,12 +95,8 @@
   }
 
   .reading {
-    padding: 0.125rem 0.5rem;
-    border: 0.0625rem solid var(--line);
-    border-radius: var(--radius);
-    background: var(--background);
-    white-space: nowrap;
-    translate: var(--x) calc(-100% - 0.75rem);
+    font-size: 0.875rem;
+    text-align: end;
   }
 
   b {

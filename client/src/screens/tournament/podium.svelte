@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TournamentStanding } from '#shared/protocol/tournaments';
+  import { takeFocus } from '../../components/take-focus.ts';
   import { t } from '../../locales/translate.svelte.ts';
 
   const { standings }: { standings: readonly TournamentStanding[] } = $props();
@@ -13,7 +14,7 @@
   );
 </script>
 
-<ol aria-label={t('tournament.podium')}>
+<ol aria-label={t('tournament.podium')} tabindex="-1" {@attach takeFocus}>
   {#each steps as { place, holders } (place)}
     <li class="place-{place}">
       {#if place === 1}<span class="crown" role="img" aria-label={t('tournament.champion')}
@@ -33,6 +34,7 @@
     margin: 0;
     padding: 1em 0 0;
     list-style: none;
+    outline: none;
   }
 
   li {
