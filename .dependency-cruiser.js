@@ -20,7 +20,7 @@ export default {
     // A recursive Svelte component imports itself, which is no cycle between modules.
     rule('no-cycles', 'Move what both need into a module of its own.', `(${OURS}.*)`, {
       circular: true,
-      pathNot: '^$1$',
+      pathNot: '^(?=.*\\.svelte$)$1$',
     }),
     rule('unresolvable', 'This import leads nowhere.', OURS, { couldNotResolve: true }),
     rule(

@@ -10,7 +10,7 @@ const SETTLING_MATCHES = 10;
 /** Well under the weight of one scene. */
 const MOST_HEAP_BYTES_A_MATCH = 40_000;
 
-for (const game of ['Snake', 'Pong']) {
+for (const game of ['Snake', 'Pong', 'Blocks', 'Mantimon']) {
   test(`${game} at its finest is sent compressed, within budget, by this server alone`, async ({
     visit,
     server,

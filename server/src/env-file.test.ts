@@ -78,11 +78,11 @@ test('a bad setting stops the command with one line', () => {
     stdout: '',
     stderr: 'CHAT must be one of on, emotes, off, not "loud".\n',
   });
-}, 60_000);
+});
 
 test('the help and .env.example name the same settings', () => {
   const namesIn = (text, pattern) => [...text.matchAll(pattern)].map(([, name]) => name);
   const listed = namesIn(arcadehub('--help').stdout, /^ {2}([A-Z_]+) /gm);
   expect(listed).toContain('PORT');
   expect(namesIn(readFileSync('.env.example', 'utf8'), /^# ([A-Z_]+)=/gm)).toEqual(listed);
-}, 60_000);
+});

@@ -60,7 +60,7 @@ test('loaded cards reach new matches and outlast a restart, and change no runnin
     SHIPPED_CARDS,
   );
   expect(await servedCards('Reader')).toEqual(expected);
-}, 30_000);
+});
 
 test.each([
   ['"Tritón", hp:', { ...NEWT, hp: 'lots' }],
@@ -99,7 +99,7 @@ test('a file is read in any encoding, as a list or as one card', async () => {
     await loadBytes(bytes);
     expect((await servedCards()).newt).toEqual(NEWT);
   }
-}, 30_000);
+});
 
 test('what is no card file is named', async () => {
   await expect(loadBytes('')).rejects.toThrow('empty');
@@ -120,4 +120,4 @@ test('a stored card that no longer fits stops the start by name, and can be mend
   await loadCards(NEWT);
   await restart();
   expect((await servedCards()).newt).toEqual(NEWT);
-}, 30_000);
+});

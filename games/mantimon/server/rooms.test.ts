@@ -39,7 +39,7 @@ test('a quick match is played with the decks brought, is rated, and leaves a rep
   const [one, other] = result.players;
   expect(Math.sign(one.eloAfter - other.eloAfter)).toBe(Math.sign(other.place - one.place));
   expect((await server().get(`/api/leaderboard?game=${game}`)).body.total).toBe(2);
-}, 60_000);
+});
 
 test('every call that takes a seat refuses an illegal deck with the reason', async () => {
   const [ada, bo] = [await server().signIn(), await server().signIn()];

@@ -39,7 +39,7 @@ describeOnEachDatabase('documents', (context) => {
     expect(await use((own) => own.get('k0'))).toBe(2);
     await put(['k0'], large, THE_GAME);
     expect(await use((own) => own.get('k0'), THE_GAME)).toBe(large);
-  }, 30_000);
+  });
 
   test("a game's afterMatch runs once for a match, however often it is submitted", async () => {
     const [ada] = await guests(database, 'Ada');

@@ -176,4 +176,4 @@ test('no junk makes any call fail on the server', async () => {
       { seed: 1, numRuns: call.parameters.length > 0 || call.requestBody ? 20 : 2 },
     );
   }
-}, 60_000);
+});

@@ -104,7 +104,7 @@ describeOnEachDatabase('an account', (context) => {
       rooms: [{ name: '<b>den</b>', settings: { persistent: true } }],
     });
     expect(JSON.stringify(body)).not.toContain('$2b$');
-  }, 60_000);
+  });
 
   test('deleting it during a match gives the opponent the win, and leaves no name behind', async () => {
     const { code, ada, bo, adaSocket, boSocket } = await playTwo(server, { persistent: true });

@@ -94,7 +94,7 @@ describeOnEachDatabase('passwords', (context) => {
     server.clock.advance(300_000);
     const together = await Promise.all(Array.from({ length: 6 }, () => login('Straße', SECRET)));
     expect(together.map(codeOf)).toEqual(Array(6).fill(200));
-  }, 30_000);
+  });
 
   test('servers share the count, for a name that nobody has too, and forget it after a day', async () => {
     const guess = () =>
