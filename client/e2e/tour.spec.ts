@@ -29,7 +29,11 @@ test('the inspection finds each kind of fault', async ({ page }) => {
     <p style="height: 20px; overflow: hidden; font-size: calc(16px * var(--font-scale))">Tall</p>
     <p style="position: absolute; top: -40px">Gone</p>
     <p style="position: absolute; top: 300px">One</p>
-    <p style="position: absolute; top: 302px">Two</p>`);
+    <p style="position: absolute; top: 302px">Two</p>
+    <div role="dialog" style="position: absolute; top: 400px">
+      <p style="height: 2px; margin: 0">Three</p>
+      <p style="margin: 0">Four</p>
+    </div>`);
   expect(await inspect(page)).toEqual(
     expect.arrayContaining([
       'there is not exactly one main',
@@ -41,6 +45,7 @@ test('the inspection finds each kind of fault', async ({ page }) => {
       'at 1280 px and font size 36, "Tall" is clipped above or below',
       'at 1280 px and font size 16, "Gone" is off the screen',
       'at 1280 px and font size 16, "One" overlaps "Two"',
+      'at 1280 px and font size 16, "Three" overlaps "Four"',
     ]),
   );
 });
