@@ -14,7 +14,7 @@ function sideOf({ wells }: BlocksView, seat: number): Side {
 }
 
 /** Plays an input on a view, in place and with no time passing, as the rules would. */
-export function predictInput(view: BlocksView, seat: number, { piece, moves }: BlocksInput): void {
+function predictInput(view: BlocksView, seat: number, { piece, moves }: BlocksInput): void {
   const side = sideOf(view, seat);
   if (piece === side.well.piece) for (const move of moves) playMove(side, move);
 }

@@ -1,7 +1,7 @@
 import type { Match } from '../match.ts';
 import { Playback } from '../playback.ts';
+import type { MatchRecord } from '../record.ts';
 import type { Rules } from '../rules.ts';
-import type { Played } from './bots.ts';
 import type { Problem } from './failure.ts';
 
 /** Late enough for play to be under way, and early enough for the shortest trial. */
@@ -26,7 +26,7 @@ export function injector(match: Match): () => void {
 }
 
 /** Every injection works with no parameters and refuses junk, and asking changes nothing. */
-export function checkInjections(rules: Rules, { record }: Played): Problem {
+export function checkInjections(rules: Rules, { record }: { record: MatchRecord }): Problem {
   for (const [type, injection] of Object.entries(rules.injections ?? {})) {
     const { data: defaults } = injection.parameters.safeParse({});
     if (!defaults) return `The injection ${type} needs a default for every parameter.`;

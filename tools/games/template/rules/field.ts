@@ -20,7 +20,6 @@ export const FieldSchema = schema(
 );
 /** The view: all that is sent to players and spectators. */
 export type Field = ViewOf<typeof FieldSchema>;
-export type Runner = ViewOf<typeof RunnerSchema>;
 
 export const columnOf = (tile: number): number => tile % SIZE;
 export const rowOf = (tile: number): number => Math.floor(tile / SIZE);
