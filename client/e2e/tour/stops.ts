@@ -193,8 +193,12 @@ export const LEGS: Record<string, (cast: Cast, stop: Stop) => Promise<void>> = {
     await openAsAda(cast, '/games/mantimon/campaign');
     await button(page, 'Learn to play').click();
     await openChoice(page).waitFor();
+    // Each event is announced over the board for a moment.
+    const banner = cardTable(page).locator('.banner');
+    await banner.waitFor({ state: 'detached' });
     await stop('table-choice');
     await openMatch(page);
+    await banner.waitFor({ state: 'detached' });
     await stop('table');
     await cardTable(page)
       .getByRole('button', { name: /^Active creature \(Ada/ })
