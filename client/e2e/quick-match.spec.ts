@@ -8,8 +8,11 @@ async function queueForSnake(page: Page, name: string): Promise<void> {
   await link(gameCard(page, 'Snake'), 'Quick match').click();
 }
 
-async function expectRatings(page: Page): Promise<void> {
-  await expect(page.locator('tbody tr')).toHaveText([/1\s*Ada.*1016/s, /2\s*<b>Bo<\/b>.*984/s]);
+async function expectRatings(page: Page, [first, second]: string[]): Promise<void> {
+  await expect(page.locator('tbody tr')).toHaveText([
+    new RegExp(`1\\s*${first}.*1016`, 's'),
+    new RegExp(`2\\s*${second}.*984`, 's'),
+  ]);
 }
 
 test('two people meet, play Snake, and keep their new Elo over a restart', async ({
@@ -24,30 +27,35 @@ test('two people meet, play Snake, and keep their new Elo over a restart', async
   await Promise.all([
     expectSeatsDrawn(ada, [0, 1]),
     expectSeatsDrawn(bo, [0, 1]),
-    // Held from the countdown on, this turns Bo into the near wall while Ada has far to go.
+    // Held from the countdown on, this turns Bo, so that the two don't reach a wall together.
     bo
       .getByLabel('Playfield')
       .waitFor()
       .then(() => bo.keyboard.down('ArrowDown')),
   ]);
 
-  await expect(ada.getByRole('dialog', { name: 'You win!' })).toContainText(/1016\s*\+16/);
-  await expect(bo.getByRole('dialog', { name: 'You lose' })).toContainText(/984\s*-16/);
+  // The corners are drawn by lot, and they decide who has further to go.
+  const result = ada.getByRole('dialog', { name: /^You (win!|lose)$/ });
+  const adaWon = (await result.textContent()).includes('You win!');
+  const [winner, loser] = adaWon ? [ada, bo] : [bo, ada];
+  const order = adaWon ? ['Ada', '<b>Bo</b>'] : ['<b>Bo</b>', 'Ada'];
+  await expect(winner.getByRole('dialog', { name: 'You win!' })).toContainText(/1016\s*\+16/);
+  await expect(loser.getByRole('dialog', { name: 'You lose' })).toContainText(/984\s*-16/);
   await bo.close();
   await ada.reload();
-  await expect(ada.getByRole('dialog', { name: 'You win!' })).toBeVisible();
+  await expect(result).toContainText(adaWon ? 'You win!' : 'You lose');
 
   await link(ada, 'Leaderboard').click();
-  await expectRatings(ada);
+  await expectRatings(ada, order);
 
   await server.stop();
   await link(ada, 'Overall').click();
   await expect(ada.getByRole('alert')).toContainText('The server cannot be reached.');
   await server.start();
   await button(ada, 'Try again').click();
-  await expectRatings(ada);
+  await expectRatings(ada, order);
   await ada.goto('/leaderboard/snake');
-  await expectRatings(ada);
+  await expectRatings(ada, order);
   await expect(ada.getByRole('row', { name: 'Ada' })).toContainText('(you)');
 });
 
