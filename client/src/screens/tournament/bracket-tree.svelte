@@ -27,21 +27,23 @@
 </script>
 
 {#if !sole}<h3>{t(`tournament.brackets.${tree.bracket}`)}</h3>{/if}
-<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
-<div class="tree" role="group" aria-label={t(`tournament.brackets.${tree.bracket}`)} tabindex="0">
-  {#each tree.rounds as round, index (round.number)}
-    {const next = $derived(league ? undefined : tree.rounds[index + 1])}
-    <div class="round">
-      <p class="muted">{titleOf(round)}</p>
-      <ol class={{ leads: next, merges: next && next.matches.length < round.matches.length }}>
-        {#each round.matches as match (match.id)}
-          <li class={{ bye: !isContested(match) }} aria-hidden={!isContested(match)}>
-            {#if isContested(match)}<MatchCard {match} {username} {onpick} />{/if}
-          </li>
-        {/each}
-      </ol>
-    </div>
-  {/each}
+<div class="frame">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls, so the keyboard must reach it) -->
+  <div class="tree" role="group" aria-label={t(`tournament.brackets.${tree.bracket}`)} tabindex="0">
+    {#each tree.rounds as round, index (round.number)}
+      {const next = $derived(league ? undefined : tree.rounds[index + 1])}
+      <div class="round">
+        <p class="muted">{titleOf(round)}</p>
+        <ol class={{ leads: next, merges: next && next.matches.length < round.matches.length }}>
+          {#each round.matches as match (match.id)}
+            <li class={{ bye: !isContested(match) }} aria-hidden={!isContested(match)}>
+              {#if isContested(match)}<MatchCard {match} {username} {onpick} />{/if}
+            </li>
+          {/each}
+        </ol>
+      </div>
+    {/each}
+  </div>
 </div>
 
 <style>
@@ -49,6 +51,11 @@
     color: var(--accent);
     font-size: 1em;
     text-align: start;
+  }
+
+  .frame {
+    container-type: inline-size;
+    width: 100%;
   }
 
   .tree {
@@ -119,5 +126,24 @@
 
   .merges li:nth-child(even):not(.bye)::before {
     top: 0;
+  }
+
+  /* With no room for columns, the rounds stand one under another. */
+  @container (width < 28rem) {
+    .tree {
+      grid-auto-flow: row;
+      grid-template-columns: minmax(0, 1fr);
+      max-height: none;
+    }
+
+    ol {
+      grid-auto-rows: auto;
+    }
+
+    .bye,
+    li::before,
+    li::after {
+      display: none;
+    }
   }
 </style>

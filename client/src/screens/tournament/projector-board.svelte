@@ -64,7 +64,6 @@
   }
 
   .alone .bracket {
-    justify-items: center;
     font-size: 1.125rem;
   }
 
