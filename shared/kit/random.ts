@@ -23,8 +23,8 @@ const WORD_RANGE = 0x1_0000_0000;
 const WORD_BYTES = 4;
 const WORDS_PER_BLOCK = 16;
 /** A call to the cipher costs more than a block does, so each makes several. */
-const BLOCKS_PER_BATCH = 8;
-const WORDS_PER_BATCH = WORDS_PER_BLOCK * BLOCKS_PER_BATCH;
+const BATCH_LENGTH = 8;
+const WORDS_PER_BATCH = WORDS_PER_BLOCK * BATCH_LENGTH;
 const EMPTY_BATCH = new Uint8Array(WORDS_PER_BATCH * WORD_BYTES);
 /** Each seed keys one stream, so the nonce need not vary. */
 const NONCE = new Uint8Array(12);
@@ -77,7 +77,7 @@ export class SeededRandom implements Random {
   private word(): number {
     const batch = Math.floor(this.position / WORDS_PER_BATCH);
     if (batch !== this.loadedBatch) {
-      chacha20(this.key, NONCE, EMPTY_BATCH, this.batch, batch * BLOCKS_PER_BATCH);
+      chacha20(this.key, NONCE, EMPTY_BATCH, this.batch, batch * BATCH_LENGTH);
       this.loadedBatch = batch;
     }
     return this.words.getUint32((this.position++ % WORDS_PER_BATCH) * WORD_BYTES, true);

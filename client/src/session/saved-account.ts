@@ -7,7 +7,7 @@ export interface Account {
   hasPassword: boolean;
 }
 
-/** A getter, since a browser that blocks storage throws as soon as `localStorage` is named. */
+/** A getter, since a browser that forbids storage throws as soon as `localStorage` is named. */
 export type StorageSource = () => Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 /** The account that was signed in last. Damaged or blocked storage counts as signed out. */

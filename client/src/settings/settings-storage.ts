@@ -6,7 +6,7 @@ export interface SettingsStorage {
   write(text: string): void;
 }
 
-/** @param storage a getter, since a browser that blocks storage throws as soon as it is named */
+/** @param storage a getter, since a browser that forbids storage throws as soon as it is named */
 export function browserStorage(
   storage: () => Pick<Storage, 'getItem' | 'setItem'>,
 ): SettingsStorage {
