@@ -13,7 +13,7 @@
       await navigator.clipboard.writeText(link);
       news = 'copied';
     } catch {
-      // eslint-disable-next-line @typescript-eslint/no-deprecated -- Over plain HTTP there is no other way.
+      // Over plain HTTP there is no other way.
       news = document.execCommand('copy') ? 'copied' : 'notCopied';
     }
   }

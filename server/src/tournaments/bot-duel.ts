@@ -13,13 +13,14 @@ export async function duel(
   signal: AbortSignal,
 ): Promise<Outcome> {
   const { match, bots } = setUpBotMatch(game, options);
+  let sliceEnd = 0;
   while (!match.outcome) {
-    await setImmediate(undefined, { signal });
-    const end = performance.now() + SLICE_MS;
-    do {
-      bots.act();
-      match.step();
-    } while (performance.now() < end && !match.outcome);
+    if (performance.now() >= sliceEnd) {
+      await setImmediate(undefined, { signal });
+      sliceEnd = performance.now() + SLICE_MS;
+    }
+    bots.act();
+    match.step();
   }
   return match.outcome;
 }

@@ -123,7 +123,8 @@ describe('a knockout', () => {
   test('counts a result that arrives twice once', async () => {
     const contest = await create('single_elimination', 2, 3);
     const matchId = begin(contest, contest.open[0]);
-    for (const _ of [1, 2]) await contest.report(matchId, { matchId, winner: 0, scores: [1, 0] });
+    for (let times = 0; times < 2; times++)
+      await contest.report(matchId, { matchId, winner: 0, scores: [1, 0] });
     expect([contest.finished, contest.open[0].games.length]).toEqual([false, 1]);
   });
 

@@ -21,7 +21,7 @@
 
   // A match is shown to its end, whatever else begins.
   $effect(() => {
-    chosen = room;
+    if (room !== undefined) chosen = room;
   });
 
   function tryNext(): void {

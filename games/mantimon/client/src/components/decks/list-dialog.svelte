@@ -39,7 +39,7 @@
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      // eslint-disable-next-line @typescript-eslint/no-deprecated -- Over plain HTTP there is no other way.
+      // Over plain HTTP there is no other way.
       copied = document.execCommand('copy');
     }
     news = t(copied ? 'decks.list.copied' : 'decks.list.notCopied');
