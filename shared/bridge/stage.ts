@@ -28,8 +28,11 @@ export interface Between<View = unknown> {
 
 /** One moment as it was foreseen, and as it turned out once more was known. */
 export interface Correction<View = unknown> {
-  /** An `input` counts from the start of the tick that is being drawn, so it too moves the moment. */
-  cause: 'server' | 'input';
+  /**
+   * An `input` counts from the start of the tick that is being drawn, so it too moves the moment.
+   * The `lead` is the leap ahead of the server as play begins.
+   */
+  cause: 'server' | 'input' | 'lead';
   before: Between<View>;
   after: Between<View>;
   /** How much of the difference is still to be shown, from 1 down to 0. */

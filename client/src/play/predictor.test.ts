@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { smoothed } from '#shared/bridge/smoothed';
 import { Predictor } from './predictor.ts';
 
 test('an input that grows before it leaves is predicted once, at its first tick', () => {
@@ -12,4 +13,12 @@ test('an input that grows before it leaves is predicted once, at its first tick'
     previous: { moves: 'ab' },
     current: { moves: 'ab' },
   });
+});
+
+test('the leap ahead of the server as play begins is eased over three frames', () => {
+  const predictor = new Predictor({ tick: 0, views: { public: { x: 0 } }, ack: 0 }, (views) => {
+    views.public.x++;
+  });
+  const shown = () => smoothed(predictor.frameAt(6), ({ previous }) => previous.x);
+  expect([shown(), shown(), shown()].map(Math.round)).toEqual([2, 4, 6]);
 });

@@ -30,6 +30,7 @@ export class Predictor<View> {
   private foreseen: Views<View>[];
   private corrections: Correction<View>[] = [];
   private lastPosition: number | undefined;
+  private drawn = false;
 
   /** @param step moves views one tick ahead, in place */
   constructor(
@@ -72,11 +73,17 @@ export class Predictor<View> {
   /** Call once a frame. */
   frameAt(position: number): Between<View> & { corrections: Correction<View>[] } {
     this.lastPosition = position;
+    const moment = this.momentAt(position);
+    if (!this.drawn) {
+      const before = this.momentAt(this.authority.tick);
+      this.corrections.push({ cause: 'lead', before, after: moment, weight: 1 });
+    }
+    this.drawn = true;
     const eased = 1 / SMOOTHING_FRAMES;
     this.corrections = this.corrections
       .map((correction) => ({ ...correction, weight: correction.weight - eased }))
       .filter(({ weight }) => weight > eased / 2);
-    return { ...this.momentAt(position), corrections: this.corrections };
+    return { ...moment, corrections: this.corrections };
   }
 
   momentAt(position: number): Between<View> {
