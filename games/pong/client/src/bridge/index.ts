@@ -1,4 +1,5 @@
 import type { GameClient } from '#shared/bridge/game-client';
+import { at } from '#shared/kit/at';
 import { rules } from '../../../rules/index.ts';
 import type { PongEvent, PongInput, PongSettings, PongState } from '../../../rules/types.ts';
 import type { PongView } from '../../../rules/view.ts';
@@ -6,6 +7,7 @@ import { createBot } from '../../../server/bot/index.ts';
 import Overlay from '../components/overlay.svelte';
 import { actions, steer } from '../lib/controls.ts';
 import { drawPong } from '../lib/draw/draw-pong.ts';
+import { HeldMove } from '../lib/held-move.ts';
 import { SOUNDS } from '../lib/sounds.ts';
 import { justReturned } from '../lib/interpolate.ts';
 import { onSeenEvent } from '../lib/seen-events.ts';
@@ -24,11 +26,12 @@ const client: GameClient<PongSettings, PongState, PongInput, PongView, PongEvent
     onSeenEvent(bridge, ({ type }) => {
       bridge.sound(SOUNDS[type]);
     });
-    bridge.onAction(
-      steer((input) => {
-        bridge.send(input);
-      }),
-    );
+    const held = new HeldMove(bridge.send.bind(bridge));
+    bridge.onAction(steer(held.send.bind(held)));
+    bridge.stage.onFrame(({ current, deltaMs }) => {
+      const { seat } = bridge.state;
+      if (seat !== undefined) held.check(at(current.paddles, seat).move, deltaMs);
+    });
   },
 };
 
