@@ -1,18 +1,12 @@
 <script lang="ts" generics="Loaded">
   import type { Snippet } from 'svelte';
-  import { clientRefusal } from '../net/failure.ts';
-  import ErrorState from './error-state.svelte';
+  import LoadFailure from './load-failure.svelte';
   import LoadingState from './loading-state.svelte';
 
   const {
     module,
     children,
   }: { module: Promise<{ default: Loaded }>; children: Snippet<[Loaded]> } = $props();
-
-  /** A browser remembers a failed import until the page loads again. */
-  function reload(): void {
-    location.reload();
-  }
 </script>
 
 {#await module}
@@ -20,7 +14,7 @@
 {:then loaded}
   {@render children(loaded.default)}
 {:catch}
-  <main><ErrorState refusal={clientRefusal('unreachable')} onretry={reload} /></main>
+  <main><LoadFailure /></main>
 {/await}
 
 <style>

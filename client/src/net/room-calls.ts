@@ -5,7 +5,7 @@ import {
   type Reservation,
   type Role,
 } from '#shared/protocol/rooms';
-import { doneShape, serverInfoShape } from '#shared/protocol/server-info';
+import { doneShape } from '#shared/protocol/server-info';
 import type { Api } from './api.ts';
 
 const pathOf = (code: string): string => `/api/rooms/${encodeURIComponent(code)}`;
@@ -20,9 +20,4 @@ export async function ownRooms(api: Api): Promise<OwnRooms['rooms']> {
 
 export async function closeRoom(api: Api, code: string): Promise<void> {
   await api.call('DELETE', pathOf(code), doneShape);
-}
-
-/** Where other devices reach the server, when that is not where this page does. */
-export async function networkAddress(api: Api): Promise<string | null> {
-  return (await api.call('GET', '/api/server', serverInfoShape)).networkAddress;
 }

@@ -1,12 +1,11 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import EmptyState from '../../components/empty-state.svelte';
-  import ErrorState from '../../components/error-state.svelte';
+  import LoadFailure from '../../components/load-failure.svelte';
   import LoadingState from '../../components/loading-state.svelte';
   import Page from '../../components/page.svelte';
   import { pageLoader } from '../../games.ts';
   import { t } from '../../locales/translate.svelte.ts';
-  import { clientRefusal } from '../../net/failure.ts';
   import { followLinksIn } from '../../routing/follow-link.ts';
   import { gamesRoute, type RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
@@ -32,12 +31,7 @@
     {:then { default: GamePage }}
       <div {@attach followLinksIn(shell.router.visit.bind(shell.router))}><GamePage {desk} /></div>
     {:catch}
-      <ErrorState
-        refusal={clientRefusal('unreachable')}
-        onretry={() => {
-          location.reload();
-        }}
-      />
+      <LoadFailure />
     {/await}
   {:else}
     <EmptyState message={t('errors.not_found')} />

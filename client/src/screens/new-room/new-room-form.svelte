@@ -3,17 +3,16 @@
   import { BOT_LEVELS, type BotLevel } from '#shared/kit/bot';
   import type { Manifest } from '#shared/kit/manifest';
   import type { Refusal, Rules } from '#shared/kit/rules';
-  import Button from '../../components/button.svelte';
-  import Panel from '../../components/panel.svelte';
   import { isUnfit } from '../../loadouts/is-unfit.ts';
   import UnfitNotice from '../../loadouts/unfit-notice.svelte';
   import LoadoutField from '../../loadouts/loadout-field.svelte';
-  import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';
+  import { t, tGame } from '../../locales/translate.svelte.ts';
   import { refusalOf } from '../../net/failure.ts';
   import { openRoom } from '../../net/find-match.ts';
   import { serverOf } from '../../net/server.ts';
   import { getShell } from '../../shell.ts';
   import ChoiceField from './choice-field.svelte';
+  import CreationForm from './creation-form.svelte';
   import { defaultDraft, wholeNumbers, type RoomDraft } from './room-draft.ts';
   import RoomFields from './room-fields.svelte';
   import SwitchField from './switch-field.svelte';
@@ -52,66 +51,56 @@
   }
 </script>
 
-<form onsubmit={create}>
-  <Panel wide>
-    <h2 class="neon">{tGame(manifest.id)('title')}</h2>
-    <RoomFields
-      {manifest}
-      {rules}
-      {draft}
-      onchange={(changes: Partial<RoomDraft>) => (draft = { ...draft, ...changes })}
-    >
-      <ChoiceField
-        label={t('room.settings.bots')}
-        value={bots}
-        options={wholeNumbers(0, draft.maxPlayers - 1)}
-        onchange={(count: number) => (wantedBots = count)}
+<CreationForm
+  title={tGame(manifest.id)('title')}
+  action={t('room.new.create')}
+  {busy}
+  refusal={refusal && isUnfit(refusal) ? undefined : refusal}
+  onsubmit={create}
+>
+  <RoomFields
+    {manifest}
+    {rules}
+    {draft}
+    onchange={(changes: Partial<RoomDraft>) => (draft = { ...draft, ...changes })}
+  >
+    <ChoiceField
+      label={t('room.settings.bots')}
+      value={bots}
+      options={wholeNumbers(0, draft.maxPlayers - 1)}
+      onchange={(count: number) => (wantedBots = count)}
+    />
+    <ChoiceField
+      label={t('room.settings.botLevel')}
+      value={botLevel}
+      options={BOT_LEVELS}
+      nameOf={(level: BotLevel) => t(`game.bot.${level}`)}
+      onchange={(level: BotLevel) => (botLevel = level)}
+    />
+    {#snippet switches()}
+      <SwitchField
+        label={t('room.settings.persistent')}
+        value={persistent}
+        onchange={(value: boolean) => (persistent = value)}
       />
-      <ChoiceField
-        label={t('room.settings.botLevel')}
-        value={botLevel}
-        options={BOT_LEVELS}
-        nameOf={(level: BotLevel) => t(`game.bot.${level}`)}
-        onchange={(level: BotLevel) => (botLevel = level)}
-      />
-      {#snippet switches()}
-        <SwitchField
-          label={t('room.settings.persistent')}
-          value={persistent}
-          onchange={(value: boolean) => (persistent = value)}
-        />
-      {/snippet}
-    </RoomFields>
-    <LoadoutField gameId={manifest.id} settings={draft.settings} />
-    <div class="hints muted">
-      <p>{t('room.new.privateHint')}</p>
-      <p>{t('room.new.ratedHint')}</p>
-      <p>{t('room.new.persistentHint')}</p>
-    </div>
-    {#if refusal && isUnfit(refusal)}<UnfitNotice
-        gameId={manifest.id}
-        {refusal}
-        ondefault={() => (refusal = undefined)}
-      />{:else if refusal}<p role="alert">{tRefusal(refusal)}</p>{/if}
-    <div class="actions">
-      <Button type="submit" solid aria-disabled={busy}>{t('room.new.create')}</Button>
-    </div>
-  </Panel>
-</form>
+    {/snippet}
+  </RoomFields>
+  <LoadoutField gameId={manifest.id} settings={draft.settings} />
+  <div class="hints muted">
+    <p>{t('room.new.privateHint')}</p>
+    <p>{t('room.new.ratedHint')}</p>
+    <p>{t('room.new.persistentHint')}</p>
+  </div>
+  {#if refusal && isUnfit(refusal)}<UnfitNotice
+      gameId={manifest.id}
+      {refusal}
+      ondefault={() => (refusal = undefined)}
+    />{/if}
+</CreationForm>
 
 <style>
-  h2 {
-    --tone: var(--secondary);
-    font-size: 1.25rem;
-  }
-
   .hints {
     font-size: 0.875rem;
     text-align: start;
-  }
-
-  [role='alert'] {
-    color: var(--danger);
-    font-weight: 700;
   }
 </style>

@@ -1,11 +1,10 @@
 <script lang="ts">
   import EmptyState from '../../components/empty-state.svelte';
-  import ErrorState from '../../components/error-state.svelte';
+  import LoadFailure from '../../components/load-failure.svelte';
   import LoadingState from '../../components/loading-state.svelte';
   import Page from '../../components/page.svelte';
   import { findGame, loadGameClient } from '../../games.ts';
   import { t } from '../../locales/translate.svelte.ts';
-  import { clientRefusal } from '../../net/failure.ts';
   import type { RouteTo } from '../../routing/route.ts';
   import NewTournamentForm from '../tournament/new-tournament-form.svelte';
   import NewRoomForm from './new-room-form.svelte';
@@ -26,12 +25,7 @@
       {:then { rules }}
         <Form manifest={game.manifest} {rules} />
       {:catch}
-        <ErrorState
-          refusal={clientRefusal('unreachable')}
-          onretry={() => {
-            location.reload();
-          }}
-        />
+        <LoadFailure />
       {/await}
     {:else}
       <EmptyState message={t('errors.game_not_found', { game: route.game })} />

@@ -6,10 +6,10 @@
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import ChoiceField from './choice-field.svelte';
   import './fields.css';
-  import IntegerField from './integer-field.svelte';
   import { fewestSeats, wholeNumbers, type RoomDraft } from './room-draft.ts';
   import SettingsForm from './settings-form.svelte';
   import SwitchField from './switch-field.svelte';
+  import TimeLimitField from './time-limit-field.svelte';
 
   interface Props {
     manifest: Manifest;
@@ -67,13 +67,7 @@
     options={seatCounts}
     onchange={setter('maxPlayers')}
   />
-  <IntegerField
-    label={t('room.settings.timeLimit')}
-    value={draft.timeLimit}
-    min={LIMITS.timeLimitMinSeconds}
-    max={LIMITS.timeLimitMaxSeconds}
-    onchange={setter('timeLimit')}
-  />
+  <TimeLimitField value={draft.timeLimit} onchange={setter('timeLimit')} />
   {@render children?.()}
   <SettingsForm {rules} values={draft.settings} onchange={setter('settings')} />
   <div class="switches">

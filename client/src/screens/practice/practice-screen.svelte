@@ -2,12 +2,11 @@
   import { untrack } from 'svelte';
   import Backdrop from '../../components/backdrop.svelte';
   import EmptyState from '../../components/empty-state.svelte';
-  import ErrorState from '../../components/error-state.svelte';
+  import LoadFailure from '../../components/load-failure.svelte';
   import LoadingState from '../../components/loading-state.svelte';
   import Page from '../../components/page.svelte';
   import { findGame, loadGameClient } from '../../games.ts';
   import { t } from '../../locales/translate.svelte.ts';
-  import { clientRefusal } from '../../net/failure.ts';
   import { gamesRoute, type RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
   import { prepareGame } from '../game/prepare-game.ts';
@@ -30,12 +29,7 @@
     <PracticeMatch {manifest} {client} level={route.level} {back} />
   {:catch}
     <Page title={t('practice.title')} {back}>
-      <ErrorState
-        refusal={clientRefusal('unreachable')}
-        onretry={() => {
-          location.reload();
-        }}
-      />
+      <LoadFailure />
     </Page>
   {/await}
 {:else}

@@ -2,8 +2,7 @@
   import type { Snippet } from 'svelte';
   import CopyLink from '../../components/copy-link.svelte';
   import { t } from '../../locales/translate.svelte.ts';
-  import { networkAddress } from '../../net/room-calls.ts';
-  import { serverOf } from '../../net/server.ts';
+  import { sharedOrigin } from '../../net/shared-origin.svelte.ts';
   import { addressOf, type Route } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
 
@@ -15,16 +14,8 @@
   }
 
   const { kind, code, to, children }: Props = $props();
-  const shell = getShell();
-
-  let origin = $state(shell.serverUrl);
-  const link = $derived(origin + addressOf(to));
-
-  networkAddress(serverOf(shell).api).then(
-    (address) => (origin = address ?? origin),
-    // The page's own address is then the best that is known.
-    () => undefined,
-  );
+  const origin = sharedOrigin(getShell());
+  const link = $derived(origin.current + addressOf(to));
 </script>
 
 <section aria-label={t('room.share.title')}>

@@ -8,18 +8,17 @@
     type CreateTournament,
     type TournamentFormat,
   } from '#shared/protocol/tournaments';
-  import Button from '../../components/button.svelte';
-  import Panel from '../../components/panel.svelte';
-  import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';
+  import { t, tGame } from '../../locales/translate.svelte.ts';
   import { serverOf } from '../../net/server.ts';
   import { Submission } from '../../net/submission.svelte.ts';
   import { getShell } from '../../shell.ts';
   import { createTournament } from '../../tournaments/tournament-calls.ts';
   import ChoiceField from '../new-room/choice-field.svelte';
+  import CreationForm from '../new-room/creation-form.svelte';
   import '../new-room/fields.css';
-  import IntegerField from '../new-room/integer-field.svelte';
   import { defaultDraft } from '../new-room/room-draft.ts';
   import SettingsForm from '../new-room/settings-form.svelte';
+  import TimeLimitField from '../new-room/time-limit-field.svelte';
 
   const { manifest, rules }: { manifest: Manifest; rules: Rules } = $props();
   const shell = getShell();
@@ -52,64 +51,43 @@
   }
 </script>
 
-<form onsubmit={create}>
-  <Panel wide>
-    <h2 class="neon">{title}</h2>
-    <fieldset class="room-fields" aria-label={t('room.settings.title')}>
-      <div class="room-field wide">
-        <label for={id}>{t('tournament.new.name')}</label>
-        <input
-          {id}
-          bind:value={name}
-          placeholder={usualName}
-          maxlength={LIMITS.roomNameMax}
-          autocomplete="off"
-        />
-      </div>
-      <ChoiceField
-        label={t('tournament.new.format')}
-        value={format}
-        options={TOURNAMENT_FORMATS}
-        nameOf={(option: TournamentFormat) => t(`tournament.formats.${option}`)}
-        onchange={(next: TournamentFormat) => (format = next)}
+<CreationForm
+  {title}
+  action={t('tournament.new.create')}
+  busy={submission.sending}
+  refusal={submission.refusal}
+  onsubmit={create}
+>
+  <fieldset class="room-fields" aria-label={t('room.settings.title')}>
+    <div class="room-field wide">
+      <label for={id}>{t('tournament.new.name')}</label>
+      <input
+        {id}
+        bind:value={name}
+        placeholder={usualName}
+        maxlength={LIMITS.roomNameMax}
+        autocomplete="off"
       />
-      <ChoiceField
-        label={t('tournament.new.bestOf')}
-        value={bestOf}
-        options={BEST_OF}
-        onchange={(next: typeof bestOf) => (bestOf = next)}
-      />
-      <IntegerField
-        label={t('room.settings.timeLimit')}
-        value={timeLimit}
-        min={LIMITS.timeLimitMinSeconds}
-        max={LIMITS.timeLimitMaxSeconds}
-        onchange={(next: number) => (timeLimit = next)}
-      />
-      <SettingsForm
-        {rules}
-        values={settings}
-        onchange={(next: typeof settings) => (settings = next)}
-      />
-    </fieldset>
-    <p class="muted">{t(`tournament.new.hints.${format}`)}</p>
-    {#if submission.refusal}<p role="alert">{tRefusal(submission.refusal)}</p>{/if}
-    <div class="actions">
-      <Button type="submit" solid aria-disabled={submission.sending}>
-        {t('tournament.new.create')}
-      </Button>
     </div>
-  </Panel>
-</form>
-
-<style>
-  h2 {
-    --tone: var(--secondary);
-    font-size: 1.25rem;
-  }
-
-  [role='alert'] {
-    color: var(--danger);
-    font-weight: 700;
-  }
-</style>
+    <ChoiceField
+      label={t('tournament.new.format')}
+      value={format}
+      options={TOURNAMENT_FORMATS}
+      nameOf={(option: TournamentFormat) => t(`tournament.formats.${option}`)}
+      onchange={(next: TournamentFormat) => (format = next)}
+    />
+    <ChoiceField
+      label={t('tournament.new.bestOf')}
+      value={bestOf}
+      options={BEST_OF}
+      onchange={(next: typeof bestOf) => (bestOf = next)}
+    />
+    <TimeLimitField value={timeLimit} onchange={(next: number) => (timeLimit = next)} />
+    <SettingsForm
+      {rules}
+      values={settings}
+      onchange={(next: typeof settings) => (settings = next)}
+    />
+  </fieldset>
+  <p class="muted">{t(`tournament.new.hints.${format}`)}</p>
+</CreationForm>

@@ -6,8 +6,8 @@
   import LoadingState from '../../components/loading-state.svelte';
   import { takeFocus } from '../../components/take-focus.ts';
   import { t, tRefusal } from '../../locales/translate.svelte.ts';
-  import { networkAddress } from '../../net/room-calls.ts';
   import { serverOf } from '../../net/server.ts';
+  import { sharedOrigin } from '../../net/shared-origin.svelte.ts';
   import { addressOf, type RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
   import { FollowedTournament } from '../../tournaments/followed-tournament.svelte.ts';
@@ -19,9 +19,8 @@
 
   const { route }: { route: RouteTo<'projector'> } = $props();
   const shell = getShell();
-  const { api } = serverOf(shell);
   const followed = new FollowedTournament(
-    api,
+    serverOf(shell).api,
     untrack(() => route.code),
   );
   const { view, trouble, submission } = $derived(followed);
@@ -29,14 +28,9 @@
   const refusal = $derived(submission.refusal ?? trouble);
   /** The latest to enter, who are the ones looking for their names. */
   const MOST_NAMES = 60;
-  let origin = $state(shell.serverUrl);
+  const origin = sharedOrigin(shell);
 
   $effect(() => untrack(() => followed.follow()));
-  networkAddress(api).then(
-    (address) => (origin = address ?? origin),
-    // The page's own address is then the best that is known.
-    () => undefined,
-  );
 </script>
 
 <svelte:head><title>{t('common.pageTitle', { title })}</title></svelte:head>
@@ -61,11 +55,12 @@
   {:else if view.status === 'open'}
     <div class="entry">
       <div class="call">
-        <p>{t('tournament.howToJoin', { address: origin.replace(/^http:\/\//, '') })}</p>
+        <p>{t('tournament.howToJoin', { address: origin.current.replace(/^http:\/\//, '') })}</p>
         <p class="code neon">{view.code}</p>
         <div class="qr">
           <QrCode
-            text={origin + addressOf({ screen: 'tournament', code: view.code, enter: true })}
+            text={origin.current +
+              addressOf({ screen: 'tournament', code: view.code, enter: true })}
             label={t('tournament.share.qr')}
           />
         </div>
