@@ -2,7 +2,9 @@ import type { Match } from './match.ts';
 
 /** The turn timers of one match, on the match's own clock. */
 export class TurnTimers {
-  private timers = new Map<number, { key: string; deadline: number }>();
+  private readonly timers = new Map<number, { key: string; deadline: number }>();
+  /** The ticks that were left to a seat when the match last stopped waiting for it. */
+  private readonly halted = new Map<number, { key: string; left: number }>();
 
   constructor(private readonly match: Match) {
     this.follow();
@@ -13,15 +15,21 @@ export class TurnTimers {
     return this.timers.get(seat)?.deadline;
   }
 
-  /** Call after each change to the match. A timer runs on for as long as its key stays the same. */
+  /**
+   * Call after each change to the match. Only a new key restarts a seat's timer: while the match
+   * waits for others instead, it stands still.
+   */
   follow(): void {
-    const { match } = this;
-    const running = this.timers;
-    this.timers = new Map();
+    const { match, timers, halted } = this;
+    for (const [seat, { key, deadline }] of timers) {
+      halted.set(seat, { key, left: deadline - match.tick });
+    }
+    timers.clear();
     for (const { seat, key, seconds } of match.waits()) {
-      const timer = running.get(seat);
-      const deadline = match.tick + seconds * match.pace.ticksPerSecond;
-      this.timers.set(seat, timer?.key === key ? timer : { key, deadline });
+      const earlier = halted.get(seat);
+      halted.delete(seat);
+      const left = earlier?.key === key ? earlier.left : seconds * match.pace.ticksPerSecond;
+      timers.set(seat, { key, deadline: match.tick + left });
     }
   }
 
