@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   testMatch: ['**/*.test.ts'],
   roots: ['<rootDir>'],
@@ -15,6 +17,11 @@ export default {
       },
     ],
   },
+  testEnvironment: './tools/test/environment.js',
+  // Jest would leave a core idle, which is half of a two-core machine.
+  maxWorkers: availableParallelism(),
+  // Node never frees a test file's ES modules, and a large heap makes every collection slow.
+  workerIdleMemoryLimit: '1500MB',
   testTimeout: 60_000,
   globalSetup: './server/src/testing/global-setup.ts',
   globalTeardown: './server/src/testing/global-teardown.ts',
