@@ -22,6 +22,7 @@ export default {
   maxWorkers: availableParallelism(),
   // Node never frees a test file's ES modules, and a large heap makes every collection slow.
   workerIdleMemoryLimit: '1500MB',
+  testSequencer: './tools/test/sequencer.js',
   testTimeout: 60_000,
   globalSetup: './server/src/testing/global-setup.ts',
   globalTeardown: './server/src/testing/global-teardown.ts',

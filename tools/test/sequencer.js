@@ -1,0 +1,17 @@
+import Sequencer from '@jest/test-sequencer';
+
+/** These install, build or play whole matches, and take far longer than their size suggests. */
+const SLOW = /[\\/](package|authoring|conformance)\.test\.ts$/;
+
+/** Starts the slow files first, so that one worker isn't left with them while the others idle. */
+export default class SlowFirst extends Sequencer {
+  /**
+   * @override
+   * @param {Parameters<Sequencer['sort']>[0]} tests
+   * @returns {Promise<Parameters<Sequencer['sort']>[0]>}
+   */
+  async sort(tests) {
+    const sorted = await super.sort(tests);
+    return sorted.toSorted((a, b) => Number(SLOW.test(b.path)) - Number(SLOW.test(a.path)));
+  }
+}
