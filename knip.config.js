@@ -10,6 +10,7 @@ export default {
     'games/*/client/src/bridge/index.ts',
     'tools/games/template/{server/match-handler,client/src/bridge/index}.ts',
     'examples/*/bot.js',
+    'client/e2e/server-controls.js',
     'client/e2e/tour/screenshots{,.config}.ts',
     'tools/test/run-suites.ts',
     'tools/setup/keep-sqlite.ts',

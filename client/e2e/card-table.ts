@@ -1,4 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import type { BuiltServer } from './built-server.ts';
+
+/** The server's time that each thing takes: a step, a bot's pause, and none for what the page acts out. */
+const WAIT_MS = { move: 100, opponent: 1000, show: 0 };
 
 export function cardTable(page: Page): Locator {
   return page.getByRole('region', { name: 'Card table' });
@@ -9,33 +13,72 @@ export function openChoice(page: Page): Locator {
 }
 
 /**
- * Runs in the page, since a match is hundreds of presses. It presses the one button that a plain
- * player would press next, if there is one.
- *
- * @returns whether the match is over
+ * Runs in the page, since a match is hundreds of presses. Each call of what it returns makes the
+ * move that a plain player would make next, if there is one, and says what the match waits for.
  */
-function pressNext(): boolean {
-  if (document.querySelector('[data-phase=finished]')) return true;
-  const next = [
-    '[role=dialog]:not(:has([aria-pressed=true])) [aria-pressed]',
+function plainPlayer(): () => Promise<keyof typeof WAIT_MS | 'finished'> {
+  const PICKS = ['[role=dialog]:not(:has([aria-pressed=true])) [aria-pressed]'];
+  const SENDS = [
     '[role=dialog] .button:enabled',
-    '[role=dialog] [aria-pressed=false]',
     '[data-target]',
     '[data-part=moves] .lit:not([data-move=attack], [data-move=useAbility])',
-    '.lit[aria-pressed=false]',
+  ];
+  const FURTHER_PICKS = ['[role=dialog] [aria-pressed=false]', '.lit[aria-pressed=false]'];
+  const TURN_ENDS = [
     '[data-move=attack].lit:not(:has(~ .lit))',
     '[data-part=moves] .button:enabled',
-  ]
-    .map((selector) => document.querySelector<HTMLElement>(`.card-table ${selector}`))
-    .find((found) => found !== null);
-  next?.click();
-  return false;
+  ];
+
+  const all = (selector) => [...document.querySelectorAll(`.card-table :is(${selector})`)];
+  const press = (selectors) => {
+    const [found] = selectors.flatMap(all);
+    found?.click();
+    return found !== undefined;
+  };
+  /** Every move takes a card from the player, closes a choice or ends the turn. */
+  const position = () => all('[aria-pressed], [data-part=moves] .button:enabled');
+  let left = [];
+
+  return async () => {
+    if (document.querySelector('[data-phase=finished]')) return 'finished';
+    // A card picked up before the last move has landed may turn out to be unplayable, and while it
+    // is held the table offers "Back" in place of "End turn".
+    const now = position();
+    if (now.length === left.length && now.every((part, at) => part === left[at])) return 'move';
+    left = [];
+    for (;;) {
+      const picked = press(PICKS);
+      const sent = !picked && press(SENDS);
+      const pressed = picked || sent || press(FURTHER_PICKS);
+      if (!pressed && !press(TURN_ENDS)) break;
+      // Svelte draws in a microtask, so no message from the server can come in between.
+      await Promise.resolve();
+      if (pressed && !sent) continue;
+      left = position();
+      return 'move';
+    }
+    const [prompt] = all('.prompt');
+    return prompt?.textContent === 'You have a choice to make.' ? 'show' : 'opponent';
+  };
 }
 
-/** Answers every choice, plays every lit card, and attacks or ends the turn, until the match is over. */
-export async function playToTheEnd(page: Page, timeout = 120_000): Promise<void> {
+/**
+ * Answers every choice, plays every lit card, and attacks or ends the turn, until the match is over.
+ * The server's time passes only as the match needs it, so the player's timers never run out.
+ */
+export async function playToTheEnd(page: Page, server: BuiltServer): Promise<void> {
   await expect(cardTable(page)).toBeVisible();
-  await page.waitForFunction(pressNext, undefined, { polling: 60, timeout });
+  await server.pause();
+  const player = await page.evaluateHandle(plainPlayer);
+  for (;;) {
+    const awaited = await player.evaluate(async (play) => {
+      await new Promise(requestAnimationFrame);
+      return play();
+    });
+    if (awaited === 'finished') break;
+    await server.skip(WAIT_MS[awaited]);
+  }
+  await server.resume();
 }
 
 /** Takes the first option of each opening choice, and waits for the player's first turn. */

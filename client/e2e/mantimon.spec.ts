@@ -1,9 +1,10 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import type { BuiltServer } from './built-server.ts';
 import { openChoice, playToTheEnd } from './card-table.ts';
 import { test } from './fixtures.ts';
 import { button, gameCard, giveName, link } from './steps.ts';
 
-/** The shuffle is the server's secret, so even the lesson is lost now and then. */
+/** The seed wins at the first try. The others are for when a change to the cards spoils that. */
 const MOST_TRIES = 6;
 const LIST = [
   '4x budmant',
@@ -44,10 +45,11 @@ async function buildDeck(page: Page): Promise<void> {
   await button(sheet, 'Use this deck').click();
 }
 
-async function winLesson(page: Page): Promise<void> {
+async function winLesson(page: Page, server: BuiltServer): Promise<void> {
+  await server.seed('lesson');
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     await button(page, 'Learn to play').click();
-    await playToTheEnd(page);
+    await playToTheEnd(page, server);
     const result = page.getByRole('dialog', { name: /You win!|You lose|A draw/ });
     const won = (await result.innerText()).includes('You win!');
     await button(result, 'Campaign').click();
@@ -70,7 +72,7 @@ test('a built deck and a won campaign match are still there after a restart', as
   await link(page, 'Go to the campaign').click();
   await expect(page.getByText('0 of 10 matches won')).toBeVisible();
   await expect(stage(page, 'The Hedge Keeper')).toContainText('Locked');
-  await winLesson(page);
+  await winLesson(page, server);
   await expect(page.getByText('1 of 10 matches won')).toBeVisible();
 
   await server.stop();
