@@ -18,17 +18,16 @@ export default defineConfig(
   {
     languageOptions: {
       globals: { ...globals.node, ...globals.browser },
-      parserOptions: {
-        projectService: true,
-        tsconfigRootDir: import.meta.dirname,
-        extraFileExtensions: ['.svelte'],
-      },
+      // Unlike `projectService`, this makes one program and one type checker for a whole run.
+      parserOptions: { project: 'tsconfig.json', tsconfigRootDir: import.meta.dirname },
     },
     linterOptions: { reportUnusedDisableDirectives: 'error' },
     rules: {
       eqeqeq: 'error',
       // Babylon's materials are mixins and TypeORM types plain options as classes; it misreads both.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
+      // We declare no enums, and it walks every assigned type in search of one.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
       '@typescript-eslint/no-unused-vars': [
         'error',
@@ -45,11 +44,13 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.svelte', '**/*.svelte.ts'],
+    files: ['**/*.svelte'],
     languageOptions: { parserOptions: { parser: ts.parser } },
     // The type checker finds undefined names, and knows the global types too.
     rules: { 'no-undef': 'off' },
   },
+  // Svelte's parser adds to a module's text, and the type checker would start afresh for each.
+  { files: ['**/*.svelte.ts'], languageOptions: { parser: ts.parser } },
   {
     files: ['**/*.{ts,svelte}'],
     ignores: [...TESTS, ...CONFIGS],
