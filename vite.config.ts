@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { noZodCompiler } from './tools/build/no-zod-compiler.ts';
 import { serviceWorker } from './tools/build/service-worker.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -13,10 +14,23 @@ function languageChunk(path: string): string | null {
   return language === undefined || language === 'en' ? null : `language-${language}`;
 }
 
+/** Each takes what it imports, unless an earlier one has that. Large files compress better. */
+const CHUNKS = [
+  { name: languageChunk, debugName: 'languages' },
+  { name: 'first-screen', test: /client[\\/]src[\\/]main\.ts$/ },
+  { name: 'stage', test: /stage[\\/]babylon-stage\.ts$/ },
+  // Babylon would fetch the glow's shaders one by one.
+  {
+    name: 'glow',
+    test: /stage[\\/]glow-layer\.ts$|[\\/]Shaders[\\/](glow|kernelBlur|postprocess\.)/,
+  },
+];
+
 export default defineConfig({
   root: fromRoot('client'),
   plugins: [
     svelte({ configFile: fromRoot('svelte.config.js') }),
+    noZodCompiler(),
     serviceWorker(fromRoot('client/src/offline/service-worker.ts')),
   ],
   build: {
@@ -27,7 +41,7 @@ export default defineConfig({
     // In kB before compression. Only Babylon comes near it, and it loads with the first match.
     chunkSizeWarningLimit: 1500,
     rolldownOptions: {
-      output: { codeSplitting: { groups: [{ name: languageChunk, debugName: 'languages' }] } },
+      output: { codeSplitting: { groups: CHUNKS } },
     },
   },
 });

@@ -13,6 +13,7 @@ export function clientSources(root) {
     .filter((file) => !isForTests(file) && !file.endsWith('.md'));
   return [
     'vite.config.ts',
+    'tools/build/no-zod-compiler.ts',
     'tools/build/service-worker.ts',
     'svelte.config.js',
     'tsconfig.json',

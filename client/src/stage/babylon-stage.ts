@@ -1,4 +1,3 @@
-import type { Engine } from '@babylonjs/core/Engines/engine.js';
 import { DirectionalLight } from '@babylonjs/core/Lights/directionalLight.js';
 import { HemisphericLight } from '@babylonjs/core/Lights/hemisphericLight.js';
 import { Color3, Color4 } from '@babylonjs/core/Maths/math.color.js';
@@ -9,6 +8,7 @@ import type { Burst, Frame, Palette, Quality, Side, Stage } from '#shared/bridge
 import { drawBackdrop } from './backdrop.ts';
 import { Bursts } from './bursts.ts';
 import { borrowScreen } from './engine-pool.ts';
+import type { Engine } from './engine.ts';
 import { FieldCamera } from './field-camera.ts';
 import type { Field } from './frame-shot.ts';
 import { Painter } from './painter.ts';

@@ -1,8 +1,8 @@
-import { Engine } from '@babylonjs/core/Engines/engine.js';
 import { EngineStore } from '@babylonjs/core/Engines/engineStore.js';
 import { Effect } from '@babylonjs/core/Materials/effect.js';
 import { SetMissingSideEffectWarningsEnabled } from '@babylonjs/core/Misc/devTools.js';
 import { Logger } from '@babylonjs/core/Misc/logger.js';
+import { Engine } from './engine.ts';
 
 export class NoWebGl extends Error {
   override name = 'NoWebGl';

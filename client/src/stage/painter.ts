@@ -1,16 +1,14 @@
 import { Color3 } from '@babylonjs/core/Maths/math.color.js';
 import { CreateBox } from '@babylonjs/core/Meshes/Builders/boxBuilder.js';
 import { CreateDisc } from '@babylonjs/core/Meshes/Builders/discBuilder.js';
+import { CreateIcoSphere } from '@babylonjs/core/Meshes/Builders/icoSphereBuilder.js';
 import { CreatePlane } from '@babylonjs/core/Meshes/Builders/planeBuilder.js';
-import { CreatePolyhedron } from '@babylonjs/core/Meshes/Builders/polyhedronBuilder.js';
 import { CreateSphere } from '@babylonjs/core/Meshes/Builders/sphereBuilder.js';
 import type { Mesh } from '@babylonjs/core/Meshes/mesh.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Piece, Shape } from '#shared/bridge/pieces';
 import { Batch } from './batch.ts';
 import { createFinish, isLight, type Finish } from './finishes.ts';
-
-const ICOSAHEDRON = 3;
 
 type Build = (scene: Scene, roundness: number) => Mesh;
 
@@ -24,7 +22,7 @@ const polygon =
 const SHAPES: readonly (readonly [Shape, Finish, Build])[] = [
   ['box', 'edged', (scene) => CreateBox('box', {}, scene)],
   ['ball', 'glossy', (scene, segments) => CreateSphere('ball', { segments }, scene)],
-  ['gem', 'glossy', (scene) => CreatePolyhedron('gem', { type: ICOSAHEDRON, size: 0.45 }, scene)],
+  ['gem', 'glossy', (scene) => CreateIcoSphere('gem', { subdivisions: 1, radius: 0.53 }, scene)],
   ['circle', 'flat', polygon(16, 0.5)],
   ['square', 'flat', plane],
   ['triangle', 'flat', polygon(3, 0.7)],
