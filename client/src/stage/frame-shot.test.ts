@@ -44,3 +44,13 @@ test('with no HUD the field is centred and fills the window but for a margin', (
   const { place } = frameShot({ width: 30, height: 30 }, { width: 1280, height: 720, covered: [] });
   expect(place).toEqual({ left: 292, top: 12, width: 696, height: 696 });
 });
+
+test('a square field stays in the centre beside the chat, unless that leaves it tiny', () => {
+  const square = { width: 30, height: 30 };
+  const chat = { left: 900, top: 520, width: 380, height: 200 };
+  const { place } = frameShot(square, { width: 1280, height: 720, covered: [chat] });
+  expect(place).toEqual({ left: 392, top: 112, width: 496, height: 496 });
+
+  const small = { left: 448, top: 260, width: 192, height: 100 };
+  expect(frameShot(square, { width: 640, height: 360, covered: [small] }).place.width).toBe(336);
+});
