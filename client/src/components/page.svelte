@@ -9,16 +9,18 @@
   interface Props {
     title: string;
     back?: Route;
+    /** For a screen of several columns, which needs the window's whole width. */
+    wide?: boolean;
     children: Snippet;
   }
 
-  const { title, back = { screen: 'menu' }, children }: Props = $props();
+  const { title, back = { screen: 'menu' }, wide = false, children }: Props = $props();
   const { session } = getShell();
 </script>
 
 <svelte:head><title>{t('common.pageTitle', { title })}</title></svelte:head>
 
-<main>
+<main class={{ wide }}>
   <header>
     <h1 class="neon" tabindex="-1" {@attach takeFocus}>{title}</h1>
     <div class="back"><LinkButton to={back} tone="muted">{t('common.back')}</LinkButton></div>
@@ -41,6 +43,10 @@
     max-width: 72rem;
     margin-inline: auto;
     padding: min(2rem, 4vw);
+  }
+
+  .wide {
+    max-width: 80rem;
   }
 
   header {

@@ -25,9 +25,12 @@
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(20rem, 100%), 1fr));
-    align-items: start;
-    gap: 1.25rem 2.5rem;
+    columns: 20rem;
+    column-gap: 2.5rem;
+  }
+
+  /* Columns, not a grid: games have very different numbers of keys, and rows would leave holes. */
+  div > :global(*) {
+    break-inside: avoid;
   }
 </style>

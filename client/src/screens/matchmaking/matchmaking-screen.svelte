@@ -122,6 +122,7 @@
     padding-top: 1.25rem;
     border-top: 0.0625rem solid var(--line);
     color: var(--muted);
+    text-align: start;
     white-space: pre-line;
   }
 

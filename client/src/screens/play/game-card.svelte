@@ -17,13 +17,17 @@
 </script>
 
 <article aria-labelledby="{uid}-title">
-  {#if game.cover}<img src={game.cover} alt="" />{/if}
+  <div class="top">
+    {#if game.cover}<img src={game.cover} alt="" />{/if}
+    <div class="pitch">
+      <header>
+        <h2 id="{uid}-title" class="neon">{text('title')}</h2>
+        <p class="muted">{t(min === max ? 'play.players' : 'play.playerRange', { min, max })}</p>
+      </header>
+      <p>{text('description')}</p>
+    </div>
+  </div>
   <div class="about">
-    <header>
-      <h2 id="{uid}-title" class="neon">{text('title')}</h2>
-      <p class="muted">{t(min === max ? 'play.players' : 'play.playerRange', { min, max })}</p>
-    </header>
-    <p>{text('description')}</p>
     <details>
       <summary>{t('play.howToPlay')}</summary>
       <p>{text('howToPlay')}</p>
@@ -77,6 +81,7 @@
 
 <style>
   article {
+    container-type: inline-size;
     display: flex;
     flex-direction: column;
     overflow: hidden;
@@ -102,6 +107,7 @@
     object-fit: cover;
   }
 
+  .pitch,
   .about,
   .modes {
     display: grid;
@@ -115,6 +121,11 @@
 
   .about {
     flex: 1;
+    align-content: start;
+    padding-block: 0.5rem 0;
+  }
+
+  .pitch {
     align-content: start;
     padding-bottom: 0;
   }
@@ -200,5 +211,45 @@
     margin: 0;
     opacity: 0;
     cursor: pointer;
+  }
+
+  /* With the cover at the side, two rows of games fit a window of 720 px. */
+  @container (width >= 25rem) {
+    .top:has(img) {
+      display: grid;
+      grid-template-columns: 46% minmax(0, 1fr);
+    }
+
+    img {
+      height: 100%;
+      min-height: 7.5rem;
+      max-height: none;
+      border-right: 0.0625rem solid var(--line);
+      border-bottom-right-radius: var(--radius);
+    }
+
+    .pitch {
+      gap: 0.25rem;
+      padding: 0.75rem 0.75rem 0;
+      font-size: 0.875rem;
+    }
+
+    header {
+      display: grid;
+      gap: 0;
+    }
+
+    .about {
+      padding-inline: 0.75rem;
+    }
+
+    .modes {
+      --button-height: 2.5rem;
+      padding: 0.375rem 0.75rem 0.75rem;
+    }
+
+    label {
+      padding-block: 0.375rem;
+    }
   }
 </style>

@@ -21,7 +21,7 @@
   $effect(() => shell.lobby?.onRooms(({ status }) => (cutOff = status === 'reconnecting')));
 </script>
 
-<Page title={t('play.title')}>
+<Page title={t('play.title')} wide>
   {#if username && cutOff}<p class="cut-off" role="status">{t('practice.noServer')}</p>{/if}
   <div class="play">
     <div class="games">
@@ -87,6 +87,7 @@
 
   .games {
     grid-template-columns: repeat(auto-fit, minmax(min(19rem, 100%), 1fr));
+    gap: 1rem;
   }
 
   nav {

@@ -140,6 +140,13 @@
   .onward {
     --button-height: 2.25rem;
     --button-text: 0.625rem;
+    gap: 0.5rem;
+  }
+
+  /* Each row fills the table's width, so that the buttons make one block however they wrap. */
+  .actions > :global(*) {
+    flex: 1 1 auto;
+    padding-inline: 0.625rem;
   }
 
   .first {

@@ -191,6 +191,10 @@
     gap: 0.5rem 0.75rem;
   }
 
+  header {
+    column-gap: min(1.25rem, 4vw);
+  }
+
   .ways {
     --button-text: 0.625rem;
     --button-height: 2.5rem;

@@ -64,6 +64,7 @@
     display: grid;
     grid-auto-columns: minmax(var(--column, 10em), 15em);
     grid-auto-flow: column;
+    justify-content: safe center;
     gap: var(--gap);
     max-height: var(--most-height, 75dvh);
     overflow: auto;
