@@ -83,7 +83,7 @@
     z-index: 1;
     top: calc(var(--status-height) + 0.75rem);
     right: var(--edge);
-    width: min(23.75rem, 100cqw - 2 * var(--edge));
+    width: min(23.75 * var(--reading), 100cqw - 2 * var(--edge));
     height: min(24rem, 70cqh);
     padding: 0.75rem;
     border: var(--hud-border);

@@ -19,7 +19,7 @@
     border-radius: var(--radius);
     background: var(--hud-background);
     color: var(--text);
-    font-size: 0.875rem;
+    font-size: calc(0.875 * var(--reading));
   }
 
   [aria-expanded='true'] {

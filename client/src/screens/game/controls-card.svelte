@@ -100,8 +100,8 @@
 
   dl {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(8.5rem, 100%), 1fr));
-    gap: 0.4rem 1.25rem;
+    grid-template-columns: repeat(auto-fit, minmax(min(8.5 * var(--reading), 100%), 1fr));
+    gap: calc(0.4rem - var(--outgrown) / 3) 1.25rem;
     margin: 0;
   }
 
@@ -111,11 +111,12 @@
     align-items: center;
     justify-content: start;
     gap: 0.5rem;
-    font-size: 0.875rem;
+    font-size: calc(0.875 * var(--reading));
   }
 
   dt {
     flex: 1;
+    line-height: 1.1;
   }
 
   dd {
@@ -126,8 +127,16 @@
 
   p {
     margin-top: 0.4rem;
-    font-size: 0.8125rem;
+    font-size: calc(0.8125 * var(--reading));
     line-height: 1.2;
+  }
+
+  /* In a narrow window the field needs the room more, so the keys keep to two columns. */
+  @container game (max-width: 36rem) {
+    section {
+      --reading: 1rem;
+      --outgrown: 0px;
+    }
   }
 
   .gamepad dd kbd {

@@ -94,6 +94,10 @@
 
 <style>
   .game {
+    /* The size of text: the player's choice, where the window has room for it and a field. */
+    --reading: max(1rem, min(16px * var(--font-scale, 1), 6vmin));
+    /* How far text has outgrown the spacing. What holds text widens by a multiple of this. */
+    --outgrown: calc(var(--reading) - 1rem);
     --edge: 0.625rem;
     --status-height: 2.25rem;
     --hud-border: 1px solid var(--line);
@@ -102,6 +106,7 @@
     height: 100dvh;
     overflow: hidden;
     background: var(--background);
+    font-size: var(--reading);
     container: game / size;
   }
 
@@ -113,10 +118,11 @@
     align-items: center;
     gap: 1rem;
     height: var(--status-height);
+    line-height: 1.2;
   }
 
   .turns {
-    --status-height: 2rem;
+    --status-height: calc(2rem + var(--outgrown) / 4);
     display: grid;
     grid-template: 'bar status' auto 'table table' minmax(0, 1fr) / minmax(0, 1fr) auto;
   }
@@ -128,7 +134,7 @@
     align-self: center;
     gap: min(0.75rem, 1.5cqw);
     margin: 0.25rem min(var(--edge), 1cqw);
-    font-size: 0.875rem;
+    font-size: 0.875em;
   }
 
   .watching {
@@ -144,7 +150,7 @@
     border: 1px solid var(--muted);
     border-bottom-width: 0.1875rem;
     border-radius: 0.3rem;
-    font: 700 0.8125rem / 1.55 var(--font-text);
+    font: 700 calc(0.8125rem + var(--outgrown) / 2) / 1.55 var(--font-text);
     text-align: center;
   }
 

@@ -21,7 +21,7 @@
     border: var(--hud-border);
     border-radius: var(--radius);
     background: var(--hud-background);
-    font: 1.125rem / 1 var(--font-arcade);
+    font: calc(1.125 * var(--reading)) / 1 var(--font-arcade);
     text-align: center;
   }
 

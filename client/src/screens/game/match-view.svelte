@@ -127,7 +127,7 @@
   .scores {
     top: var(--edge);
     left: var(--edge);
-    width: min(12rem, 56cqw);
+    width: min(12rem + 7 * var(--outgrown), 56cqw);
   }
 
   .timer {
@@ -143,7 +143,7 @@
     align-items: end;
     justify-items: end;
     width: min(23.75rem, 100cqw);
-    min-height: min(12.5rem, 28cqh);
+    min-height: calc(min(12.5rem, 28cqh) + 5 * var(--outgrown));
     padding: 0 var(--edge) calc(var(--status-height) + 2 * var(--edge));
   }
 
@@ -163,8 +163,9 @@
     pointer-events: auto;
   }
 
-  .chat > :global(.compact) {
+  .chat > :global(div.compact) {
     height: 100%;
+    font-size: 0.875em;
   }
 
   @container game (orientation: landscape) {
@@ -176,7 +177,7 @@
   /* With no chat to make room for, the controls keep to the margin and the field has the centre. */
   @container game (min-width: 56rem) and (min-aspect-ratio: 3 / 2) {
     .abreast {
-      width: 25rem;
+      width: calc(25rem + 20 * var(--outgrown));
     }
 
     .abreast > :global(ol) {
@@ -188,7 +189,7 @@
     }
 
     .chatless:not(.wide) {
-      width: min(23.75rem, 21cqw);
+      width: min(23.75rem, 21cqw + 7 * var(--outgrown));
     }
   }
 </style>

@@ -34,7 +34,7 @@
 
 <style>
   p {
-    font-size: 0.875rem;
+    font-size: calc(0.875 * var(--reading));
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }

@@ -79,7 +79,7 @@
     display: flex;
     align-items: center;
     gap: 0.45rem;
-    padding: 0.4rem 0.6rem;
+    padding: calc(0.4rem - var(--outgrown) / 2) 0.6rem;
     border: var(--hud-border);
     border-radius: var(--radius);
     background: var(--hud-background);
@@ -99,7 +99,7 @@
 
   small {
     color: var(--muted);
-    font-size: 0.75rem;
+    font-size: calc(0.75 * var(--reading));
   }
 
   .away {
@@ -123,7 +123,7 @@
 
   .score {
     margin-left: auto;
-    font: 1rem / 1 var(--font-arcade);
+    font: calc(1rem + var(--outgrown) / 2) / 1 var(--font-arcade);
   }
 
   .changed {

@@ -81,7 +81,7 @@
     align-items: center;
     gap: min(0.75rem, 1cqw);
     padding: 0.25rem 0 0.25rem min(var(--edge), 1cqw);
-    font-size: 0.875rem;
+    font-size: calc(0.875 * var(--reading));
   }
 
   .bar > :global(ol) {
@@ -91,7 +91,7 @@
   }
 
   .bar > :global(ol > li) {
-    flex: 0 1 16rem;
+    flex: 0 1 calc(16 * var(--reading));
     gap: min(0.45rem, 1cqw);
     min-width: 0;
     height: var(--status-height);
@@ -101,7 +101,7 @@
   .bar > :global([role='timer']) {
     min-width: 0;
     padding: 0.5rem 0.3rem;
-    font-size: 0.625rem;
+    font-size: calc(0.625 * var(--reading));
   }
 
   .table {

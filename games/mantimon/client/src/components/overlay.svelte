@@ -197,13 +197,20 @@
 
   @container (min-aspect-ratio: 5 / 4) and (min-width: 38rem) {
     section {
-      --flank: clamp(9.5rem, 21cqw, 20rem);
+      --flank: calc(clamp(9.5rem, 21cqw, 20rem) + 3 * var(--outgrown));
       --hand-height: clamp(5rem, 22cqh, 14rem);
       grid-template:
         'aside board desk' minmax(16rem, 1fr)
         'aside hand desk' auto / var(--flank) minmax(0, 1fr) var(--flank);
       gap: 0.25rem 1rem;
       padding: 0.5rem 0.75rem;
+    }
+
+    /* Large text can outgrow it. The padding keeps room for a focus ring. */
+    .desk {
+      margin: -0.375rem;
+      padding: 0.375rem;
+      overflow-y: auto;
     }
 
     .preview {

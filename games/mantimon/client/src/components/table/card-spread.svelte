@@ -63,7 +63,7 @@
   }
 
   h2 {
-    font: 700 1rem var(--font-text);
+    font: 700 var(--reading) var(--font-text);
   }
 
   .cards {

@@ -131,11 +131,11 @@
 
   h2 {
     color: var(--accent);
-    font: 700 1.0625rem var(--font-text);
+    font: 700 calc(1.0625 * var(--reading)) var(--font-text);
   }
 
   p {
-    font-size: 0.875rem;
+    font-size: calc(0.875 * var(--reading));
   }
 
   .options {

@@ -37,7 +37,7 @@
     padding: 0.25rem 0.5rem;
     border: 0.125rem solid var(--secondary);
     background: color-mix(in srgb, var(--secondary) 9%, var(--background));
-    font-size: 0.8125rem;
+    font-size: calc(0.8125 * var(--reading));
   }
 
   h2 {
@@ -60,7 +60,8 @@
       align-items: stretch;
       gap: 0.75rem;
       padding: 0.75rem;
-      font-size: clamp(0.8125rem, 1.3cqw, 1.0625rem);
+      font-size: clamp(0.8125 * var(--reading), 1.3cqw, 1.0625 * var(--reading));
+      overflow-y: auto;
       line-height: 1.4;
     }
 

@@ -49,7 +49,7 @@
     height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
-    font-size: 0.8125rem;
+    font-size: calc(0.8125 * var(--reading));
   }
 
   .open,

@@ -131,7 +131,7 @@
     margin-bottom: -0.25rem;
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--background) 80%, transparent);
-    font-size: 0.8125rem;
+    font-size: calc(0.8125 * var(--reading));
     text-align: center;
   }
 
@@ -166,7 +166,7 @@
     border-radius: var(--radius);
     background: var(--panel);
     color: var(--muted);
-    font-size: 0.8125rem;
+    font-size: calc(0.8125 * var(--reading));
     cursor: pointer;
     transition: box-shadow var(--hover);
   }
@@ -210,11 +210,13 @@
 
   @container (min-aspect-ratio: 5 / 4) and (min-width: 38rem) {
     .prompt {
+      flex: none;
       min-height: 2.75rem;
-      font-size: 0.9375rem;
+      font-size: calc(0.9375 * var(--reading));
     }
 
     .moves {
+      flex: none;
       flex-direction: column;
       justify-content: end;
       gap: 0.375rem;
@@ -230,7 +232,7 @@
     }
 
     .move {
-      font-size: 0.9375rem;
+      font-size: calc(0.9375 * var(--reading));
     }
 
     .label {

@@ -100,7 +100,7 @@
       var(--tone) 7%,
       color-mix(in srgb, var(--background) 88%, transparent)
     );
-    font-size: 0.75rem;
+    font-size: calc(0.75 * var(--reading));
   }
 
   .score,
@@ -183,7 +183,7 @@
   @container (min-width: 60rem) {
     .strip {
       column-gap: 1rem;
-      font-size: 0.875rem;
+      font-size: calc(0.875 * var(--reading));
     }
 
     .roomy {
