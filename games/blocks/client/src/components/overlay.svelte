@@ -20,6 +20,7 @@
 {#each berths as { x, y, scale, full }, seat (seat)}
   {const well = $derived(at(unifiedGameState.view.wells, seat))}
   {const own = $derived(seat === unifiedGameState.seat)}
+  {const name = $derived(unifiedGameState.seats[seat]?.name)}
   <div
     class="well"
     style:--unit="{100 / width}cqw"
@@ -29,7 +30,7 @@
     style:width="{(100 * WIDTH * scale) / width}%"
     style:height="{(100 * HEIGHT * scale) / height}%"
   >
-    <p class="name">{unifiedGameState.seats[seat]?.name}</p>
+    <p class="name" title={name}>{name}</p>
     {#if full}
       <p class="side hold" aria-hidden="true">{t('hold')}</p>
       <p class="side next" aria-hidden="true">{t('next')}</p>

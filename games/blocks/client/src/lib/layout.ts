@@ -11,6 +11,7 @@ const PANEL = { width: WIDTH + 2 * SIDE, height: HEIGHT + HEADROOM + CAPTION };
 /** In cells: what a rival's well needs beside it for its meter and walls. */
 const RIVAL_MARGIN = 1;
 const LARGEST_RIVAL = 0.6;
+const RIVAL_ROWS = 2;
 
 /** Where a well stands: `x` and `y` are its bottom left corner, in world units. */
 export interface Berth extends Cell {
@@ -40,18 +41,22 @@ function equals(seats: number): Layout {
   return { width, height, berths };
 }
 
-/** The player's own well is large, with the rivals' in a column beside it. For others all are equal. */
+/** The player's own well is large, with the rivals' in columns beside it. For others all are equal. */
 export function layoutOf(seats: number, ownSeat: number | undefined): Layout {
   if (ownSeat === undefined || seats === 1) return equals(seats);
   const { height } = PANEL;
-  const storey = height / (seats - 1);
+  // Three in one column would be too small to read, and too narrow for their names.
+  const rows = Math.min(seats - 1, RIVAL_ROWS);
+  const storey = height / rows;
   const scale = Math.min(LARGEST_RIVAL, (storey - CAPTION) / (HEIGHT + HEADROOM));
-  const width = PANEL.width + (WIDTH + 2 * RIVAL_MARGIN) * scale;
+  const column = (WIDTH + 2 * RIVAL_MARGIN) * scale;
+  const width = PANEL.width + Math.ceil((seats - 1) / rows) * column;
   const berths = Array.from({ length: seats }, (_, seat) => {
     if (seat === ownSeat)
       return { x: SIDE - width / 2, y: CAPTION - height / 2, scale: 1, full: true };
-    const fromTop = seat < ownSeat ? seat + 1 : seat;
-    const x = width / 2 - (WIDTH + RIVAL_MARGIN) * scale;
+    const rival = seat < ownSeat ? seat : seat - 1;
+    const fromTop = (rival % rows) + 1;
+    const x = PANEL.width - width / 2 + Math.floor(rival / rows) * column + RIVAL_MARGIN * scale;
     return { x, y: height / 2 - fromTop * storey + CAPTION, scale, full: false };
   });
   return { width, height, berths };
