@@ -1,14 +1,24 @@
 import { gzipSync } from 'node:zlib';
 import { expect, type CDPSession, type Page, type Response } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { expectPhase, expectSeatsDrawn, gameCard, giveName, link, playBotInRoom } from './steps.ts';
+import {
+  button,
+  expectPhase,
+  expectSeatsDrawn,
+  gameCard,
+  giveName,
+  link,
+  playBotInRoom,
+} from './steps.ts';
 
 const GAME_BUDGET_BYTES = 500_000;
+const SMALL_WINDOW = { width: 480, height: 360 };
 const MATCHES = 50;
+const SPEED = 40;
 /** Caches fill and code is compiled during these. */
 const SETTLING_MATCHES = 10;
-/** Well under the weight of one scene. */
-const MOST_HEAP_BYTES_A_MATCH = 40_000;
+/** Far less than a scene, a replay or a match's state. */
+const MOST_HEAP_BYTES_A_MATCH = 1000;
 
 for (const game of ['Snake', 'Pong', 'Blocks', 'Mantimon']) {
   test(`${game} at its finest is sent compressed, within budget, by this server alone`, async ({
@@ -16,6 +26,8 @@ for (const game of ['Snake', 'Pong', 'Blocks', 'Mantimon']) {
     server,
   }) => {
     const page = await visit('/health');
+    // With no GPU, every pixel of the glow is slow.
+    await page.setViewportSize(SMALL_WINDOW);
     await page.evaluate(() => {
       localStorage.setItem('arcadehub.settings', JSON.stringify({ quality: 'high' }));
     });
@@ -29,7 +41,7 @@ for (const game of ['Snake', 'Pong', 'Blocks', 'Mantimon']) {
     page.on('response', (response) => {
       if (response.url().endsWith('.js')) scripts.push(response);
     });
-    const glowing = page.waitForResponse(/glowMapMerge/);
+    const glowing = page.waitForResponse(/\/glow-[\w-]+\.js$/);
     await link(page, 'Play').click();
     await giveName(page, 'Ada');
     // The queue brings in the scripts of a match on the server, and practice the rest.
@@ -39,6 +51,8 @@ for (const game of ['Snake', 'Pong', 'Blocks', 'Mantimon']) {
     await link(gameCard(page, game), 'Play a bot').click();
     await glowing;
     await expectPhase(page, 'playing');
+    // Or the match would go on taking the processor.
+    await page.goto('/health');
 
     let bytes = 0;
     for (const script of scripts) {
@@ -53,6 +67,7 @@ for (const game of ['Snake', 'Pong', 'Blocks', 'Mantimon']) {
 
 test('a lost WebGL context is restored, and with no WebGL the page says so', async ({ visit }) => {
   const page = await visit('/health');
+  await page.setViewportSize(SMALL_WINDOW);
   await playBotInRoom(page, 'pong', 'normal');
   await expectSeatsDrawn(page, [0, 1]);
   const control = await page.evaluateHandle(() => {
@@ -81,12 +96,34 @@ test('a lost WebGL context is restored, and with no WebGL the page says so', asy
   await expect(page.getByText('It is drawn with WebGL')).toBeVisible();
 });
 
+interface HeapSnapshot {
+  snapshot: { meta: { node_fields: string[]; node_types: [string[]] } };
+  nodes: number[];
+}
+
+/** The bytes of the scripts' own data: not compiled code or the browser's caches, which fill slowly. */
+async function dataBytes(devTools: CDPSession): Promise<number> {
+  const chunks: string[] = [];
+  const keep = ({ chunk }: { chunk: string }): number => chunks.push(chunk);
+  devTools.on('HeapProfiler.addHeapSnapshotChunk', keep);
+  await devTools.send('HeapProfiler.takeHeapSnapshot');
+  devTools.off('HeapProfiler.addHeapSnapshotChunk', keep);
+  const { snapshot, nodes }: HeapSnapshot = JSON.parse(chunks.join(''));
+  const { node_fields: fields, node_types: types } = snapshot.meta;
+  const [type, size] = [fields.indexOf('type'), fields.indexOf('self_size')];
+  let bytes = 0;
+  for (let node = 0; node < nodes.length; node += fields.length) {
+    const kind = types[0][nodes[node + type]];
+    if (kind !== 'code' && kind !== 'native') bytes += nodes[node + size];
+  }
+  return bytes;
+}
+
 /** What the page still holds once its garbage is collected. */
 async function holdings(devTools: CDPSession) {
   await devTools.send('HeapProfiler.collectGarbage');
-  const { usedSize } = await devTools.send('Runtime.getHeapUsage');
   const { nodes, jsEventListeners } = await devTools.send('Memory.getDOMCounters');
-  return { heap: usedSize, nodes, listeners: jsEventListeners };
+  return { heap: await dataBytes(devTools), nodes, listeners: jsEventListeners };
 }
 
 /** Runs in the page. It keeps on the root element a count of contexts made, and of live buffers. */
@@ -110,53 +147,61 @@ function countGraphics(): void {
   }
 }
 
+/**
+ * Runs in the page, and makes its time pass faster. Playwright's own clock would draw every frame of
+ * the time that it skips.
+ */
+function hurry(speed: number): void {
+  const now = performance.now.bind(performance);
+  performance.now = () => now() * speed;
+  window.setTimeout = new Proxy(setTimeout, {
+    apply: (real, _, [run, ms = 0]): unknown => Reflect.apply(real, window, [run, ms / speed]),
+  });
+}
+
 /** Runs in the page, which is several times quicker than driving each press from outside. */
-async function startOver(count: number): Promise<void> {
-  const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
-  const press = async (label: string): Promise<void> => {
-    for (;;) {
-      const buttons = [...document.querySelectorAll('button')];
-      const found = buttons.find(({ textContent }) => textContent.includes(label));
-      found?.click();
-      await nextFrame();
-      if (found) return;
+async function playAgain(count: number): Promise<void> {
+  const until = async (phase: string): Promise<void> => {
+    while (!document.querySelector(`[data-phase=${phase}] canvas`)) {
+      await new Promise(requestAnimationFrame);
     }
   };
-  const host = (): Element | null | undefined => document.querySelector('canvas')?.parentElement;
   for (let match = 0; match < count; match++) {
-    const last = host();
-    await press('Pause');
-    await press('Start over');
-    while (!host() || host() === last) await nextFrame();
-    await nextFrame();
+    const last = document.querySelector('[data-phase]');
+    const buttons = [...document.querySelectorAll('button')];
+    buttons.find(({ textContent }) => textContent.includes('Play again'))?.click();
+    await new Promise(requestAnimationFrame);
+    if (last?.isConnected) throw new Error('No new match began.');
+    // Nobody steers, so the player's snake soon meets a wall.
+    await until('finished');
   }
 }
 
-async function playShortMatches(page: Page, count: number): Promise<void> {
-  await page.getByLabel('Playfield').waitFor();
-  await page.evaluate(startOver, count);
-  await expectSeatsDrawn(page, [0, 1]);
+async function playMatches(page: Page, count: number): Promise<void> {
+  await button(page, 'Play again').waitFor();
+  await page.evaluate(playAgain, count);
+  await button(page, 'Play again').waitFor();
 }
 
 test('fifty matches in a row leak nothing', async ({ visit }) => {
   const page = await visit('/health');
-  await page.setViewportSize({ width: 640, height: 480 });
-  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize(SMALL_WINDOW);
+  await page.addInitScript(hurry, SPEED);
   await page.addInitScript(countGraphics);
-  await page.goto('/practice/pong/easy');
+  await page.goto('/practice/snake/easy');
   const devTools = await page.context().newCDPSession(page);
   const graphics = (): Promise<string | null> => page.locator('html').getAttribute('data-graphics');
 
-  await playShortMatches(page, SETTLING_MATCHES);
+  await playMatches(page, SETTLING_MATCHES);
   const before = { ...(await holdings(devTools)), graphics: await graphics() };
   const measured = MATCHES - SETTLING_MATCHES;
-  await playShortMatches(page, measured);
+  await playMatches(page, measured);
   const after = { ...(await holdings(devTools)), graphics: await graphics() };
 
   console.log({ before, after });
   expect(after.graphics).toContain('"contexts":1,');
   expect(after.graphics).toBe(before.graphics);
-  // The countdown may have moved on, but one thing left behind by each match would show.
+  // Results differ a little, but one thing left behind by each match would show.
   expect(after.nodes - before.nodes).toBeLessThan(measured);
   expect(after.listeners - before.listeners).toBeLessThan(measured);
   expect(after.heap - before.heap).toBeLessThan(measured * MOST_HEAP_BYTES_A_MATCH);
