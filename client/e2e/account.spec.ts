@@ -1,18 +1,27 @@
 import { readFile } from 'node:fs/promises';
 import { expect, type Page } from '@playwright/test';
 import { TestPlayer } from '../../server/src/testing/test-player.ts';
+import type { BuiltServer } from './built-server.ts';
 import { test } from './fixtures.ts';
-import { button, giveName, link } from './steps.ts';
+import { button, COUNTDOWN_MS, giveName, link } from './steps.ts';
 
 const BIO = '<img src=x onerror=alert(1)> <b>Hi</b>';
 const PASSWORD = 'nine green snakes';
 
-async function playQuickMatch(winner: TestPlayer, loser: TestPlayer): Promise<void> {
+async function playQuickMatch(
+  server: BuiltServer,
+  winner: TestPlayer,
+  loser: TestPlayer,
+): Promise<void> {
+  await server.pause();
   const [won, lost] = await Promise.all(
     [winner, loser].map(async (player) =>
       player.takeSeat(await player.enter('/api/queue', { game: 'pong' })),
     ),
   );
+  await lost.phase('countdown');
+  await server.skip(COUNTDOWN_MS);
+  await server.resume();
   await lost.phase('playing');
   lost.send('resign');
   await won.next('result');
@@ -23,6 +32,8 @@ async function signIn(page: Page, password: string): Promise<void> {
   await page.getByLabel('Password', { exact: true }).fill(password);
   await button(page, 'Sign in').click();
 }
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('an account gets a bio and a password, moves to another browser, and is deleted', async ({
   visit,
@@ -36,7 +47,7 @@ test('an account gets a bio and a password, moves to another browser, and is del
 
   const token = await home.evaluate(() => JSON.parse(localStorage['arcadehub.account']).token);
   const bo = await TestPlayer.signIn(server.url, '<i>Bo</i>');
-  await playQuickMatch(new TestPlayer(server.url, 'Ada', token), bo);
+  await playQuickMatch(server, new TestPlayer(server.url, 'Ada', token), bo);
 
   const tab = await home.context().newPage();
   await tab.goto('/');

@@ -1,14 +1,23 @@
 import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectPhase, expectSeatsDrawn, playBotInRoom } from './steps.ts';
+import {
+  button,
+  expectPhase,
+  expectSeatsDrawn,
+  playBotInRoom,
+  skipCountdown,
+  skipUntil,
+} from './steps.ts';
 
 test('a Pong match against a bot survives a reload, ends unrated and has a rematch', async ({
   visit,
+  server,
 }) => {
+  await server.pause();
   const page = await visit();
   await playBotInRoom(page, 'pong', 'hard');
   await expectSeatsDrawn(page, [0, 1]);
-  await expectPhase(page, 'playing');
+  await skipCountdown(page, server);
 
   const address = page.url();
   expect(address).toMatch(/\/room\/\w{6}$/);
@@ -19,7 +28,8 @@ test('a Pong match against a bot survives a reload, ends unrated and has a remat
   // A paddle parked in a corner lets a point by.
   await page.getByLabel('Playfield').waitFor();
   await page.keyboard.down('ArrowUp');
-  await expect(page.getByRole('listitem').filter({ hasText: 'Hard bot' })).toContainText(/[1-9]/);
+  const bot = page.getByRole('listitem').filter({ hasText: 'Hard bot' });
+  await skipUntil(server, bot.filter({ hasText: /[1-9]/ }));
   await page.keyboard.up('ArrowUp');
   // Back asks before it gives the match up.
   await page.evaluate(() => history.back());

@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { TestPlayer } from '#server/testing/test-player';
 import { test } from './fixtures.ts';
-import { button, expectPhase, gameCard, giveName, link } from './steps.ts';
+import { button, gameCard, giveName, link, skipCountdown, skipUntil } from './steps.ts';
 
 const SOUTH = 0;
 const EAST = 1;
@@ -54,6 +54,7 @@ test('a whole match by keyboard alone, with a rebound key', async ({ visit, serv
   await page.keyboard.type('Ada\n');
   await tabTo(page, page.getByRole('textbox', { name: /code/i }));
   await page.keyboard.type(`${code}\n`);
+  await server.pause();
   await enter(page, button(page, 'Ready'));
   await socket.phase('countdown');
   const start = paddle().y;
@@ -64,8 +65,10 @@ test('a whole match by keyboard alone, with a rebound key', async ({ visit, serv
     '↓',
     'S',
   ]);
+  await page.getByLabel('Playfield').waitFor();
+  await skipCountdown(page, server);
   const result = page.getByRole('dialog', { name: /You (win|lose)/ });
-  await expect(result).toBeVisible();
+  await skipUntil(server, result, 100);
   await page.keyboard.up('KeyI');
   expect(paddle().y).toBeLessThan(start);
   await enter(page, link(result, 'Leaderboard'));
@@ -102,12 +105,14 @@ test('lost focus and chat stop the keys; a gamepad steers and works dialogs', as
   visit,
   server,
 }) => {
-  const { code, socket, paddle } = await hostPong(server.url, 10);
+  const { code, socket, paddle } = await hostPong(server.url, 99);
   const expectMove = (move: number) => expect.poll(() => paddle().move).toBe(move);
   const page = await visit(`/room/${code}`);
   await giveName(page, 'Ada');
+  await server.pause();
   await button(page, 'Ready').click();
-  await expectPhase(page, 'playing');
+  await skipCountdown(page, server);
+  await server.resume();
   const start = paddle().y;
 
   await page.getByLabel('Playfield').waitFor();
@@ -179,8 +184,10 @@ test.describe('on a phone', () => {
     await page.waitForURL(/\/room\/\w{6}$/);
     const watcher = await TestPlayer.signIn(server.url, 'Bo');
     const socket = await watcher.join(page.url().slice(-6), { as: 'spectator' });
+    await server.pause();
     await button(page, 'Start').tap();
-    await expectPhase(page, 'playing');
+    await skipCountdown(page, server);
+    await server.resume();
 
     const expectHeading = (step: number) =>
       expect

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectPhase, gameCard, giveName, link } from './steps.ts';
+import { button, gameCard, giveName, link, skipCountdown, skipUntil } from './steps.ts';
 
 const ROOM_NAME = '<i>Friday</i> & co';
 const BO = '<b>Bo</b>';
@@ -10,11 +10,11 @@ async function lastFrame(page: Page): Promise<string | null> {
   return page.locator('[data-view-checksum]').getAttribute('data-view-checksum');
 }
 
-// With no GPU, the moving backdrops of several pages at once take most of the processor.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('the demo: a private room, chat, a spectator, a reload, the result and the replay', async ({
   visit,
+  server,
 }) => {
   const ada = await visit();
   await link(ada, 'Play').click();
@@ -40,14 +40,16 @@ test('the demo: a private room, chat, a spectator, a reload, the result and the 
   await link(cy, 'Watch').click();
   await expect(ada.getByText('1 spectator')).toBeVisible();
 
+  await server.pause();
   await button(ada, 'Ready').click();
   await button(bo, 'Ready').click();
-  await expectPhase(cy, 'playing');
+  await skipCountdown(cy, server);
   await bo.reload();
   await expect(bo.getByRole('listitem').filter({ hasText: 'you' })).toContainText(BO);
 
   // With idle paddles the match plays itself out, and the first serve decides who wins.
-  await expect(cy.getByRole('dialog', { name: 'Match over' })).toBeVisible({ timeout: 90_000 });
+  await skipUntil(server, cy.getByRole('dialog', { name: 'Match over' }), 3000);
+  await server.resume();
   const resultAt = (page) => page.getByRole('dialog', { name: /^You (win!|lose)$/ });
   const adaWon = (await resultAt(ada).textContent()).includes('You win!');
   const [winner, loser] = adaWon ? [ada, bo] : [bo, ada];

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { expectPhase, expectSeatsDrawn, playBotInRoom } from './steps.ts';
+import { expectSeatsDrawn, playBotInRoom, skipCountdown } from './steps.ts';
 
 /** Three seconds, which is more than the client keeps to draw. */
 const HIDDEN_TICKS = 60;
@@ -8,9 +8,13 @@ const HIDDEN_TICKS = 60;
 const TYPE_OFFSET = 2;
 const PATCH = 15;
 
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
 test('a tab that was hidden mid-match draws the present, and sends nothing stale', async ({
   visit,
+  server,
 }) => {
+  await server.pause();
   const page = await visit();
   let [inputs, patches] = [0, 0];
   page.on('websocket', (socket) => {
@@ -22,8 +26,9 @@ test('a tab that was hidden mid-match draws the present, and sends nothing stale
     });
   });
   await playBotInRoom(page, 'pong', 'easy');
-  await expectPhase(page, 'playing');
   await expectSeatsDrawn(page, [0, 1]);
+  await skipCountdown(page, server);
+  await server.resume();
   await page.keyboard.down('ArrowUp');
   await expect.poll(() => inputs).toBe(1);
 

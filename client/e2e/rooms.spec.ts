@@ -2,7 +2,6 @@ import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
 import { button, giveName, link } from './steps.ts';
 
-// With no GPU, the moving backdrops of several pages at once take most of the processor.
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test('a host runs a persistent room, and everyone returns to it after a restart', async ({

@@ -4,6 +4,8 @@ import { button, link } from './steps.ts';
 
 const KEY = 'arcadehub.settings';
 
+test.use({ settings: {} });
+
 test('settings apply at once, last over a reload and survive damage', async ({ visit }) => {
   const page = await visit();
   const root = page.locator('html');

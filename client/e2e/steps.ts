@@ -1,4 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
+import { COUNTDOWN_SECONDS } from '#shared/protocol/phase';
+import type { BuiltServer } from './built-server.ts';
+
+export const COUNTDOWN_MS = COUNTDOWN_SECONDS * 1000;
 
 export function link(within: Page | Locator, name: string): Locator {
   return within.getByRole('link', { name, exact: true });
@@ -34,6 +38,27 @@ export async function expectPhase(page: Page, phase: string): Promise<void> {
   await expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
 }
 
+/** Takes a match on a paused server from its countdown to its first tick. The server stays paused. */
+export async function skipCountdown(page: Page, server: BuiltServer): Promise<void> {
+  await expectPhase(page, 'countdown');
+  await server.skip(COUNTDOWN_MS);
+  await expectPhase(page, 'playing');
+}
+
+/** Skips the server's time until this is seen. The page is asked at each step, so it sets the pace. */
+export async function skipUntil(server: BuiltServer, seen: Locator, stepMs = 500): Promise<void> {
+  await expect
+    .poll(
+      async () => {
+        if (await seen.isVisible()) return true;
+        await server.skip(stepMs);
+        return false;
+      },
+      { intervals: [20], message: `${seen.toString()} is seen` },
+    )
+    .toBe(true);
+}
+
 /** Runs in the page. For each seat, whether the next frame holds a patch of its colour. */
 async function seatsInNextFrame(seats: number[]): Promise<boolean[]> {
   const MIN_PIXELS = 60;
@@ -41,7 +66,10 @@ async function seatsInNextFrame(seats: number[]): Promise<boolean[]> {
   const TOLERANCE = 0.12;
 
   // WebGL keeps its picture only for the frame that drew it. This resumes just after the stage.
+  const { painting } = globalThis;
+  globalThis.painting = true;
   await new Promise(requestAnimationFrame);
+  globalThis.painting = painting;
   const canvas = document.querySelector('canvas');
   if (!canvas?.width || !canvas.height) return [];
   const { width, height } = canvas;
