@@ -13,7 +13,7 @@ for (const [leg, walk] of Object.entries(LEGS)) {
     server,
   }) => {
     const page = await visit();
-    await walk(await gather(page, server.url), async (stop) => {
+    await walk(await gather(page, server), async (stop) => {
       expect.soft(await inspect(page), stop).toEqual([]);
     });
   });

@@ -14,9 +14,17 @@ const SIZES = [
   DESKTOP,
 ];
 
-async function violations(axe: AxeBuilder): Promise<string[]> {
+/** Sending axe to the page costs more than running it, so each document gets it once. */
+async function axeIn(page: Page): Promise<AxeBuilder> {
+  const loaded = await page.evaluate(() => 'axe' in globalThis);
   // With no frames to look into, the legacy mode finds the same without opening a second page.
-  const results = await axe.setLegacyMode().analyze();
+  return new AxeBuilder({ page, ...(loaded && { axeSource: ';' }) })
+    .options({ resultTypes: ['violations'] })
+    .setLegacyMode();
+}
+
+async function violations(axe: AxeBuilder): Promise<string[]> {
+  const results = await axe.analyze();
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
@@ -32,11 +40,11 @@ function bearingFaults(): string[] {
 export async function inspect(page: Page): Promise<string[]> {
   const faults = await page.evaluate(bearingFaults);
   await setTheme(page, 'high');
-  for (const fault of await violations(new AxeBuilder({ page }).withRules(COLOUR_RULES))) {
+  for (const fault of await violations((await axeIn(page)).withRules(COLOUR_RULES))) {
     faults.push(`in high contrast, ${fault}`);
   }
   await setTheme(page, 'normal');
-  faults.push(...(await violations(new AxeBuilder({ page }).withTags(WCAG_22_AA))));
+  faults.push(...(await violations((await axeIn(page)).withTags(WCAG_22_AA))));
   for (const size of SIZES) {
     await setSize(page, size);
     for (const fault of await page.evaluate(layoutFaults)) {

@@ -12,6 +12,7 @@ export interface Size {
 
 export const DESKTOP: Size = { width: 1280, height: 720, font: NORMAL_FONT_PX };
 export const PHONE: Size = { width: 360, height: 640, font: NORMAL_FONT_PX };
+export const UHD: Size = { width: 3840, height: 2160, font: NORMAL_FONT_PX };
 
 /** Sets what the settings would, without leaving the screen. */
 export async function setTheme(page: Page, theme: (typeof THEMES)[number]): Promise<void> {

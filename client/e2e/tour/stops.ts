@@ -1,10 +1,13 @@
 import { expect } from '@playwright/test';
 import { cardTable, openChoice, openMatch } from '../card-table.ts';
 import { button, expectPhase, expectSeatsDrawn, link } from '../steps.ts';
-import { LONG_NAME, openAsAda, playRated, type Cast } from './cast.ts';
+import { LONG_NAME, openAsAda, playRated, reachPlay, stackPieces, type Cast } from './cast.ts';
+
+/** Plays on until the screen is worth a picture, which takes time that the checks do not need. */
+export type Pose = () => Promise<void>;
 
 /** Called with the page at rest on a screen or dialog. */
-export type Stop = (name: string) => Promise<void>;
+export type Stop = (name: string, pose?: Pose) => Promise<void>;
 
 /** Every screen and dialog. Each leg starts at the main menu of a fresh server, signed out. */
 export const LEGS: Record<string, (cast: Cast, stop: Stop) => Promise<void>> = {
@@ -32,10 +35,7 @@ export const LEGS: Record<string, (cast: Cast, stop: Stop) => Promise<void>> = {
     await page.goto('/nowhere');
     await page.getByText('There is nothing at this address.').waitFor();
     await stop('not-found');
-  },
-
-  async settings({ page }, stop) {
-    await link(page, 'Settings').click();
+    await page.goto('/settings');
     await button(page, 'Reset to defaults').waitFor();
     await stop('settings');
     await button(page, 'Reset to defaults').click();
@@ -55,6 +55,16 @@ export const LEGS: Record<string, (cast: Cast, stop: Stop) => Promise<void>> = {
     await button(page, 'Resign').click();
     await button(page, 'Save the replay').waitFor();
     await stop('practice-result');
+  },
+
+  async blocks(cast, stop) {
+    const { page } = cast;
+    await openAsAda(cast, '/play/blocks/room');
+    await page.getByLabel('Bots', { exact: true }).selectOption('3');
+    await button(page, 'Create the room').click();
+    await button(page, 'Ready').click();
+    await reachPlay(cast);
+    await stop('blocks', () => stackPieces(page));
   },
 
   async lobby(cast, stop) {
@@ -121,7 +131,7 @@ export const LEGS: Record<string, (cast: Cast, stop: Stop) => Promise<void>> = {
     await openAsAda(cast, `/room/${code}`);
     await button(page, 'Ready').click();
     socket.send('ready', true);
-    await expectPhase(page, 'playing');
+    await reachPlay(cast);
     socket.send('chat', { text: 'Good luck!' });
     await expectSeatsDrawn(page, [0, 1]);
     const places = [
@@ -162,9 +172,42 @@ export const LEGS: Record<string, (cast: Cast, stop: Stop) => Promise<void>> = {
     await page.getByText('You are watching.').waitFor();
     await stop('room-watching');
     socket.send('ready', true);
-    await expectPhase(page, 'playing');
-    await expect(page.getByRole('list', { name: 'Scores' })).toContainText(/bot \d\s*[5-9]/);
-    await stop('snake');
+    await reachPlay(cast);
+    await expectSeatsDrawn(page, [1, 2, 3]);
+    await stop('snake', () =>
+      expect(page.getByRole('list', { name: 'Scores' })).toContainText(/bot \d\s*[5-9]/),
+    );
+  },
+
+  async tournament(cast, stop) {
+    const { page, ada, bo, cy, long } = cast;
+    await openAsAda(cast, '/play/pong/tournament');
+    await page.getByLabel('Tournament name').fill('Friday Cup');
+    await page.getByLabel('Points to win').fill('99');
+    await stop('new-tournament');
+    await button(page, 'Create the tournament').click();
+    await page.getByRole('img', { name: 'QR code' }).waitFor();
+    const api = `/api/tournaments/${page.url().slice(-6)}`;
+    for (const player of [bo, cy, long]) await player.post(`${api}/join`);
+    await page.getByRole('heading', { name: '3 entrants' }).waitFor();
+    await stop('tournament-open');
+    await link(page, 'Projector').click();
+    await page.getByText('press Play and type').waitFor();
+    await stop('projector-open');
+    await button(page, 'Start').click();
+    await link(page, 'Back').click();
+    await link(page, `Watch Cy against ${LONG_NAME}`).waitFor();
+    await stop('bracket');
+    await link(page, 'Projector').click();
+    await Promise.all([cy, long].map((player) => player.enter('/api/me/rejoin')));
+    await expectSeatsDrawn(page, [0, 1]);
+    await stop('projector');
+    for (const { username } of [long, cy]) await ada.post(`${api}/remove`, { username });
+    await page.getByRole('list', { name: 'Podium' }).waitFor();
+    await stop('projector-podium');
+    await link(page, 'Back').click();
+    await button(page, 'Download CSV').waitFor();
+    await stop('podium');
   },
 
   async decks(cast, stop) {
