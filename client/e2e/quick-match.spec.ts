@@ -1,6 +1,19 @@
 import { expect, type Page } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectSeatsDrawn, gameCard, giveName, link } from './steps.ts';
+import {
+  button,
+  expectSeatsDrawn,
+  gameCard,
+  giveName,
+  link,
+  skipCountdown,
+  skipUntil,
+} from './steps.ts';
+
+/** Longer than two players wait for a third. */
+const GATHERING_MS = 5000;
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 async function queueForSnake(page: Page, name: string): Promise<void> {
   await link(page, 'Play').click();
@@ -19,10 +32,14 @@ test('two people meet, play Snake, and keep their new Elo over a restart', async
   visit,
   server,
 }) => {
+  await server.pause();
   const [ada, bo] = [await visit(), await visit()];
   await queueForSnake(ada, 'Ada');
-  await expect(ada.getByText('You are the only one in the queue.')).toBeVisible();
+  const alone = ada.getByText('You are the only one in the queue.');
+  await expect(alone).toBeVisible();
   await queueForSnake(bo, '<b>Bo</b>');
+  await expect(alone).toBeHidden();
+  await server.skip(GATHERING_MS);
 
   await Promise.all([
     expectSeatsDrawn(ada, [0, 1]),
@@ -33,6 +50,8 @@ test('two people meet, play Snake, and keep their new Elo over a restart', async
       .waitFor()
       .then(() => bo.keyboard.down('ArrowDown')),
   ]);
+  await skipCountdown(bo, server);
+  await server.resume();
 
   // The corners are drawn by lot, and they decide who has further to go.
   const result = ada.getByRole('dialog', { name: /^You (win!|lose)$/ });
@@ -61,13 +80,16 @@ test('two people meet, play Snake, and keep their new Elo over a restart', async
 
 test('someone alone in the queue can cancel, and is offered a bot after a while', async ({
   visit,
+  server,
 }) => {
+  await server.pause();
   const page = await visit();
   await queueForSnake(page, 'Ada');
   await expect(page.getByText('You are the only one in the queue.')).toBeVisible();
   await link(page, 'Cancel').click();
   await link(gameCard(page, 'Snake'), 'Quick match').click();
-  await expect(page.getByText('Nobody has come yet.')).toBeVisible();
+  await expect(page.getByText('You are the only one in the queue.')).toBeVisible();
+  await skipUntil(server, page.getByText('Nobody has come yet.'), 5000);
   await link(page, 'Play a bot').click();
   await expect(page.getByRole('list', { name: 'Scores' })).toContainText('Normal bot');
 });

@@ -1,16 +1,18 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectPhase, expectSeatsDrawn, playBotInRoom } from './steps.ts';
+import { button, expectPhase, expectSeatsDrawn, playBotInRoom, skipUntil } from './steps.ts';
 
 test('a replay opens at a linked moment, is steered and saved, and opens again offline', async ({
   visit,
+  server,
 }) => {
   // Left alone, the snake soon meets a wall.
   const player = await visit();
   await playBotInRoom(player, 'snake', 'hard');
   await player.waitForURL(/match=/);
   const id = new URL(player.url()).searchParams.get('match');
+  await skipUntil(server, player.locator('[data-view-checksum]'));
   const lastView = await player.locator('[data-view-checksum]').getAttribute('data-view-checksum');
   await player.close();
 
