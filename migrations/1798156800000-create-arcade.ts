@@ -75,6 +75,16 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
       indices: [{ name: 'sign_in_failures_by_time', columnNames: ['failed_at'] }],
     },
     {
+      name: 'bans',
+      columns: [
+        column('player_id', 'uuid', KEY),
+        column('kind', 'text', KEY),
+        column('reason', 'text'),
+        column('ends_at', 'bigint'),
+      ],
+      foreignKeys: [reference('player_id', 'players', 'CASCADE')],
+    },
+    {
       name: 'parting_ratings',
       columns: [
         column('player_id', 'uuid', KEY),

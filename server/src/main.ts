@@ -22,6 +22,7 @@ import { openLobby } from './lobby/lobby-room.ts';
 import { lobbyRoutes } from './lobby/lobby-routes.ts';
 import { matchRoutes } from './matches/match-routes.ts';
 import { Results } from './matches/results.ts';
+import { Bans } from './moderation/bans.ts';
 import { accountRoutes } from './players/account-routes.ts';
 import type { Eviction } from './players/eviction.ts';
 import { createAuthService } from './players/local-auth.ts';
@@ -103,6 +104,7 @@ export async function startServer(
   const evictions = await Topic.open<Eviction>('evictions');
   const fixtureEnds = await Topic.open<FixtureEnd>('fixture-ends');
   const summonses = await Topic.open<{ playerId: string; summons: Summons }>('summonses');
+  const bans = new Bans({ database, clock, evictions });
   const chat = new Chat(settings.CHAT, profanity, clock);
   const whereabouts = new Whereabouts();
   const outfitter = new Outfitter((game) => loadContent(database, game));
@@ -119,6 +121,7 @@ export async function startServer(
     results,
     whereabouts,
     evictions,
+    bans,
     fixtureEnds,
     summonses,
     profanity,

@@ -43,6 +43,11 @@ export const ERRORS = {
   not_playing: [409, 'No match is being played.'],
   invalid_input: [400, 'That is not an input of this game.'],
 
+  // Moderation
+  banned: [403, 'You are banned from this server. {{reason}}'],
+  banned_for: [403, 'You are banned from this server for another {{minutes}} min. {{reason}}'],
+  kicked: [403, 'You are shut out for repeated foul play. Come back in {{seconds}} s.'],
+
   // The admin port
   admin_token: [401, 'Send the admin token in the X-ADMIN-TOKEN header.'],
   match_not_live: [404, 'No room has a match with that id.'],

@@ -3,6 +3,7 @@ import { AchievementEntity } from '../achievements/achievement-entity.ts';
 import { DocumentEntity } from '../documents/document-entity.ts';
 import { AuditEntity } from '../admin/audit-entity.ts';
 import { MatchEntity, MatchPlayerEntity, recordEntity } from '../matches/match-entities.ts';
+import { BanEntity } from '../moderation/ban-entity.ts';
 import { FailureEntity } from '../players/failure-entity.ts';
 import { PlayerEntity } from '../players/player-entity.ts';
 import {
@@ -27,6 +28,7 @@ export function entities(bytes: BytesType): EntitySchema[] {
     AuditEntity,
     PlayerEntity,
     FailureEntity,
+    BanEntity,
     PartingRatingEntity,
     RatingEntity,
     LineEntity,
