@@ -1,4 +1,5 @@
 import type { Summons } from '#shared/protocol/tournaments';
+import { adminApp } from './admin/admin-app.ts';
 import { keptAdminToken, requireToken } from './admin/admin-token.ts';
 import { AuditLog } from './admin/audit-log.ts';
 import { genieRoutes } from './admin/genie-routes.ts';
@@ -14,7 +15,7 @@ import { Outfitter } from './games/outfitter.ts';
 import type { Addresses } from './http/addresses.ts';
 import { healthRoute } from './http/health-route.ts';
 import { withOpenApi } from './http/openapi.ts';
-import { adminApp, publicApp } from './http/apps.ts';
+import { publicApp } from './http/apps.ts';
 import { takePorts } from './http/ports.ts';
 import { serverInfoRoute } from './http/server-info-route.ts';
 import { Friends } from './lobby/friends.ts';

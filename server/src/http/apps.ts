@@ -5,10 +5,9 @@ import type { Logger } from '../telemetry/logger.ts';
 import { apiRouter } from './api-router.ts';
 import { clientFiles } from './client-files.ts';
 import { errorHandler } from './error-handler.ts';
-import { healthRoute } from './health-route.ts';
 import type { Route } from './route.ts';
 
-function appOf(handlers: RequestHandler[], logger: Logger): Express {
+export function appOf(handlers: RequestHandler[], logger: Logger): Express {
   const app = express();
   app.disable('x-powered-by');
   app.use(...handlers, () => {
@@ -21,14 +20,4 @@ function appOf(handlers: RequestHandler[], logger: Logger): Express {
 /** The public port's HTTP. Colyseus's own create and join routes are never mounted. */
 export function publicApp(routes: readonly Route[], auth: AuthService, logger: Logger): Express {
   return appOf([apiRouter(routes, auth), clientFiles()], logger);
-}
-
-/** The admin port's HTTP. The guard stands before everything but `/health`, so no route can miss it. */
-export function adminApp(
-  routes: readonly Route[],
-  guard: RequestHandler,
-  auth: AuthService,
-  logger: Logger,
-): Express {
-  return appOf([apiRouter([healthRoute], auth), guard, apiRouter(routes, auth)], logger);
 }
