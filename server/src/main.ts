@@ -43,6 +43,7 @@ import { startColyseus } from './sockets/colyseus.ts';
 import { Topic } from './sockets/topic.ts';
 import { ClientReports } from './telemetry/client-reports.ts';
 import type { Logger } from './telemetry/logger.ts';
+import { Metrics } from './telemetry/metrics.ts';
 import { telemetryRoute } from './telemetry/telemetry-route.ts';
 import { systemClock, type Clock } from './time/clock.ts';
 import { Ticker } from './time/ticker.ts';
@@ -110,11 +111,13 @@ export async function startServer(
   const whereabouts = new Whereabouts();
   const outfitter = new Outfitter((game) => loadContent(database, game));
   for (const game of games) await outfitter.refresh(game);
+  const metrics = new Metrics();
   const ticker = new Ticker(clock);
   const common = {
     games,
     clock,
     ticker,
+    metrics,
     database,
     lobbies,
     outfitter,
