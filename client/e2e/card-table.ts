@@ -1,8 +1,8 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import type { BuiltServer } from './built-server.ts';
 
-/** The server's time that each thing takes: a step, a bot's pause, and none for what the page acts out. */
-const WAIT_MS = { move: 100, opponent: 1000, show: 0 };
+/** The server's time that each thing takes: a step, a few of a bot's moves, and none for what the page acts out. */
+const WAIT_MS = { move: 100, opponent: 3000, show: 0 };
 
 export function cardTable(page: Page): Locator {
   return page.getByRole('region', { name: 'Card table' });
@@ -35,17 +35,21 @@ function plainPlayer(): () => Promise<keyof typeof WAIT_MS | 'finished'> {
     found?.click();
     return found !== undefined;
   };
-  /** Every move takes a card from the player, closes a choice or ends the turn. */
-  const position = () => all('[aria-pressed], [data-part=moves] .button:enabled');
-  let left = [];
+  /** Every move takes a card from the hand or off a counted pile, closes a choice or ends the turn. */
+  const position = () =>
+    all('[aria-pressed], [data-part=moves] .button:enabled').flatMap((part) => [
+      part,
+      part.textContent,
+    ]);
+  let left;
 
   return async () => {
     if (document.querySelector('[data-phase=finished]')) return 'finished';
     // A card picked up before the last move has landed may turn out to be unplayable, and while it
     // is held the table offers "Back" in place of "End turn".
     const now = position();
-    if (now.length === left.length && now.every((part, at) => part === left[at])) return 'move';
-    left = [];
+    if (now.length === left?.length && now.every((part, at) => part === left[at])) return 'move';
+    left = undefined;
     for (;;) {
       const picked = press(PICKS);
       const sent = !picked && press(SENDS);

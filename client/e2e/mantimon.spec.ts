@@ -4,7 +4,7 @@ import { openChoice, playToTheEnd } from './card-table.ts';
 import { test } from './fixtures.ts';
 import { button, gameCard, giveName, link } from './steps.ts';
 
-/** The seed wins at the first try. The others are for when a change to the cards spoils that. */
+/** The shuffles are the same on every run, but a change to the cards may lose the first match. */
 const MOST_TRIES = 6;
 const LIST = [
   '4x budmant',
@@ -46,7 +46,6 @@ async function buildDeck(page: Page): Promise<void> {
 }
 
 async function winLesson(page: Page, server: BuiltServer): Promise<void> {
-  await server.seed('lesson');
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     await button(page, 'Learn to play').click();
     await playToTheEnd(page, server);
