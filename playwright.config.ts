@@ -1,12 +1,49 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from './tools/test/chromium.ts';
 
+/**
+ * With no GPU, Mesa draws WebGL twice as fast as Chromium's own fallback. The page around it is far
+ * cheaper to paint without going through Mesa.
+ */
+const MESA = [
+  '--use-angle=gl-egl',
+  '--ignore-gpu-blocklist',
+  '--enable-gpu',
+  '--disable-gpu-compositing',
+  '--disable-gpu-rasterization',
+];
+
+const UNWANTED = [
+  // Even headless, each window loads its address bar as a web page, for over a second of CPU.
+  'InitialWebUI',
+  'PreloadTopChromeWebUI',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'WebUIOmniboxPopup',
+  'WebUIReloadButton',
+  // This list replaces Playwright's own, which these come from.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'ThirdPartyStoragePartitioning',
+];
+
 export default defineConfig({
   testDir: 'client/e2e',
   testMatch: '*.spec.ts',
-  // Matches run in real time, so a second browser would only starve the first of frames.
-  workers: 1,
-  timeout: 120_000,
+  // Each test has a server of its own, and one test alone keeps about one core busy.
+  workers: 2,
+  fullyParallel: true,
+  timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
@@ -17,18 +54,10 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),
-      // With no GPU, Mesa draws WebGL twice as fast as Chromium's own fallback. The page around
-      // it is far cheaper to paint without going through Mesa.
-      args:
-        process.platform === 'linux'
-          ? [
-              '--use-angle=gl-egl',
-              '--ignore-gpu-blocklist',
-              '--enable-gpu',
-              '--disable-gpu-compositing',
-              '--disable-gpu-rasterization',
-            ]
-          : [],
+      args: [
+        `--disable-features=${UNWANTED.join()}`,
+        ...(process.platform === 'linux' ? MESA : []),
+      ],
     },
   },
 });

@@ -8,7 +8,12 @@ function region(page: Page, name: string) {
   return page.getByRole('region', { name, exact: true });
 }
 
-test('two players meet in the lobby, become friends and gather in a room', async ({ visit }) => {
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+test('two players meet in the lobby, become friends and gather in a room', async ({
+  visit,
+  server,
+}) => {
   const ada = await visit('/play');
   const bo = await visit('/play');
   await giveName(ada, 'Ada');
@@ -21,7 +26,8 @@ test('two players meet in the lobby, become friends and gather in a room', async
     await message.fill('x'.repeat(281));
     await message.press('Enter');
     await expect(ada.getByText('A chat message has 1 to 280 characters.')).toBeVisible();
-    // Both in one task, so that they fall within a second however slow the machine is.
+    // Both in one task and with no time passing, however slow the machine is.
+    await server.pause();
     await message.evaluate(
       (input: HTMLInputElement, texts) => {
         for (const text of texts) {
@@ -33,6 +39,7 @@ test('two players meet in the lobby, become friends and gather in a room', async
       [MARKUP, 'too soon'],
     );
     await expect(message).toHaveValue('too soon');
+    await server.resume();
     await expect(log).toHaveText(`Ada ${MARKUP}`);
     await button(bo, 'Emote').click();
     await button(bo, 'Good luck!').click();

@@ -1,13 +1,14 @@
 import { expect } from '@playwright/test';
 import config from '../../playwright.config.ts';
 import { test } from './fixtures.ts';
-import { button, expectPhase, expectSeatsDrawn, gameCard, link } from './steps.ts';
+import { button, expectSeatsDrawn, gameCard, link, skipCountdown, skipUntil } from './steps.ts';
 
 const HOST = 'arcade.test';
 const launch = config.use.launchOptions;
 
 test.use({
   locale: 'es-MX',
+  contextOptions: { reducedMotion: 'reduce' },
   launchOptions: {
     ...launch,
     args: [...launch.args, '--no-proxy-server', `--host-resolver-rules=MAP ${HOST} 127.0.0.1`],
@@ -37,12 +38,16 @@ test('a class plays in Spanish over plain HTTP, and no other host is asked for a
   await page.getByLabel('Máximo de jugadores').selectOption('2');
   await page.getByLabel('Bots', { exact: true }).selectOption('1');
   await button(page, 'Crear la sala').click();
+  await server.pause();
   await button(page, 'Listo').click();
-  await expectPhase(page, 'playing');
+  await skipCountdown(page, server);
   // Left alone, the snake soon meets a wall.
+  await skipUntil(server, page.getByRole('dialog'));
   await expect(page.getByRole('dialog')).toContainText('Snake · partida amistosa');
   await link(page, 'Ver la repetición').click();
   await page.getByLabel('Velocidad').selectOption('¼×');
+  // The replay is short, and may be over already.
+  await page.getByRole('slider').fill('0');
   await expectSeatsDrawn(page, [0, 1], 'Campo de juego');
 
   await page.goto(new URL('/practice/pong/easy', address).href);

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { TestPlayer } from '../../server/src/testing/test-player.ts';
 import { test } from './fixtures.ts';
-import { button, expectPhase, gameCard, giveName, link } from './steps.ts';
+import { button, gameCard, giveName, link, skipCountdown } from './steps.ts';
 import { inspect } from './tour/inspect.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -34,17 +34,19 @@ test('a tournament is hosted, joined by link, and played to the podium', async (
   await link(host, 'Projector').click();
   await expect(host.getByRole('heading', { level: 1 })).toHaveText('<b>Class</b> Cup');
   await expect(host.getByText(code)).toBeVisible();
+  await server.pause();
   await button(host, 'Start').click();
 
   // Ada has the bye, and may watch meanwhile. From here on she clicks nothing.
   await expect(link(ada, 'Watch Bo against Cy')).toBeVisible();
   await bo.enter('/api/me/rejoin');
   const semiFinal = await cy.enter('/api/me/rejoin');
-  await expectPhase(host, 'playing');
+  await skipCountdown(host, server);
   semiFinal.send('resign');
   await ada.waitForURL(/\/room\//);
   const final = await bo.enter('/api/me/rejoin');
-  await expectPhase(ada, 'playing');
+  await skipCountdown(ada, server);
+  await server.resume();
   final.send('resign');
   await expect(ada.getByRole('dialog', { name: 'You win!' })).toBeVisible();
 
