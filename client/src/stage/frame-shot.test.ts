@@ -51,6 +51,12 @@ test('a square field stays in the centre beside the chat, unless that leaves it 
   const { place } = frameShot(square, { width: 1280, height: 720, covered: [chat] });
   expect(place).toEqual({ left: 392, top: 112, width: 496, height: 496 });
 
+  const leaning = frameShot(
+    { ...square, tilt: 0.3 },
+    { width: 1280, height: 720, covered: [chat] },
+  );
+  expect(leaning.place.top + leaning.place.height / 2).toBeCloseTo(360);
+
   const small = { left: 448, top: 260, width: 192, height: 100 };
   expect(frameShot(square, { width: 640, height: 360, covered: [small] }).place.width).toBe(336);
 });

@@ -17,20 +17,18 @@ export interface Layout {
 const MARGIN = 12;
 /** A field may be this much smaller for the sake of being centred from side to side. */
 const CENTRING_WORTH = 0.1;
-/** A field that stays this many pixels wide is easy to play on, so it may give up more. */
-const ROOMY = { width: 480, centringWorth: 0.35 };
+/** A field that is this many pixels high in the very centre is easy to play on, so it may give up more. */
+const ROOMY = { height: 450, worth: 1.5 };
 
 /** The largest place for a picture of this shape that the HUD leaves free, nearest the centre. */
 export function placeField(aspect: number, layout: Layout): Rect {
   const whole = { left: 0, top: 0, width: layout.width, height: layout.height };
   const places = freeAreas(layout).map((area) => fitInside(area, aspect, layout));
-  const offCentre = ({ left, width }: Rect): number => Math.abs(left + (width - layout.width) / 2);
-  const roomy = places.some((place) => offCentre(place) < 1 && place.width >= ROOMY.width);
-  const centringWorth = roomy ? ROOMY.centringWorth : CENTRING_WORTH;
   const worth = (place: Rect): number => {
-    const across = offCentre(place);
+    const across = Math.abs(place.left + place.width / 2 - layout.width / 2);
     const down = Math.abs(place.top + place.height / 2 - layout.height / 2);
-    const size = across < 1 ? place.width : place.width * (1 - centringWorth);
+    if (across < 1 && down < 1 && place.height >= ROOMY.height) return place.width * ROOMY.worth;
+    const size = across < 1 ? place.width : place.width * (1 - CENTRING_WORTH);
     return size - (across + down) / (layout.width + layout.height);
   };
   // A window too small for both still shows the field, under the HUD.
