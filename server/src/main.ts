@@ -13,6 +13,8 @@ import { gameRoutes } from './games/game-routes.ts';
 import { installLibraries, loadContent } from './games/libraries.ts';
 import { Outfitter } from './games/outfitter.ts';
 import type { Addresses } from './http/addresses.ts';
+import { CallLimits } from './http/call-limits.ts';
+import { frontDoor } from './http/front-door.ts';
 import { healthRoute } from './http/health-route.ts';
 import { withOpenApi } from './http/openapi.ts';
 import { publicApp } from './http/apps.ts';
@@ -42,9 +44,13 @@ import type { Settings } from './settings.ts';
 import { startColyseus } from './sockets/colyseus.ts';
 import { Topic } from './sockets/topic.ts';
 import { ClientReports } from './telemetry/client-reports.ts';
+import { countingExceptions } from './telemetry/count-exceptions.ts';
+import { HealthCheck } from './telemetry/health.ts';
 import type { Logger } from './telemetry/logger.ts';
 import { Metrics } from './telemetry/metrics.ts';
+import { watchStorage } from './telemetry/storage-gauges.ts';
 import { telemetryRoute } from './telemetry/telemetry-route.ts';
+import { scrapeHandler, watchRoutes } from './telemetry/watch-routes.ts';
 import { systemClock, type Clock } from './time/clock.ts';
 import { Ticker } from './time/ticker.ts';
 import { tournamentRoutes } from './tournaments/tournament-routes.ts';
@@ -53,6 +59,8 @@ import { Tournaments } from './tournaments/tournaments.ts';
 export interface RunningServer {
   addresses: Addresses;
   adminAddress: string;
+  /** Its errors count as exceptions. */
+  logger: Logger;
   stop(): Promise<void>;
 }
 
@@ -79,7 +87,9 @@ export async function startServer(
   settings: Settings,
   around: Surroundings,
 ): Promise<RunningServer> {
-  const { logger, clock = systemClock, games = await discoverGames() } = around;
+  const { clock = systemClock, games = await discoverGames() } = around;
+  const metrics = new Metrics(clock);
+  const logger = countingExceptions(around.logger, metrics.exceptions);
   const logOf = (part: string): Logger => logger.child({ logger: part });
 
   // The ports are taken first: a second start by mistake must not touch the running server's data.
@@ -102,7 +112,8 @@ export async function startServer(
   const lobbies = new LobbyStore(database);
   await lobbies.closeAll();
 
-  const colyseus = await startColyseus(ports.open.server, logOf('colyseus'));
+  const limits = new CallLimits(clock, settings);
+  const colyseus = await startColyseus(ports.open.server, logOf('colyseus'), { clock, limits });
   const evictions = await Topic.open<Eviction>('evictions');
   const fixtureEnds = await Topic.open<FixtureEnd>('fixture-ends');
   const summonses = await Topic.open<{ playerId: string; summons: Summons }>('summonses');
@@ -111,8 +122,9 @@ export async function startServer(
   const whereabouts = new Whereabouts();
   const outfitter = new Outfitter((game) => loadContent(database, game));
   for (const game of games) await outfitter.refresh(game);
-  const metrics = new Metrics();
-  const ticker = new Ticker(clock);
+  const health = new HealthCheck({ database, clock, logger: logOf('health') });
+  await watchStorage(metrics, health, settings.DATA_DIR);
+  const ticker = new Ticker(clock, metrics);
   const common = {
     games,
     clock,
@@ -163,7 +175,8 @@ export async function startServer(
     ...queueRoutes(queue),
     ...lobbyRoutes(lobby, new Friends(common), rooms),
   ];
-  ports.open.answerWith(publicApp(withOpenApi(routes), auth, logOf('http')));
+  const app = publicApp(withOpenApi(routes), auth, limits, logOf('http'));
+  ports.open.answerWith(frontDoor('public', app, settings, logOf('http')));
 
   const audit = new AuditLog(database);
   const guard = requireToken(settings.ADMIN_TOKEN ?? keptAdminToken(settings.DATA_DIR));
@@ -171,11 +184,17 @@ export async function startServer(
     ...genieRoutes(audit),
     ...tournamentControls(tournaments, audit),
     audit.route(),
+    ...watchRoutes(metrics, health),
   ];
-  ports.admin.answerWith(adminApp(adminRoutes, guard, auth, logOf('admin')));
+  ports.admin.answerWith(
+    frontDoor('admin', adminApp(adminRoutes, guard, auth, logOf('admin')), settings, logOf('http')),
+  );
+  metrics.recent.start();
 
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {
+    health.draining = true;
+    metrics.recent.stop();
     ports.close();
     await tournaments.stop();
     await colyseus.stop();
@@ -184,6 +203,7 @@ export async function startServer(
   return {
     addresses,
     adminAddress: ports.admin.addresses.local,
+    logger: logOf('server'),
     stop: () => (stopping ??= stop()),
   };
 }

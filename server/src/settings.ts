@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
 import { CHAT_MODES } from '#shared/protocol/chat';
+import { parseProxyTrust } from './http/trust-proxy.ts';
 
 const port = (fallback: number): z.ZodType<number> =>
   z
@@ -20,6 +21,26 @@ function oneOf<const Values extends readonly [string, ...string[]]>(
   const choice = z.enum(values, { error: `one of ${values.join(', ')}` });
   return z.string().toLowerCase().pipe(choice).prefault(fallback);
 }
+
+const proxyTrust = z.string().transform((text, context) => {
+  const trust = parseProxyTrust(text.toLowerCase());
+  if (!trust)
+    context.addIssue('on, off, a count of proxies, or their addresses with commas between');
+  return trust ?? z.NEVER;
+});
+
+const origin = z
+  .string()
+  .regex(/^[a-z][a-z\d+.-]*:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?$/, {
+    error: 'origins such as https://example.org, with commas between',
+  })
+  // A browser leaves the scheme's own port out.
+  .transform((text) => text.replace(/^(http:.*):80$|^(https:.*):443$/, '$1$2'));
+const origins = z
+  .string()
+  .toLowerCase()
+  .transform((text) => text.split(/\/?\s*(?:,\s*|$)/).filter(Boolean))
+  .pipe(z.array(origin));
 
 /** Each message finishes the sentence "NAME must be …". */
 const settingsShape = z.object({
@@ -42,6 +63,15 @@ const settingsShape = z.object({
   DB_USER: z.string().optional(),
   DB_PASS: z.string().optional(),
   JWT_SECRET: z.string().min(16, 'at least 16 characters long').optional(),
+  TLS_CERT: z.string().optional(),
+  TLS_KEY: z.string().optional(),
+  TRUST_PROXY: proxyTrust.prefault('off'),
+  ALLOWED_ORIGINS: origins.prefault(''),
+  PLAYERS_PER_ADDRESS: z
+    .string()
+    .regex(/^[1-9]\d{0,8}$/, 'a whole number, at least 1')
+    .transform(Number)
+    .default(500),
   CHAT: oneOf(CHAT_MODES, 'on'),
   SIGN_UP: onOff(true),
   MATCH_BY_RATING: onOff(true),
@@ -66,6 +96,11 @@ const MEANINGS: Record<keyof Settings, string> = {
   DB_USER: "PostgreSQL's user, if not in the URL",
   DB_PASS: "PostgreSQL's password, if not in the URL",
   JWT_SECRET: "signs players' tokens (made at the first start)",
+  TLS_CERT: "a PEM certificate's path, for HTTPS and WSS on both ports (plain HTTP)",
+  TLS_KEY: "the path of that certificate's PEM key",
+  TRUST_PROXY: 'believe X-Forwarded-For: on, a count of proxies, or their addresses (off)',
+  ALLOWED_ORIGINS: "other sites whose pages may call the API (only the desktop app's)",
+  PLAYERS_PER_ADDRESS: "how many players one address's rate limits leave room for (500)",
   CHAT: 'on, emotes or off (on)',
   SIGN_UP: 'off closes the server to new names (on)',
   MATCH_BY_RATING: 'off pairs players in order of arrival (on)',

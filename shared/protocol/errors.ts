@@ -9,6 +9,8 @@ export const ERRORS = {
   invalid_request: [400, 'The request is not valid: {{problem}}'],
   invalid_json: [400, 'The body is not valid JSON.'],
   body_too_large: [413, 'The body is larger than {{limit}} bytes.'],
+  address_too_fast: [429, 'Too many calls from your network: the limit is {{limit}} a minute.'],
+  too_many_sockets: [429, 'You can have {{limit}} connections open. Close a tab first.'],
   not_found: [404, 'There is nothing at this address.'],
   update_required: [426, 'This client is out of date. Reload the page or update the app.'],
   unauthorized: [401, 'Sign in first.'],

@@ -22,6 +22,17 @@ export const LIMITS = {
   inputLeadMs: 200,
   httpBodyBytes: 64 * 1024,
   frameBytes: 4 * 1024,
+  /** Frames of any kind from one socket. Past these it is not read for a second. */
+  framesPerSecond: 200,
+  frameBurst: 2000,
+  /** What may wait to be sent to one socket, beside its largest messages. */
+  backlogBytes: 512 * 1024,
+  socketsPerPlayer: 32,
+  /** Signed-in HTTP calls of one player, and those of them that give a reservation. */
+  callsPerSecond: 100,
+  callBurst: 2000,
+  reservationsPerSecond: 5,
+  reservationBurst: 100,
   /** What one game may keep for one player. */
   documents: 200,
   documentBytes: 16 * 1024,

@@ -19,8 +19,9 @@ export function addressesOf(
   host: string | undefined,
   port: number,
   interfaces = networkInterfaces(),
+  scheme: 'http' | 'https' = 'http',
 ): Addresses {
-  const url = (name: string): string => `http://${isIPv6(name) ? `[${name}]` : name}:${port}`;
+  const url = (name: string): string => `${scheme}://${isIPv6(name) ? `[${name}]` : name}:${port}`;
   if (host !== undefined && !EVERY_INTERFACE.includes(host)) {
     return { local: url(host), network: isLoopback(host) ? [] : [url(host)] };
   }

@@ -3,6 +3,8 @@ import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import { PROTOCOL_HEADER, PROTOCOL_VERSION } from '#shared/protocol/version';
 import type { AuthService, Identity } from '../players/auth-service.ts';
+import type { CallLimits } from './call-limits.ts';
+import { requestIdOf } from './request-id.ts';
 import { parseRequest, type Route } from './route.ts';
 
 const checkProtocol: RequestHandler = (request, _response, next) => {
@@ -23,25 +25,33 @@ async function callerOf(
 ): Promise<Identity | undefined> {
   if (access === 'public') return undefined;
   const token = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
-  const player = token === undefined ? undefined : await auth.identify(token);
-  if (!player && access === 'player') throw new Refused('unauthorized');
-  return player;
+  return token === undefined ? undefined : auth.identify(token);
 }
 
 /** Serves the routes: signs the caller in, validates the request and answers in JSON. */
-export function apiRouter(routes: readonly Route[], auth: AuthService): Router {
+export function apiRouter(
+  routes: readonly Route[],
+  auth: AuthService,
+  limits?: CallLimits,
+): Router {
   const router = Router();
   for (const route of routes) {
     router[route.method](route.path, checkProtocol, readJson, async (request, response) => {
-      const answer = await route.handle({
-        player: await callerOf(request, route, auth),
-        body: parseRequest(route.body, request.body ?? {}),
-        query: parseRequest(route.query, request.query),
-        hostname: request.hostname,
-        param: (name) => String(request.params[name]),
-      });
+      const player = await callerOf(request, route, auth);
+      limits?.charge(request, route, player);
+      if (!player && route.access === 'player') throw new Refused('unauthorized');
+      const handle = (): unknown =>
+        route.handle({
+          player,
+          requestId: requestIdOf(response),
+          body: parseRequest(route.body, request.body ?? {}),
+          query: parseRequest(route.query, request.query),
+          hostname: request.hostname,
+          param: (name) => String(request.params[name]),
+        });
+      const answer = await (limits ? limits.run(route, player, handle) : handle());
       response
-        .status(route.status ?? 200)
+        .status(route.statusOf?.(answer) ?? route.status ?? 200)
         .set('Cache-Control', 'no-store')
         .json(answer);
     });

@@ -3,6 +3,7 @@ import { Refused } from '#shared/protocol/errors';
 import type { AuthService } from '../players/auth-service.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import { apiRouter } from './api-router.ts';
+import type { CallLimits } from './call-limits.ts';
 import { clientFiles } from './client-files.ts';
 import { errorHandler } from './error-handler.ts';
 import type { Route } from './route.ts';
@@ -18,6 +19,11 @@ export function appOf(handlers: RequestHandler[], logger: Logger): Express {
 }
 
 /** The public port's HTTP. Colyseus's own create and join routes are never mounted. */
-export function publicApp(routes: readonly Route[], auth: AuthService, logger: Logger): Express {
-  return appOf([apiRouter(routes, auth), clientFiles()], logger);
+export function publicApp(
+  routes: readonly Route[],
+  auth: AuthService,
+  limits: CallLimits,
+  logger: Logger,
+): Express {
+  return appOf([apiRouter(routes, auth, limits), clientFiles()], logger);
 }

@@ -3,6 +3,9 @@ import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { Logger } from '../telemetry/logger.ts';
+import { requestIdOf } from './request-id.ts';
+
+const TOO_MANY_REQUESTS = 429;
 
 /** What Express and its body parser throw at a faulty request. */
 const requestFaultShape = z.object({
@@ -31,8 +34,14 @@ export function errorHandler(logger: Logger): ErrorRequestHandler {
       return;
     }
     const refused = refusalFor(error);
-    if (!refused) logger.error({ err: error, path: request.path }, 'A request failed');
+    if (!refused)
+      logger.error(
+        { err: error, path: request.path, requestId: requestIdOf(response) },
+        'A request failed',
+      );
     const { status, refusal } = refused ?? new Refused('internal_error');
+    if (status === TOO_MANY_REQUESTS)
+      response.set('Retry-After', String(refusal.details?.seconds ?? 1));
     response.status(status).json({ error: refusal });
   };
 }

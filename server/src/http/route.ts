@@ -13,6 +13,8 @@ interface Call<Who extends Access, Body, Query> {
   query: Query;
   /** The host name by which the caller reached the server. */
   hostname: string;
+  /** For the lines that the call logs. */
+  requestId: string | undefined;
   /** The value of a `:name` in the path. */
   param: (name: string) => string;
 }
@@ -31,6 +33,8 @@ interface Definition<Who extends Access, Body, Query, Answer> extends Descriptio
   body?: ZodType<Body>;
   query?: ZodType<Query>;
   answer: ZodType<Answer>;
+  /** For a status that depends on the answer. */
+  statusOf?(answer: NoInfer<Answer>): number;
   /** Throws `Refused` to refuse. */
   handle(call: Call<Who, Body, Query>): Promise<NoInfer<Answer>> | NoInfer<Answer>;
 }

@@ -2,14 +2,9 @@ import type { Server } from 'node:http';
 import { format } from 'node:util';
 import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
 import { Logger as ColyseusLogger, setLogger } from '@colyseus/core/Logger';
-import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WebSocket } from 'ws';
-import { LIMITS } from '#shared/protocol/limits';
 import type { Logger } from '../telemetry/logger.ts';
-
-const HEARTBEAT_MS = 5000;
-/** The socket is dropped at the beat after these, which is 20 s after its last answer. */
-const HEARTBEATS_MISSED = 3;
+import { GuardedTransport, type TransportParts } from './guarded-transport.ts';
 
 /** Colyseus logs a lapsed reservation or a garbled frame as an error; to us they are routine. */
 function quietLogger(logger: Logger): ColyseusLogger {
@@ -29,6 +24,7 @@ function quietLogger(logger: Logger): ColyseusLogger {
 export async function startColyseus(
   server: Server,
   logger: Logger,
+  parts: TransportParts,
 ): Promise<{ stop(): Promise<void> }> {
   // Colyseus reads this global when a client reconnects, and Node 20 has none.
   if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
@@ -36,12 +32,7 @@ export async function startColyseus(
   await matchMaker.setup(new LocalPresence(), new LocalDriver());
   await matchMaker.accept();
 
-  const transport = new WebSocketTransport({
-    noServer: true,
-    maxPayload: LIMITS.frameBytes,
-    pingInterval: HEARTBEAT_MS,
-    pingMaxRetries: HEARTBEATS_MISSED,
-  });
+  const transport = new GuardedTransport(parts);
   transport.attachToServer(server);
 
   return {

@@ -1,7 +1,11 @@
 /** The few places where we reach past Colyseus's public interface, which is why it is pinned. */
-import type { Client, Room } from '@colyseus/core';
+import { Room, type Client } from '@colyseus/core';
+import { WebSocket } from 'ws';
+import * as z from 'zod';
+import { Backlog } from './backlog.ts';
 
 const LONGEST_INTERVAL_MS = 2 ** 31 - 1;
+const holderShape = z.object({ id: z.string() });
 
 function callPrivate(room: Room, method: string, ...parameters: unknown[]): void {
   const found: unknown = Reflect.get(room, method);
@@ -25,11 +29,29 @@ function dropReservations(room: Room): void {
   }
 }
 
+/** Colyseus keeps every message for a client that has not yet answered its greeting. */
+function boundJoinQueue(client: Client): void {
+  const queue = privateTable(client, '_enqueuedMessages');
+  const backlog = new Backlog();
+  let bytes = 0;
+  Reflect.set(queue, 'push', (frame: Uint8Array) => {
+    if (!backlog.overflows(bytes, frame.length)) Array.prototype.push.call(queue, frame);
+    else if (client.ref instanceof WebSocket) client.ref.terminate();
+    bytes += frame.length;
+  });
+}
+
 /** Overrides the defaults that suit none of our rooms. For `onCreate`. */
 export function prepareRoom(room: Room): void {
   // With no simulation running, Colyseus would start a 60 Hz timer of its own.
   room.setTimestep(() => undefined, LONGEST_INTERVAL_MS);
   room.patchRate = null;
+  const join: unknown = Reflect.get(room, '_onJoin');
+  if (typeof join !== 'function') throw new TypeError("Colyseus's Room has no _onJoin.");
+  Reflect.set(room, '_onJoin', (client: Client, ...rest: unknown[]): unknown => {
+    boundJoinQueue(client);
+    return Reflect.apply(join, room, [client, ...rest]);
+  });
   const disconnect = room.disconnect.bind(room);
   room.disconnect = (closeCode) => {
     dropReservations(room);
@@ -49,6 +71,10 @@ export function interceptFrames(
   const original: unknown = Reflect.get(room, '_onMessage');
   if (typeof original !== 'function') throw new TypeError("Colyseus's Room has no _onMessage.");
   Reflect.set(room, '_onMessage', (client: Client, frame: Buffer) => {
+    // Colyseus would go on listening to a socket that is flooding, or that it has sent away.
+    const { ref: socket } = client;
+    if (socket instanceof WebSocket && (socket.isPaused || socket.readyState !== socket.OPEN))
+      return;
     intercept(client, () => void Reflect.apply(original, room, [client, frame]));
   });
 }
@@ -64,4 +90,17 @@ export function copyFramesBeforeSending(client: Client): void {
 /** Removes a handler that one of Colyseus's own rooms registered. */
 export function forgetHandler(room: Room, type: string): void {
   Reflect.deleteProperty(privateTable(privateTable(room, 'onMessageEvents'), 'events'), type);
+}
+
+/** The id of the player whom a reservation or a reconnection token lets into the room. */
+export function holderOfSeat(room: unknown, sessionId: string, token?: string): string | undefined {
+  if (!(room instanceof Room) || !room.hasReservedSeat(sessionId, token)) return undefined;
+  const seat: unknown = Reflect.get(privateTable(room, '_reservedSeats'), sessionId);
+  return holderShape.safeParse(Array.isArray(seat) ? seat[1] : room.clients.get(sessionId)?.auth)
+    .data?.id;
+}
+
+/** Lets timers run between a socket's frames. `ws` offers this only for all sockets at once. */
+export function readOneFramePerTurn(socket: WebSocket, on: boolean): void {
+  Reflect.set(privateTable(socket, '_receiver'), '_allowSynchronousEvents', !on);
 }

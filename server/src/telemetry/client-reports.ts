@@ -24,12 +24,12 @@ export class ClientReports {
     this.ration = new TokenBucket(clock, PER_SECOND, BURST);
   }
 
-  add(report: TelemetryReport): void {
+  add(report: TelemetryReport, requestId?: string): void {
     if (!this.ration.take()) throw new Refused('too_fast', { limit: PER_SECOND });
     this.kept.push({ ...report, at: this.clock.now() });
     if (this.kept.length > KEPT) this.kept.shift();
-    if (report.errors.length > 0) this.logger.warn(report, 'A client met errors');
-    else this.logger.info(report, 'A client reported its frame rate');
+    if (report.errors.length > 0) this.logger.warn({ ...report, requestId }, 'A client met errors');
+    else this.logger.info({ ...report, requestId }, 'A client reported its frame rate');
   }
 
   /** Newest first. */

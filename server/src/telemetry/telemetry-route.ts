@@ -11,8 +11,8 @@ export function telemetryRoute(reports: ClientReports): Route {
     access: 'public',
     body: telemetryReportShape,
     answer: doneShape,
-    handle({ body }) {
-      reports.add(body);
+    handle({ body, requestId }) {
+      reports.add(body, requestId);
       return {};
     },
   });

@@ -25,4 +25,9 @@ export class Rations {
     this.buckets.set(key, { bucket, usedAt: now });
     return bucket.take();
   }
+
+  /** Undoes a `take` that turned out not to count. */
+  giveBack(key: string): void {
+    this.buckets.get(key)?.bucket.giveBack();
+  }
 }

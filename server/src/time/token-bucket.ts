@@ -24,4 +24,8 @@ export class TokenBucket {
     this.tokens--;
     return true;
   }
+
+  giveBack(): void {
+    this.tokens++;
+  }
 }

@@ -1,0 +1,35 @@
+import type { IncomingMessage } from 'node:http';
+import type { RequestHandler } from 'express';
+import helmet from 'helmet';
+
+const SELF = "'self'";
+const NONE = "'none'";
+const PLAIN_HOST = /^[a-z\d.-]+(:\d+)?$/i;
+
+/** Safari before 15.4 does not count a WebSocket to the page's own host as `'self'`. */
+function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
+  return PLAIN_HOST.test(host) ? `ws://${host} wss://${host}` : '';
+}
+
+/** Nothing here asks for HTTPS unless we serve it: a class plays at a plain LAN address. */
+export function securityHeaders(options: { tls: boolean; inlineStyles?: boolean }): RequestHandler {
+  const { tls, inlineStyles } = options;
+  return helmet({
+    contentSecurityPolicy: {
+      useDefaults: false,
+      directives: {
+        defaultSrc: [SELF],
+        connectSrc: [SELF, ownSockets],
+        styleSrc: inlineStyles ? [SELF, "'unsafe-inline'"] : [SELF],
+        objectSrc: [NONE],
+        baseUri: [NONE],
+        formAction: [SELF],
+        frameAncestors: [SELF],
+      },
+    },
+    strictTransportSecurity: tls && { includeSubDomains: false },
+    // Over plain HTTP a browser ignores these two, and complains of them.
+    crossOriginOpenerPolicy: tls,
+    originAgentCluster: tls,
+  });
+}

@@ -1,0 +1,81 @@
+import type { IncomingMessage } from 'node:http';
+import { CloseCode, ErrorCode, matchMaker } from '@colyseus/core';
+import { WebSocketClient, WebSocketTransport } from '@colyseus/ws-transport';
+import type { VerifyClientCallbackAsync, WebSocket } from 'ws';
+import { refusal } from '#shared/protocol/errors';
+import { LIMITS } from '#shared/protocol/limits';
+import type { CallLimits } from '../http/call-limits.ts';
+import type { Clock } from '../time/clock.ts';
+import { boundBacklog } from './backlog.ts';
+import { gateFloods } from './flood-gate.ts';
+import { holderOfSeat } from './room-internals.ts';
+
+const HEARTBEAT_MS = 5000;
+/** The socket is dropped at the beat after these, which is 20 s after its last answer. */
+const HEARTBEATS_MISSED = 3;
+
+export interface TransportParts {
+  clock: Clock;
+  limits: CallLimits;
+}
+
+/** The origin is not checked: no cookie signs a socket, and only a reservation opens a room. */
+function verifier(limits: CallLimits): VerifyClientCallbackAsync {
+  return ({ req: request }, answer) => {
+    // Colyseus throws on a target that is no path.
+    if (!request.url?.startsWith('/')) answer(false, 400);
+    else if (limits.admitsSocket(request)) answer(true);
+    else answer(false, 429, 'Too many new sockets from this address.', { 'Retry-After': '2' });
+  };
+}
+
+/** The player whose reservation the request shows, if it shows a good one. */
+function playerOf({ url = '/' }: IncomingMessage): string | undefined {
+  const { pathname, searchParams } = new URL(`ws://server${url}`);
+  return holderOfSeat(
+    matchMaker.getLocalRoomById(pathname.slice(pathname.lastIndexOf('/') + 1)),
+    searchParams.get('sessionId') ?? '',
+    searchParams.get('reconnectionToken') ?? undefined,
+  );
+}
+
+/** Colyseus's transport, with bounds on what one socket or player can cost, in any kind of room. */
+export class GuardedTransport extends WebSocketTransport {
+  private readonly socketsByPlayer = new Map<string, number>();
+
+  constructor({ clock, limits }: TransportParts) {
+    super({
+      noServer: true,
+      maxPayload: LIMITS.frameBytes,
+      pingInterval: HEARTBEAT_MS,
+      pingMaxRetries: HEARTBEATS_MISSED,
+      verifyClient: verifier(limits),
+    });
+    this.wss.removeAllListeners('connection').on('connection', (socket, request) => {
+      boundBacklog(socket);
+      gateFloods(socket, request.socket, clock);
+      if (this.count(socket, playerOf(request))) {
+        void this.onConnection(Object.assign(socket, { pingCount: 0 }), request);
+        return;
+      }
+      const { message } = refusal('too_many_sockets', { limit: LIMITS.socketsPerPlayer });
+      socket.on('error', socket.terminate.bind(socket));
+      new WebSocketClient('', socket).error(ErrorCode.APPLICATION_ERROR, message);
+      socket.close(CloseCode.WITH_ERROR);
+    });
+  }
+
+  /** @returns whether the player has room for this socket */
+  private count(socket: WebSocket, playerId: string | undefined): boolean {
+    if (playerId === undefined) return true;
+    const held = this.socketsByPlayer.get(playerId) ?? 0;
+    if (held >= LIMITS.socketsPerPlayer) return false;
+    this.socketsByPlayer.set(playerId, held + 1);
+    socket.once('close', () => {
+      const left = (this.socketsByPlayer.get(playerId) ?? 1) - 1;
+      if (left > 0) this.socketsByPlayer.set(playerId, left);
+      else this.socketsByPlayer.delete(playerId);
+    });
+    return true;
+  }
+}
