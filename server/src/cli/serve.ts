@@ -1,21 +1,44 @@
+import { matchMaker } from '@colyseus/core';
 import { adminTokenFile } from '../admin/admin-token.ts';
 import { readEnvFile } from '../env-file.ts';
 import { startServer } from '../main.ts';
 import { parseSettings } from '../settings.ts';
+import { LogOutput } from '../telemetry/log-output.ts';
 import { createLogger } from '../telemetry/logger.ts';
 
 /** Starts the server, says where it is, and stops it cleanly on a signal. */
 export async function serve(): Promise<void> {
   const settings = parseSettings({ ...readEnvFile('.env'), ...process.env });
-  const logger = createLogger(settings.LOG_LEVEL);
-  const server = await startServer(settings, { logger });
+  const output = LogOutput.standard();
+  const { LOG_LEVEL: level, ADMIN_TOKEN, JWT_SECRET, DB_PASS, DB_URL } = settings;
+  const secrets = [ADMIN_TOKEN, JWT_SECRET, DB_URL, DB_PASS];
+  const processId = (): string => matchMaker.processId;
+  const server = await startServer(settings, {
+    logger: createLogger({ level, output, secrets, processId }),
+  });
+  const { logger } = server;
 
   // One room's fault must not end everyone else's match.
   process.on('uncaughtException', (error) => {
     logger.error({ err: error }, 'An exception was not caught');
   });
-  const stop = (): void => void server.stop().finally(() => process.exit());
-  process.on('SIGINT', stop).on('SIGTERM', stop);
+  // Node would print these as plain text.
+  process.removeAllListeners('warning').on('warning', (warning) => {
+    logger.warn({ err: warning }, 'Node gave a warning');
+  });
+  async function stop(signal: NodeJS.Signals): Promise<void> {
+    logger.info({ signal }, 'The server is stopping');
+    try {
+      await server.stop();
+      logger.info('The server stopped');
+    } catch (error) {
+      logger.error({ err: error }, 'The server did not stop cleanly');
+      process.exitCode = 1;
+    }
+    await output.flush();
+    process.exit();
+  }
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => void stop(signal));
 
   const { local, network } = server.addresses;
   const lines = [`  Local:    ${local}`, ...network.map((address) => `  Network:  ${address}`)];
@@ -23,5 +46,6 @@ export async function serve(): Promise<void> {
     ? 'ADMIN_TOKEN'
     : `the token in ${adminTokenFile(settings.DATA_DIR)}`;
   lines.push(`  Admin:    ${server.adminAddress}, with ${token}`);
-  console.log(`\nArcadeHub is running.\n\n${lines.join('\n')}\n`);
+  output.write(`\nArcadeHub is running.\n\n${lines.join('\n')}\n\n`);
+  logger.info({ node: process.version }, 'The server started');
 }

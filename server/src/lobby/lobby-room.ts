@@ -10,6 +10,7 @@ import { identityOf } from '../sockets/reserve.ts';
 import { forgetHandler, prepareRoom } from '../sockets/room-internals.ts';
 import { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
+import type { Metrics } from '../telemetry/metrics.ts';
 import type { Clock } from '../time/clock.ts';
 
 export const LOBBY_ROOM = 'lobby';
@@ -26,6 +27,7 @@ type LobbyClient = Parameters<LobbyRoom['onLeave']>[0];
 interface Parts {
   clock: Clock;
   logger: Logger;
+  metrics: Metrics;
   chat: Chat;
   evictions: Topic<Eviction>;
   summonses: Topic<{ playerId: string; summons: Summons }>;
@@ -43,6 +45,7 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
 
     override async onCreate(options: unknown): Promise<void> {
       prepareRoom(this);
+      parts.metrics.census.enrol({ room: this });
       await super.onCreate(options);
       // Colyseus's filter takes whatever a client sends, and throws on much of it.
       forgetHandler(this, 'filter');

@@ -10,6 +10,7 @@ import { identityOf } from '../sockets/reserve.ts';
 import { prepareRoom } from '../sockets/room-internals.ts';
 import type { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
+import type { Metrics } from '../telemetry/metrics.ts';
 import { SECOND, type Clock } from '../time/clock.ts';
 import { Timer } from '../time/timer.ts';
 import { pairUp, type PairingTerms, type Waiting } from './pairing.ts';
@@ -34,6 +35,7 @@ export interface QueueCalls extends Place {
 export interface QueueRoomParts {
   clock: Clock;
   logger: Logger;
+  metrics: Metrics;
   evictions: Topic<Eviction>;
   whereabouts: Whereabouts;
   /** Opens a room for the group. A player who has gone elsewhere meanwhile gets no reservation. */
@@ -63,6 +65,7 @@ export function defineQueueRoom(parts: QueueRoomParts): void {
     override onCreate(options: QueueRoomOptions): void {
       this.terms = options;
       prepareRoom(this);
+      parts.metrics.census.enrol({ room: this });
       void this.setMatchmaking({ unlisted: true, metadata: { game: options.matchRoomName } });
       // It has no handlers of its own: it refuses everything but `confirm`.
       new MessageRouter(this, parts);
@@ -167,6 +170,7 @@ export function defineQueueRoom(parts: QueueRoomParts): void {
     }
 
     private async seat(game: string, group: Entry[]): Promise<void> {
+      for (const { arrivedAt } of group) parts.metrics.queueWait.record(clock.now() - arrivedAt);
       for (const entry of group) Object.assign(entry, { status: 'paired', since: clock.now() });
       try {
         const reservations = await parts.seat(

@@ -12,6 +12,7 @@ import type { Whereabouts } from '../rooms/whereabouts.ts';
 import { reserve } from '../sockets/reserve.ts';
 import type { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
+import type { Metrics } from '../telemetry/metrics.ts';
 import type { Clock } from '../time/clock.ts';
 import {
   defineQueueRoom,
@@ -25,6 +26,7 @@ interface Parts {
   byRating: boolean;
   clock: Clock;
   logger: Logger;
+  metrics: Metrics;
   evictions: Topic<Eviction>;
   outfitter: Outfitter;
   ratings: Ratings;

@@ -28,6 +28,13 @@ export class MatchReporter {
     },
   ) {}
 
+  began(live: LiveMatch): void {
+    const { source, seats, unratedReason } = live.terms;
+    const facts = { matchId: live.id, source, seats: seats.length, rated: !unratedReason };
+    this.parts.logger.info(facts, 'A match began');
+    this.sendContent(live);
+  }
+
   advanced(live: LiveMatch, events: readonly GameEvent[]): void {
     for (const { audience, ...event } of events) {
       const message = { ...event, tick: live.match.tick };
@@ -64,6 +71,7 @@ export class MatchReporter {
   /** Stores the result, brings the seated players' ratings up to date, and only then announces it. */
   async finished(match: FinishedMatch, fixture: Fixture | undefined): Promise<void> {
     const { results, ratings, logger } = this.parts;
+    logger.info({ matchId: match.id, rated: match.rated }, 'A match ended');
     try {
       const result = await results.store(match);
       for (const seat of this.seating.players) {

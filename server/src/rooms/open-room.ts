@@ -15,6 +15,7 @@ import { MessageRouter } from '../sockets/message-router.ts';
 import { identityOf } from '../sockets/reserve.ts';
 import type { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
+import type { Metrics } from '../telemetry/metrics.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Ticker } from '../time/ticker.ts';
 import { Timer } from '../time/timer.ts';
@@ -49,6 +50,7 @@ export interface RoomParts {
   clock: Clock;
   ticker: Ticker;
   logger: Logger;
+  metrics: Metrics;
   chat: Chat;
   profanity: ProfanityFilter;
   evictions: Topic<Eviction>;
@@ -75,6 +77,7 @@ export class OpenRoom implements TableListener {
   private readonly reconnections: Reconnections;
   private readonly idleness: Timer;
   private readonly stopListening: () => void;
+  private readonly leaveCensus: () => void;
   closed = false;
 
   constructor(
@@ -94,6 +97,8 @@ export class OpenRoom implements TableListener {
     this.chat = new RoomChat(room, this.table.machine);
     this.reconnections = new Reconnections(room);
     this.idleness = new Timer(clock);
+    const playing = (): number | undefined => this.table.machine.running && seating.players.length;
+    this.leaveCensus = parts.metrics.census.enrol({ room, playing });
     this.stopListening = parts.evictions.listen(this.evict.bind(this));
 
     const router = new MessageRouter(room, parts);
@@ -162,7 +167,7 @@ export class OpenRoom implements TableListener {
 
   changed(begun?: LiveMatch): void {
     if (this.closed) return;
-    if (begun) this.reporter.sendContent(begun);
+    if (begun) this.reporter.began(begun);
     const { code } = this.options;
     const facts = roomFacts(this.table, {
       code,
@@ -220,6 +225,7 @@ export class OpenRoom implements TableListener {
   private stop(): void {
     this.closed = true;
     this.stopListening();
+    this.leaveCensus();
     this.idleness.clear();
     this.gallery.close();
     this.table.close();

@@ -6,6 +6,12 @@ const SLOT_MS = 5;
 /** After a longer stall the lost time is given up, since nobody could steer through it. */
 const MOST_TICKS_CAUGHT_UP = 10;
 
+/** Told of every tick, in milliseconds, so it must cost next to nothing. */
+interface TickMeters {
+  tickDuration: { record(ms: number): void };
+  tickLateness: { record(ms: number): void };
+}
+
 /** The listeners on one beat. Each deadline follows from the last, not from when it was served. */
 class Beat {
   readonly listeners = new Set<() => void>();
@@ -14,6 +20,7 @@ class Beat {
 
   constructor(
     private readonly clock: Clock,
+    private readonly meters: TickMeters | undefined,
     private readonly periodMs: number,
     private readonly offsetMs: number,
   ) {
@@ -42,11 +49,18 @@ class Beat {
   }
 
   private readonly serve = (): void => {
-    const lateMs = this.clock.now() - this.deadline;
-    if (lateMs > MOST_TICKS_CAUGHT_UP * this.periodMs) this.realign();
+    const { clock, meters, deadline } = this;
+    let began = clock.now();
+    if (began - deadline > MOST_TICKS_CAUGHT_UP * this.periodMs) this.realign();
     else this.deadline += this.periodMs;
     this.wait();
-    for (const listener of this.listeners) listener();
+    for (const listener of this.listeners) {
+      listener();
+      const ended = clock.now();
+      meters?.tickLateness.record(Math.max(0, began - deadline));
+      meters?.tickDuration.record(ended - began);
+      began = ended;
+    }
   };
 }
 
@@ -54,7 +68,10 @@ class Beat {
 export class Ticker {
   private readonly beatsByPeriod = new Map<number, Beat[]>();
 
-  constructor(private readonly clock: Clock) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly meters?: TickMeters,
+  ) {}
 
   /** The listener must not throw. */
   every(periodMs: number, listener: () => void): Cancel {
@@ -69,7 +86,7 @@ export class Ticker {
       this.beatsByPeriod.get(periodMs) ??
       Array.from(
         { length: Math.ceil(periodMs / SLOT_MS) },
-        (_, slot) => new Beat(this.clock, periodMs, slot * SLOT_MS),
+        (_, slot) => new Beat(this.clock, this.meters, periodMs, slot * SLOT_MS),
       );
     this.beatsByPeriod.set(periodMs, beats);
     return beats;

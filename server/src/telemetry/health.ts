@@ -1,0 +1,51 @@
+import type { Health } from '#shared/protocol/health';
+import type { Database } from '../database/database.ts';
+import { SecretEntity } from '../database/secrets.ts';
+import { SECOND, type Clock } from '../time/clock.ts';
+import type { Logger } from './logger.ts';
+
+/** Well inside a scrape's timeout, so that a silent database does not look like a dead process. */
+const PROBE_PATIENCE_MS = 2 * SECOND;
+
+/** Whether this process should get traffic. */
+export class HealthCheck {
+  draining = false;
+  private probing: Promise<boolean> | undefined;
+  private wasUp = true;
+
+  constructor(private readonly parts: { database: Database; clock: Clock; logger: Logger }) {}
+
+  async report(): Promise<Health> {
+    const up = await this.databaseIsUp();
+    const { draining } = this;
+    const status = up && !draining ? 'ok' : 'failing';
+    return { status, database: up ? 'up' : 'down', redis: 'unused', draining };
+  }
+
+  /** Those who ask together share one query. */
+  databaseIsUp(): Promise<boolean> {
+    return (this.probing ??= this.probe()
+      .then(
+        () => this.note(true),
+        (error: unknown) => this.note(false, error),
+      )
+      .finally(() => (this.probing = undefined)));
+  }
+
+  private probe(): Promise<unknown> {
+    const { database, clock } = this.parts;
+    return new Promise((resolve, reject) => {
+      const answer = database.read((queries) => queries.exists(SecretEntity));
+      const cancel = clock.after(PROBE_PATIENCE_MS, () => {
+        reject(new Error(`No answer within ${PROBE_PATIENCE_MS} ms.`));
+      });
+      void answer.then(resolve, reject).finally(cancel);
+    });
+  }
+
+  private note(up: boolean, error?: unknown): boolean {
+    if (up && !this.wasUp) this.parts.logger.info('The database answers again');
+    if (!up && this.wasUp) this.parts.logger.warn({ err: error }, 'The database does not answer');
+    return (this.wasUp = up);
+  }
+}
