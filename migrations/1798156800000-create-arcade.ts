@@ -59,6 +59,7 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
         ...stats,
         column('created_at', 'bigint'),
         column('last_active', 'bigint'),
+        column('rated_since', 'bigint'),
       ],
       indices: [
         { name: 'players_by_case_key', columnNames: ['case_key'], isUnique: true },
@@ -81,6 +82,27 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
         column('kind', 'text', KEY),
         column('reason', 'text'),
         column('ends_at', 'bigint'),
+      ],
+      foreignKeys: [reference('player_id', 'players', 'CASCADE')],
+    },
+    {
+      name: 'cheat_logs',
+      columns: [
+        column('id', 'uuid', KEY),
+        column('player_id', 'uuid'),
+        column('violation', 'text'),
+        column('details', 'text'),
+        column('at', 'bigint'),
+        column('game', 'text'),
+        column('match_id', 'uuid', NULLABLE),
+        column('strike', 'integer'),
+        column('opens_strike', 'boolean'),
+        column('awaits_review', 'boolean'),
+      ],
+      indices: [
+        { name: 'cheat_logs_by_time', columnNames: ['at'] },
+        { name: 'cheat_logs_by_player', columnNames: ['player_id', 'at'] },
+        { name: 'cheat_logs_by_review', columnNames: ['awaits_review', 'player_id'] },
       ],
       foreignKeys: [reference('player_id', 'players', 'CASCADE')],
     },
@@ -263,6 +285,9 @@ export class CreateArcade implements MigrationInterface {
 
   async up(runner: QueryRunner): Promise<void> {
     for (const table of tablesFor(runner)) await runner.createTable(new Table(table));
+    if (runner.dataSource.options.type === 'postgres') {
+      await runner.query('CREATE INDEX players_by_prefix ON players (case_key COLLATE "C")');
+    }
   }
 
   async down(runner: QueryRunner): Promise<void> {

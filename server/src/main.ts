@@ -1,8 +1,14 @@
 import type { Summons } from '#shared/protocol/tournaments';
 import { adminApp } from './admin/admin-app.ts';
-import { keptAdminToken, requireToken } from './admin/admin-token.ts';
+import { AdminKeys } from './admin/admin-keys.ts';
+import { keptAdminToken } from './admin/admin-token.ts';
 import { AuditLog } from './admin/audit-log.ts';
+import { contentUploadRouter } from './admin/content-upload.ts';
 import { genieRoutes } from './admin/genie-routes.ts';
+import { overviewRoutes } from './admin/overview-routes.ts';
+import { playerControls } from './admin/player-controls.ts';
+import { playerSearchRoute } from './admin/player-search.ts';
+import { roomControls } from './admin/room-controls.ts';
 import { tournamentControls } from './admin/tournament-controls.ts';
 import { Chat } from './chat/chat.ts';
 import { loadProfanityFilter } from './chat/profanity.ts';
@@ -26,10 +32,13 @@ import { lobbyRoutes } from './lobby/lobby-routes.ts';
 import { matchRoutes } from './matches/match-routes.ts';
 import { Results } from './matches/results.ts';
 import { Bans } from './moderation/bans.ts';
+import { cheatRoutes } from './moderation/cheat-routes.ts';
+import { Strikes } from './moderation/strikes.ts';
 import { accountRoutes } from './players/account-routes.ts';
 import type { Eviction } from './players/eviction.ts';
 import { createAuthService } from './players/local-auth.ts';
 import { playerRoutes } from './players/player-routes.ts';
+import { withoutBanned } from './players/without-banned.ts';
 import { QuickMatch } from './queue/quick-match.ts';
 import { queueRoutes } from './queue/queue-routes.ts';
 import { leaderboardRoutes } from './ratings/leaderboard-routes.ts';
@@ -100,7 +109,7 @@ export async function startServer(
   });
 
   const profanity = loadProfanityFilter(settings.DATA_DIR);
-  const auth = await createAuthService({
+  const localAuth = await createAuthService({
     database,
     clock,
     profanity,
@@ -118,6 +127,7 @@ export async function startServer(
   const fixtureEnds = await Topic.open<FixtureEnd>('fixture-ends');
   const summonses = await Topic.open<{ playerId: string; summons: Summons }>('summonses');
   const bans = new Bans({ database, clock, evictions });
+  const auth = withoutBanned(localAuth, bans);
   const chat = new Chat(settings.CHAT, profanity, clock);
   const whereabouts = new Whereabouts();
   const outfitter = new Outfitter((game) => loadContent(database, game));
@@ -138,6 +148,7 @@ export async function startServer(
     whereabouts,
     evictions,
     bans,
+    strikes: new Strikes({ database, clock, bans }),
     fixtureEnds,
     summonses,
     profanity,
@@ -160,10 +171,11 @@ export async function startServer(
 
   const { addresses } = ports.open;
   const manifests = games.map(({ manifest }) => manifest);
+  const reports = new ClientReports(clock, logOf('telemetry'));
   const routes = [
     healthRoute,
     serverInfoRoute(settings, addresses),
-    telemetryRoute(new ClientReports(clock, logOf('telemetry'))),
+    telemetryRoute(reports),
     ...gameRoutes(games),
     gameCallRoute(common),
     ...accountRoutes({ ...common, auth, rooms }),
@@ -179,16 +191,27 @@ export async function startServer(
   ports.open.answerWith(frontDoor('public', app, settings, logOf('http')));
 
   const audit = new AuditLog(database);
-  const guard = requireToken(settings.ADMIN_TOKEN ?? keptAdminToken(settings.DATA_DIR));
   const adminRoutes = [
+    ...overviewRoutes({ games, addresses, reports }),
+    ...roomControls(lobbies, audit),
+    ...playerControls({ ...common, audit, auth }),
+    playerSearchRoute(common),
     ...genieRoutes(audit),
+    ...cheatRoutes(common, audit),
     ...tournamentControls(tournaments, audit),
     audit.route(),
     ...watchRoutes(metrics, health),
   ];
-  ports.admin.answerWith(
-    frontDoor('admin', adminApp(adminRoutes, guard, auth, logOf('admin')), settings, logOf('http')),
-  );
+  const admin = adminApp({
+    audit,
+    auth,
+    keys: new AdminKeys(settings.ADMIN_TOKEN ?? keptAdminToken(settings.DATA_DIR), clock),
+    logger: logOf('admin'),
+    routes: adminRoutes,
+    guarded: [contentUploadRouter({ ...common, audit })],
+    unguarded: [scrapeHandler(metrics)],
+  });
+  ports.admin.answerWith(frontDoor('admin', admin, settings, logOf('http')));
   metrics.recent.start();
 
   let stopping: Promise<void> | undefined;

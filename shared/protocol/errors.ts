@@ -48,10 +48,34 @@ export const ERRORS = {
   // Moderation
   banned: [403, 'You are banned from this server. {{reason}}'],
   banned_for: [403, 'You are banned from this server for another {{minutes}} min. {{reason}}'],
+  impossible_move: [
+    403,
+    'Strike {{strike}}: that move is not possible. From the third on, you are shut out.',
+  ],
+  conflicting_input: [
+    403,
+    "Strike {{strike}}: an input's number was used twice. From the third on, you are shut out.",
+  ],
+  flood: [
+    403,
+    'Strike {{strike}}: far too many inputs were sent. From the third on, you are shut out.',
+  ],
+  tick_drift: [
+    403,
+    "Strike {{strike}}: your inputs run ahead of the server's clock. From the third on, you are shut out.",
+  ],
   kicked: [403, 'You are shut out for repeated foul play. Come back in {{seconds}} s.'],
 
   // The admin port
   admin_token: [401, 'Send the admin token in the X-ADMIN-TOKEN header.'],
+  monitor_refused: [
+    403,
+    'The monitor can close a game room, drop a client, and send an announcement with a text.',
+  ],
+  no_content: [400, '{{title}} has no content to load.'],
+  file_too_large: [413, 'This file is larger than {{megabytes}} MB.'],
+  room_closed: [409, 'An admin closed the room.'],
+  renamed: [409, 'An admin changed your name to {{username}}.'],
   match_not_live: [404, 'No room has a match with that id.'],
   match_counts: [409, 'That is not allowed in a rated or tournament match.'],
   invalid_injection: [400, 'That event cannot be injected: {{problem}}'],

@@ -29,7 +29,7 @@ export const clientMessageShapes = {
   start: noPayload,
   resign: noPayload,
   resync: noPayload,
-  action: z.object({
+  action: z.strictObject({
     input: z.unknown(),
     seq: z.uint32().optional(),
     /** The tick that the input should count at; the next one when left out or past. */
@@ -48,6 +48,8 @@ export interface RoomMessages extends ChatMessages {
   /** For a game with content: sent before a match's first state, and on joining. */
   content: { matchId: string; content: unknown };
   refused: Refusal;
+  /** An anti-cheat strike. The code is the violation. */
+  warning: Refusal;
   result: MatchResult;
   /** The match was called off and no result follows. */
   aborted: Refusal;

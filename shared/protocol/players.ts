@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { violationShape } from './cheats.ts';
 import { matchResultShape } from './matches.ts';
 
 export const statsShape = z.object({
@@ -62,6 +63,15 @@ export const ratingHistoryShape = z.object({
 });
 export type RatingHistory = z.infer<typeof ratingHistoryShape>;
 
+/** What keeps a player out: an admin's ban, or the guard's kick. */
+export const banShape = z.object({
+  kind: z.enum(['ban', 'kick']),
+  reason: z.string(),
+  /** Null when it lasts until it is lifted. */
+  until: z.iso.datetime().nullable(),
+});
+export type ShownBan = z.infer<typeof banShape>;
+
 /** `GET /api/me/export`: all that is stored about a player, but for the password's hash. */
 export const playerExportShape = z.object({
   exportedAt: z.iso.datetime(),
@@ -81,6 +91,10 @@ export const playerExportShape = z.object({
       replay: z.string(),
     }),
   ),
+  /** Those that have run out too. */
+  bans: z.array(banShape),
+  /** What the anti-cheat has logged, newest first. */
+  violations: z.array(violationShape),
   /** What games keep for the player, such as decks. */
   documents: z.array(z.object({ game: z.string(), key: z.string(), value: z.unknown() })),
   rooms: z.array(

@@ -4,6 +4,7 @@ import { DocumentEntity } from '../documents/document-entity.ts';
 import { AuditEntity } from '../admin/audit-entity.ts';
 import { MatchEntity, MatchPlayerEntity, recordEntity } from '../matches/match-entities.ts';
 import { BanEntity } from '../moderation/ban-entity.ts';
+import { CheatEntity } from '../moderation/cheat-entity.ts';
 import { FailureEntity } from '../players/failure-entity.ts';
 import { PlayerEntity } from '../players/player-entity.ts';
 import {
@@ -29,6 +30,7 @@ export function entities(bytes: BytesType): EntitySchema[] {
     PlayerEntity,
     FailureEntity,
     BanEntity,
+    CheatEntity,
     PartingRatingEntity,
     RatingEntity,
     LineEntity,

@@ -7,6 +7,8 @@ import { DocumentEntity } from '../documents/document-entity.ts';
 import { matchesOf } from '../matches/history.ts';
 import { MatchPlayerEntity } from '../matches/match-entities.ts';
 import { resultsOf } from '../matches/read-result.ts';
+import { BanEntity, shownBan } from '../moderation/ban-entity.ts';
+import { violationsOf } from '../moderation/cheat-log.ts';
 import { LineEntity, OVERALL } from '../ratings/rating-entities.ts';
 import { statsOf } from '../ratings/stats.ts';
 import { LobbyEntity } from '../rooms/lobby-entity.ts';
@@ -67,6 +69,8 @@ async function account(queries: Queries, playerId: string): Promise<Omit<PlayerE
       game: line.game === OVERALL ? null : line.game,
       ...statsOf(line),
     })),
+    bans: (await queries.findBy(BanEntity, { playerId })).map(shownBan),
+    violations: await violationsOf(queries, playerId),
     documents: documents.map(({ game, key, json }) => {
       const value: unknown = JSON.parse(json);
       return { game, key, value };

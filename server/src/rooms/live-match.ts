@@ -42,9 +42,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
   }
 
   override queue(action: SentAction): void {
-    const { match } = this;
-    if (!match.isSeated(action.seat)) throw new Refused('not_seated');
-    if (!match.rules.input.safeParse(action.input).success) throw new Refused('invalid_input');
+    if (!this.match.isSeated(action.seat)) throw new Refused('not_seated');
     super.queue(action);
   }
 

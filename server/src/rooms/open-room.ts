@@ -7,12 +7,14 @@ import type { ProfanityFilter } from '../chat/profanity.ts';
 import type { InstalledGame } from '../games/catalog.ts';
 import type { Outfitter } from '../games/outfitter.ts';
 import type { Results } from '../matches/results.ts';
+import { InputGuard } from '../moderation/input-guard.ts';
+import type { Strikes } from '../moderation/strikes.ts';
 import type { Identity } from '../players/auth-service.ts';
 import type { Eviction } from '../players/eviction.ts';
 import type { Ratings } from '../ratings/ratings.ts';
-import { dismiss } from '../sockets/dismiss.ts';
 import { MessageRouter } from '../sockets/message-router.ts';
 import { identityOf } from '../sockets/reserve.ts';
+import { shutOut } from '../sockets/shut-out.ts';
 import type { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
@@ -59,6 +61,7 @@ export interface RoomParts {
   outfitter: Outfitter;
   ratings: Ratings;
   results: Results;
+  strikes: Strikes;
   whereabouts: Whereabouts;
   queue: {
     returnToFront(player: Identity & { loadout?: unknown }, game: string): Promise<Reservation>;
@@ -104,6 +107,7 @@ export class OpenRoom implements TableListener {
     const router = new MessageRouter(room, parts);
     routeRoomMessages(router, {
       table: this.table,
+      guard: new InputGuard(this.table.machine, parts),
       controls: this.controls,
       sync: this.sync,
       clock,
@@ -216,6 +220,14 @@ export class OpenRoom implements TableListener {
     void this.room.disconnect(closeCode);
   }
 
+  /** A tournament hears of it as of a game that failed, or it would wait for ever. */
+  closeByAdmin(): void {
+    const { fixture, machine } = this.table;
+    const undecided = fixture && machine.phase !== 'finished';
+    this.close(refusal('room_closed'));
+    if (undecided) this.parts.fixtureEnds.publish({ ...fixture, outcome: null });
+  }
+
   async dispose(): Promise<void> {
     this.stop();
     await this.table.storing;
@@ -246,10 +258,11 @@ export class OpenRoom implements TableListener {
     });
   }
 
-  private evict({ playerId, reason, seat: fate }: Eviction): void {
-    const sockets = this.room.clients.filter((client) => identityOf(client).id === playerId);
+  private evict(eviction: Eviction): void {
+    const { playerId, newName, seat: fate } = eviction;
     const seat = this.table.seating.ofPlayer(playerId);
-    for (const client of sockets) dismiss(client, reason);
+    shutOut(this.room, eviction);
+    if (seat && newName) seat.player = { ...seat.player, username: newName };
     this.reconnections.end(playerId);
     if (seat && fate === 'held') this.table.hold(seat);
     else if (seat) this.table.vacate(seat);

@@ -1,6 +1,8 @@
 import type { Client } from '@colyseus/core';
+import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { clientMessageShapes as shapes } from '#shared/protocol/messages';
+import type { InputGuard } from '../moderation/input-guard.ts';
 import type { MessageRouter } from '../sockets/message-router.ts';
 import type { Clock } from '../time/clock.ts';
 import { Rations } from '../time/rations.ts';
@@ -15,6 +17,7 @@ const CHANGE_BURST = 20;
 
 interface Targets {
   table: Table;
+  guard: InputGuard;
   controls: HostControls;
   sync: StateSync;
   clock: Clock;
@@ -34,12 +37,15 @@ function rationed<Payload>(
 /** Leads each of a game room's messages, but for chat, to the part that acts on it. */
 export function routeRoomMessages(
   router: MessageRouter,
-  { table, controls, sync, clock }: Targets,
+  { table, guard, controls, sync, clock }: Targets,
 ): void {
   const changes = new Rations(clock, CHANGES_PER_SECOND, CHANGE_BURST);
   const resyncs = new Rations(clock, RESYNCS_PER_SECOND, 1);
 
-  router.on('action', shapes.action, table.act.bind(table));
+  // The guard checks this shape itself, since a malformed action is a violation.
+  router.on('action', z.unknown(), (client, sent) => {
+    table.act(client, guard.check(client, sent));
+  });
   router.on('resign', shapes.resign, table.resign.bind(table));
   router.on('resync', shapes.resync, rationed(resyncs, sync.resend.bind(sync)));
   router.on('ready', shapes.ready, rationed(changes, table.setReady.bind(table)));
