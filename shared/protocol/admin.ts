@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { LIMITS, lengthOf } from './limits.ts';
 import { pageShape } from './paging.ts';
+import { banShape } from './players.ts';
 import { listedRoomShape } from './rooms.ts';
 import { telemetryReportShape } from './telemetry.ts';
 
@@ -68,14 +69,8 @@ export const adminPlayersShape = z.object({
       gamesPlayed: z.int(),
       lastActive: z.iso.datetime(),
       hasPassword: z.boolean(),
-      /** What keeps them out now: an admin's ban, or the guard's kick. */
-      ban: z
-        .object({
-          kind: z.enum(['ban', 'kick']),
-          reason: z.string(),
-          until: z.iso.datetime().nullable(),
-        })
-        .nullable(),
+      /** The longest of those in force. */
+      ban: banShape.nullable(),
     }),
   ),
   more: z.boolean(),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { serverOf } from '../net/server.ts';
+  import { ownProfile } from '../session/account-calls.ts';
   import { getShell } from '../shell.ts';
   import InviteToasts from './invite-toasts.svelte';
   import { LobbyConnection } from './lobby-connection.ts';
@@ -8,12 +9,23 @@
   const shell = getShell();
   const token = $derived(shell.session.account?.token);
 
+  async function checkName(signedWith: string): Promise<void> {
+    const profile = await ownProfile(serverOf(shell).api).catch(() => undefined);
+    if (profile) shell.session.learnName(signedWith, profile.username);
+  }
+
   $effect(() => {
     if (token === undefined) return;
     const lobby = untrack(
       () => new LobbyConnection(serverOf(shell), () => shell.session.signOut()),
     );
     shell.lobby = lobby;
+    // A rename closes the socket, or happens while the player is away.
+    let wasLive = false;
+    lobby.onRooms(({ status }) => {
+      if (status === 'live' && !wasLive) void checkName(token);
+      wasLive = status === 'live';
+    });
     return () => {
       lobby.close();
       shell.lobby = undefined;

@@ -172,7 +172,9 @@ export class RoomConnection implements MatchFeed {
       this.#end({ kind: 'requeue', reservation });
     });
     socket.on('closed', (refusal) => {
-      if (refusal.code !== 'server_stopping') this.#end({ kind: 'closed', refusal });
+      // After these two the seat is still there, and the socket comes back for it.
+      if (refusal.code !== 'server_stopping' && refusal.code !== 'renamed')
+        this.#end({ kind: 'closed', refusal });
     });
     socket.onClose(() => {
       this.#socket = undefined;

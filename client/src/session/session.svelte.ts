@@ -11,6 +11,13 @@ export class Session {
     saveAccount(storage, account);
   }
 
+  /** An admin may have renamed the player. */
+  learnName(token: string, username: string): void {
+    const { account } = this;
+    if (account?.token === token && account.username !== username)
+      this.signIn({ ...account, username });
+  }
+
   signOut(): void {
     this.account = undefined;
     saveAccount(storage, undefined);

@@ -1,8 +1,6 @@
-import { createHash, randomBytes, timingSafeEqual } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { RequestHandler } from 'express';
-import { Refused } from '#shared/protocol/errors';
 
 const TOKEN_BYTES = 24;
 const SHORTEST_TOKEN = 16;
@@ -30,15 +28,4 @@ export function keptAdminToken(dataDir: string): string {
   throw new Error(
     `${file} holds fewer than ${SHORTEST_TOKEN} characters. Delete it, or set ADMIN_TOKEN.`,
   );
-}
-
-/** Digests are compared, so that the time taken tells neither the token nor its length. */
-export function requireToken(token: string): RequestHandler {
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  const expected = digest(token);
-  return (request, _response, next) => {
-    if (!timingSafeEqual(digest(request.get('X-ADMIN-TOKEN') ?? ''), expected))
-      throw new Refused('admin_token');
-    next();
-  };
 }

@@ -1,21 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import * as z from 'zod';
+import { auditShape } from '#shared/protocol/admin';
 import { Refused } from '#shared/protocol/errors';
 import { pageShape } from '#shared/protocol/paging';
 import type { Database } from '../database/database.ts';
 import { route, type Route } from '../http/route.ts';
 import { AuditEntity } from './audit-entity.ts';
-
-const auditShape = z.object({
-  entries: z.array(
-    z.object({
-      at: z.iso.datetime(),
-      action: z.string(),
-      details: z.unknown(),
-      refusal: z.string().nullable(),
-    }),
-  ),
-});
 
 /** What admins have done. */
 export class AuditLog {

@@ -20,12 +20,12 @@ const readJson = express.json({ limit: LIMITS.httpBodyBytes, type: () => true })
 
 async function callerOf(
   request: Request,
-  { access }: Route,
+  { access, evenIfBanned }: Route,
   auth: AuthService,
 ): Promise<Identity | undefined> {
   if (access === 'public') return undefined;
   const token = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
-  return token === undefined ? undefined : auth.identify(token);
+  return token === undefined ? undefined : auth.identify(token, { evenIfBanned });
 }
 
 /** Serves the routes: signs the caller in, validates the request and answers in JSON. */
@@ -50,6 +50,9 @@ export function apiRouter(
           param: (name) => String(request.params[name]),
         });
       const answer = await (limits ? limits.run(route, player, handle) : handle());
+      // An eviction voids only the reservations that exist, and one may have come during this call.
+      const reserves = typeof answer === 'object' && answer !== null && 'reservation' in answer;
+      if (reserves && !(await callerOf(request, route, auth))) throw new Refused('unauthorized');
       response
         .status(route.statusOf?.(answer) ?? route.status ?? 200)
         .set('Cache-Control', 'no-store')

@@ -26,6 +26,7 @@ interface Description {
   summary: string;
   /** 200 by default. */
   status?: number;
+  evenIfBanned?: boolean;
 }
 
 interface Definition<Who extends Access, Body, Query, Answer> extends Description {
@@ -50,6 +51,8 @@ export function route<Who extends Access, Answer, Body = undefined, Query = unde
 }
 
 /** Parses one part of a request, or refuses it with the field and the fault. */
+export function parseRequest<Parsed>(shape: ZodType<Parsed>, untrusted: unknown): Parsed;
+export function parseRequest(shape: ZodType | undefined, untrusted: unknown): unknown;
 export function parseRequest(shape: ZodType | undefined, untrusted: unknown): unknown {
   const parsed = (shape ?? z.unknown()).safeParse(untrusted);
   if (!parsed.success)

@@ -4,10 +4,10 @@ import type { Summons } from '#shared/protocol/tournaments';
 import { ChatLog } from '../chat/chat-log.ts';
 import type { Chat, ChatLine } from '../chat/chat.ts';
 import type { Eviction } from '../players/eviction.ts';
-import { dismiss } from '../sockets/dismiss.ts';
 import { MessageRouter } from '../sockets/message-router.ts';
 import { identityOf } from '../sockets/reserve.ts';
 import { forgetHandler, prepareRoom } from '../sockets/room-internals.ts';
+import { shutOut } from '../sockets/shut-out.ts';
 import { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
@@ -55,8 +55,8 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
         for (const client of this.socketsByPlayer.get(playerId) ?? [])
           client.send('summons', summons);
       });
-      parts.evictions.listen(({ playerId, reason }) => {
-        for (const client of this.socketsByPlayer.get(playerId) ?? []) dismiss(client, reason);
+      parts.evictions.listen((eviction) => {
+        shutOut(this, eviction);
       });
     }
 

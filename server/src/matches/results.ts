@@ -55,6 +55,8 @@ async function write(
     const entrant = entrants.find(({ playerId }) => playerId === seat.playerId);
     return {
       ...seat,
+      // They may have been renamed since they left the match.
+      username: entrant?.player?.username ?? seat.username,
       ...(entrant && !entrant.player && { playerId: null, username: DELETED_NAME }),
       ...(rated ? at(moves, index) : UNRATED),
       matchId,

@@ -1,4 +1,5 @@
 import { EntitySchema } from 'typeorm';
+import type { ShownBan } from '#shared/protocol/players';
 import { timeColumn } from '../database/columns.ts';
 
 /** What keeps a player out. They have one of each kind at most, so a kick never shortens a ban. */
@@ -12,6 +13,10 @@ export interface Ban {
 }
 
 export const FOR_EVER = Number.MAX_SAFE_INTEGER;
+
+export function shownBan({ kind, reason, until }: Ban): ShownBan {
+  return { kind, reason, until: until === FOR_EVER ? null : new Date(until).toISOString() };
+}
 
 export const BanEntity = new EntitySchema<Ban>({
   name: 'bans',

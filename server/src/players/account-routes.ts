@@ -100,6 +100,7 @@ export function accountRoutes({ database, auth, profanity, evictions, rooms }: P
       path: '/api/me/export',
       summary: 'All that is stored about you',
       access: 'player',
+      evenIfBanned: true,
       answer: playerExportShape,
       handle: ({ player }) => exportPlayer(database, player.id),
     }),

@@ -17,6 +17,8 @@ export interface AuthService {
   signIn(username: string, password: string): Promise<SignedIn>;
   /** Ends every earlier token. `replaced` says whether there was a password before. */
   setPassword(player: Identity, change: PasswordChange): Promise<SignedIn & { replaced: boolean }>;
+  /** For a lost sign-in: ends every token. @returns the new password */
+  resetPassword(player: Identity): Promise<string>;
   /** Whose token this is; `undefined` when it is not, or no longer, anyone's. */
-  identify(token: string): Promise<Identity | undefined>;
+  identify(token: string, terms?: { evenIfBanned?: boolean }): Promise<Identity | undefined>;
 }

@@ -6,4 +6,6 @@ export interface Eviction {
   reason: Refusal;
   /** Whether a seat is held for their return, as after a dropped connection, or given up. */
   seat: 'held' | 'lost';
+  /** When the cause is that they were renamed. */
+  newName?: string;
 }

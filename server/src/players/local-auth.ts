@@ -1,4 +1,4 @@
-import { createSecretKey, randomUUID } from 'node:crypto';
+import { createSecretKey, randomBytes, randomUUID } from 'node:crypto';
 import type { KeyObject } from 'node:crypto';
 import { SignJWT, jwtVerify } from 'jose';
 import * as z from 'zod';
@@ -11,6 +11,7 @@ import { keptSecret } from '../database/secrets.ts';
 import { NEW_STATS } from '../ratings/stats.ts';
 import type { Clock } from '../time/clock.ts';
 import type { AuthService, Identity, SignedIn } from './auth-service.ts';
+import { FailureEntity, hashName } from './failure-entity.ts';
 import { findPlayers } from './find-players.ts';
 import { nameKeys } from './name-keys.ts';
 import { checkName } from './names.ts';
@@ -23,6 +24,7 @@ import { SignInBrake } from './sign-in-brake.ts';
 const ALGORITHM = 'HS256';
 /** How stale "last active" may get, so that most calls write nothing. */
 const LAST_ACTIVE_STEP_MS = 60_000;
+const NEW_PASSWORD_BYTES = 8;
 
 const claimsShape = z.object({ sub: z.uuid(), ver: z.int() });
 
@@ -65,6 +67,7 @@ class LocalAuth implements AuthService {
       ...NEW_STATS,
       createdAt: now,
       lastActive: now,
+      ratedSince: 0,
     };
     try {
       await this.#database.transaction((queries) => queries.insert(PlayerEntity, player));
@@ -107,6 +110,18 @@ class LocalAuth implements AuthService {
     // Another change came first, and ended the sign-in that asked for this one.
     if (affected !== 1) throw new Refused('unauthorized');
     return { ...(await this.#admit({ ...player, tokenVersion })), replaced };
+  }
+
+  async resetPassword({ id, username }: Identity): Promise<string> {
+    // In hex, since it will be read out or copied by hand.
+    const password = randomBytes(NEW_PASSWORD_BYTES).toString('hex');
+    const passwordHash = await this.#passwords.hash(password);
+    await this.#database.transaction(async (queries) => {
+      await queries.update(PlayerEntity, id, { passwordHash });
+      await queries.increment(PlayerEntity, { id }, 'tokenVersion', 1);
+      await queries.delete(FailureEntity, { nameHash: hashName(username) });
+    });
+    return password;
   }
 
   async identify(token: string): Promise<Identity | undefined> {

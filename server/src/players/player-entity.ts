@@ -16,6 +16,8 @@ export interface Player extends Stats {
   tokenVersion: number;
   createdAt: number;
   lastActive: number;
+  /** When an admin last reset their ratings; 0 if never. */
+  ratedSince: number;
 }
 
 export const PlayerEntity = new EntitySchema<Player>({
@@ -31,9 +33,12 @@ export const PlayerEntity = new EntitySchema<Player>({
     ...STATS_COLUMNS,
     createdAt: timeColumn('created_at'),
     lastActive: timeColumn('last_active'),
+    ratedSince: timeColumn('rated_since'),
   },
   indices: [
     { name: 'players_by_case_key', columns: ['caseKey'], unique: true },
     { name: 'players_by_look_key', columns: ['lookKey'], unique: true },
+    // PostgreSQL's alone, in the order of bytes, which TypeORM cannot describe.
+    { name: 'players_by_prefix', columns: ['caseKey'], synchronize: false },
   ],
 });

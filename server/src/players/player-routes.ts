@@ -61,8 +61,8 @@ export function playerRoutes({ database, manifests }: Parts): Route[] {
       handle: ({ param, query }) =>
         database.read(async (queries) => {
           checkGame(query.game);
-          const { id } = await namedPlayer(queries, param('username'));
-          return readRatingHistory(queries, id, query.game);
+          const player = await namedPlayer(queries, param('username'));
+          return readRatingHistory(queries, player, query.game);
         }),
     }),
   ];

@@ -7,7 +7,7 @@ import type { Engagement, Place, Whereabouts } from '../rooms/whereabouts.ts';
 import { dismiss } from '../sockets/dismiss.ts';
 import { MessageRouter } from '../sockets/message-router.ts';
 import { identityOf } from '../sockets/reserve.ts';
-import { prepareRoom } from '../sockets/room-internals.ts';
+import { prepareRoom, voidReservations } from '../sockets/room-internals.ts';
 import type { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
@@ -70,6 +70,7 @@ export function defineQueueRoom(parts: QueueRoomParts): void {
       // It has no handlers of its own: it refuses everything but `confirm`.
       new MessageRouter(this, parts);
       parts.evictions.listen(({ playerId, reason }) => {
+        voidReservations(this, playerId);
         this.release(playerId, reason);
       });
     }

@@ -1,17 +1,19 @@
+import { MoreThan } from 'typeorm';
 import { LIMITS } from '#shared/protocol/limits';
 import type { RatingHistory } from '#shared/protocol/players';
 import type { Queries } from '../database/connection.ts';
 import { MatchPlayerEntity } from '../matches/match-entities.ts';
+import type { Player } from '../players/player-entity.ts';
 import { STARTING_ELO } from './elo.ts';
 
-/** The course of a player's rating in one game, or else overall. */
+/** The course of a player's rating in one game, or else overall, since it was last reset. */
 export async function readRatingHistory(
   queries: Queries,
-  playerId: string,
+  { id: playerId, ratedSince }: Player,
   game: string | undefined,
 ): Promise<RatingHistory> {
   const latest = await queries.find(MatchPlayerEntity, {
-    where: { playerId, rated: true, ...(game ? { game } : {}) },
+    where: { playerId, rated: true, endedAt: MoreThan(ratedSince), ...(game ? { game } : {}) },
     order: { endedAt: 'DESC' },
     take: LIMITS.ratingPoints,
   });

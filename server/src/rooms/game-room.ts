@@ -19,6 +19,7 @@ export interface GameRoomCalls extends Place {
   ingest(matchId: string, withSecrets: boolean): Reply<Ingested>;
   inject(matchId: string, event: InjectedEvent): Reply<void>;
   close(reason: Refusal): void;
+  closeByAdmin(): void;
   stopWaiting(): string[] | undefined;
 }
 
@@ -76,6 +77,10 @@ export function defineGameRoom(
 
     close(reason: Refusal): void {
       this.open?.close(reason);
+    }
+
+    closeByAdmin(): void {
+      this.open?.closeByAdmin();
     }
 
     stopWaiting(): string[] | undefined {

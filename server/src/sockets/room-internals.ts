@@ -100,6 +100,14 @@ export function holderOfSeat(room: unknown, sessionId: string, token?: string): 
     .data?.id;
 }
 
+/** Marks a player's unused reservations as used. Colyseus's own timers still clear them away. */
+export function voidReservations(room: Room, playerId: string): void {
+  const seats: unknown[] = Object.values(privateTable(room, '_reservedSeats'));
+  for (const seat of seats) {
+    if (Array.isArray(seat) && holderShape.safeParse(seat[1]).data?.id === playerId) seat[2] = true;
+  }
+}
+
 /** Lets timers run between a socket's frames. `ws` offers this only for all sockets at once. */
 export function readOneFramePerTurn(socket: WebSocket, on: boolean): void {
   Reflect.set(privateTable(socket, '_receiver'), '_allowSynchronousEvents', !on);

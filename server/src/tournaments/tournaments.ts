@@ -5,6 +5,7 @@ import type { Page } from '#shared/protocol/paging';
 import type { CreateTournament, TournamentView } from '#shared/protocol/tournaments';
 import type { ProfanityFilter } from '../chat/profanity.ts';
 import { findGame } from '../games/catalog.ts';
+import type { Bans } from '../moderation/bans.ts';
 import type { Identity } from '../players/auth-service.ts';
 import type { Eviction } from '../players/eviction.ts';
 import type { FixtureEnd } from '../rooms/fixture.ts';
@@ -19,6 +20,7 @@ const SEATS = 2;
 const MOST_IDLE_LOADED = 100;
 
 interface Parts extends Omit<DirectorParts, 'store'> {
+  bans: Bans;
   profanity: ProfanityFilter;
   evictions: Topic<Eviction>;
   fixtureEnds: Topic<FixtureEnd>;
@@ -36,8 +38,10 @@ export class Tournaments {
     parts.fixtureEnds.listen(({ tournament, matchId, outcome }) => {
       this.directors.get(tournament)?.ended(matchId, outcome);
     });
-    parts.evictions.listen(({ playerId, reason }) => {
+    parts.evictions.listen(({ playerId, reason, newName }) => {
       if (reason.code === 'account_deleted') this.forget(playerId);
+      if (reason.code === 'banned' || reason.code === 'banned_for') this.withdraw(playerId);
+      if (newName) this.rename(playerId, newName);
     });
   }
 
@@ -96,8 +100,18 @@ export class Tournaments {
     });
   }
 
-  start(director: Director): Promise<void> {
+  /** Whoever is banned by now is struck off. */
+  async start(director: Director): Promise<void> {
     const { game } = director.tournament.facts;
+    await director.change(async (tournament) => {
+      if (tournament.facts.status !== 'open') return;
+      const { entrants } = tournament;
+      const bans = await this.parts.bans.against(
+        entrants.flatMap(({ playerId }) => playerId ?? []),
+      );
+      for (const { playerId } of bans.filter(({ kind }) => kind === 'ban'))
+        await tournament.remove(entrants.find((one) => one.playerId === playerId));
+    });
     return director.change((tournament) =>
       tournament.start((id) => this.parts.ratings.eloOf(id, game)),
     );
@@ -130,6 +144,28 @@ export class Tournaments {
         if (!entrant) return;
         if (!tournament.isOver) await tournament.remove(entrant);
         Object.assign(entrant, { playerId: null, username: DELETED_NAME });
+      });
+    }
+  }
+
+  /** From those under way, where each of their matches would wait out the time for arriving. */
+  private withdraw(playerId: string): void {
+    for (const director of this.directors.values()) {
+      director.unprompted(async (tournament) => {
+        const entrant = tournament.entrants.find((one) => one.playerId === playerId);
+        if (entrant?.withdrawn === false && tournament.contest && !tournament.isOver)
+          await tournament.remove(entrant);
+      });
+    }
+  }
+
+  /** Those that are not loaded read the name from the database. */
+  private rename(playerId: string, username: string): void {
+    for (const director of this.directors.values()) {
+      director.unprompted(({ facts, entrants }) => {
+        if (facts.host?.id === playerId) facts.host = { id: playerId, username };
+        const entrant = entrants.find((one) => one.playerId === playerId);
+        if (entrant) entrant.username = username;
       });
     }
   }

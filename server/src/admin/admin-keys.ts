@@ -1,0 +1,70 @@
+import { createHash, hkdfSync, timingSafeEqual } from 'node:crypto';
+import { SignJWT, jwtVerify } from 'jose';
+import { Refused } from '#shared/protocol/errors';
+import { SECOND, type Clock } from '../time/clock.ts';
+
+const ALGORITHM = 'HS256';
+const KEY_BYTES = 32;
+export const SIGN_IN_MS = 60 * 60 * SECOND;
+const GUESSES_PER_WINDOW = 10;
+const WINDOW_MS = 60 * SECOND;
+
+/** What a JWT opens. The monitor's travels in a cookie, which every port of the host is sent. */
+type Audience = 'admin' | 'monitor';
+
+/** Digests are compared, so that the time taken tells neither the token nor its length. */
+function digest(text: string): Buffer {
+  return createHash('sha256').update(text).digest();
+}
+
+/** The admin token, and the JWTs given for it, which hold in any process that has the same token. */
+export class AdminKeys {
+  readonly #expected: Buffer;
+  readonly #key: Uint8Array;
+  /** By address. A script that repeats one stale token is not guessing, so each counts once. */
+  readonly #guesses = new Map<string, Set<string>>();
+  #windowEnd = 0;
+
+  constructor(
+    token: string,
+    private readonly clock: Clock,
+  ) {
+    this.#expected = digest(token);
+    this.#key = new Uint8Array(hkdfSync('sha256', token, '', 'arcadehub admin jwt', KEY_BYTES));
+  }
+
+  /** Refuses a wrong token, and for a while any token from an address that keeps guessing. */
+  checkToken(offered: string, address = ''): void {
+    const now = this.clock.now();
+    if (now >= this.#windowEnd) this.#guesses.clear();
+    const guesses = this.#guesses.get(address) ?? new Set<string>();
+    if (guesses.size >= GUESSES_PER_WINDOW) {
+      const seconds = Math.ceil((this.#windowEnd - now) / SECOND);
+      throw new Refused('too_many_attempts', { seconds });
+    }
+    const guess = digest(offered);
+    if (timingSafeEqual(guess, this.#expected)) return;
+    if (this.#guesses.size === 0) this.#windowEnd = now + WINDOW_MS;
+    this.#guesses.set(address, guesses.add(guess.toString('base64')));
+    throw new Refused('admin_token');
+  }
+
+  async issue(audience: Audience): Promise<{ jwt: string; expiresAt: string }> {
+    const seconds = Math.floor((this.clock.now() + SIGN_IN_MS) / SECOND);
+    const jwt = await new SignJWT()
+      .setProtectedHeader({ alg: ALGORITHM })
+      .setAudience(audience)
+      .setExpirationTime(seconds)
+      .sign(this.#key);
+    return { jwt, expiresAt: new Date(seconds * SECOND).toISOString() };
+  }
+
+  async opens(audience: Audience, jwt: string | undefined): Promise<boolean> {
+    if (jwt === undefined) return false;
+    const terms = { algorithms: [ALGORITHM], audience, currentDate: new Date(this.clock.now()) };
+    return jwtVerify(jwt, this.#key, terms).then(
+      () => true,
+      () => false,
+    );
+  }
+}

@@ -1,0 +1,49 @@
+import { adminServerShape, clientReportsShape } from '#shared/protocol/admin';
+import type { InstalledGame } from '../games/catalog.ts';
+import type { Addresses } from '../http/addresses.ts';
+import { route, type Route } from '../http/route.ts';
+import type { ClientReports } from '../telemetry/client-reports.ts';
+
+interface Parts {
+  games: readonly InstalledGame[];
+  addresses: Addresses;
+  reports: ClientReports;
+}
+
+/** A server that listens on every interface is at whatever name the admin reached it by. */
+function publicUrlFor(hostname: string, { local, network }: Addresses): string {
+  const url = new URL(local);
+  if (url.hostname === 'localhost' && network.length > 0) url.hostname = hostname;
+  return url.origin;
+}
+
+/** What the dashboard reads about the server itself. */
+export function overviewRoutes({ games, addresses, reports }: Parts): Route[] {
+  return [
+    route({
+      method: 'get',
+      path: '/admin/server',
+      summary: 'Where players reach the arcade, and its games',
+      access: 'public',
+      answer: adminServerShape,
+      handle: ({ hostname }) => ({
+        publicUrl: publicUrlFor(hostname, addresses),
+        games: games.map(({ manifest, handler }) => ({
+          id: manifest.id,
+          title: manifest.metadata.title,
+          takesContent: handler.library !== undefined,
+        })),
+      }),
+    }),
+    route({
+      method: 'get',
+      path: '/admin/telemetry',
+      summary: 'The latest reports from players who turned telemetry on',
+      access: 'public',
+      answer: clientReportsShape,
+      handle: () => ({
+        reports: reports.recent().map((one) => ({ ...one, at: new Date(one.at).toISOString() })),
+      }),
+    }),
+  ];
+}

@@ -1,0 +1,52 @@
+import express, { Router, type RequestHandler } from 'express';
+import { adminSignInRequestShape } from '#shared/protocol/admin';
+import { Refused } from '#shared/protocol/errors';
+import { LIMITS } from '#shared/protocol/limits';
+import { parseRequest } from '../http/route.ts';
+import type { Logger } from '../telemetry/logger.ts';
+import type { AdminKeys } from './admin-keys.ts';
+import type { AuditLog } from './audit-log.ts';
+import { clearMonitorCookie, monitorCookieOf, setMonitorCookie } from './monitor-cookie.ts';
+
+const SIGN_IN = '/admin/sign-in';
+
+/** Gives a JWT, and the monitor's cookie, for the admin token. */
+export function signInRouter(keys: AdminKeys, audit: AuditLog, logger: Logger): Router {
+  const readJson = express.json({ limit: LIMITS.httpBodyBytes, type: () => true });
+  return Router().post(SIGN_IN, readJson, async (request, response) => {
+    const { token } = parseRequest(adminSignInRequestShape, request.body ?? {});
+    keys.checkToken(token, request.ip);
+    // An admin must get in to see that the database is down.
+    await audit
+      .record(SIGN_IN, { address: request.ip }, () => undefined)
+      .catch((error: unknown) => {
+        logger.warn({ err: error }, "An admin's sign-in could not be written to the audit log");
+      });
+    setMonitorCookie(request, response, (await keys.issue('monitor')).jwt);
+    response.set('Cache-Control', 'no-store').json(await keys.issue('admin'));
+  });
+}
+
+export function signOutRouter(): Router {
+  return Router().post('/admin/sign-out', (request, response) => {
+    clearMonitorCookie(request, response);
+    response.json({});
+  });
+}
+
+/** Lets a request pass that has the token, a sign-in's JWT, or for the monitor its cookie. */
+export function requireAdmin(keys: AdminKeys): RequestHandler {
+  return async (request, response, next) => {
+    response.set('Cache-Control', 'no-store');
+    const token = request.get('X-ADMIN-TOKEN');
+    const bearer = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
+    if (token) keys.checkToken(token, request.ip);
+    else if (
+      !(await keys.opens('admin', bearer)) &&
+      !(await keys.opens('monitor', monitorCookieOf(request)))
+    ) {
+      throw new Refused('admin_token');
+    }
+    next();
+  };
+}
