@@ -148,7 +148,7 @@ export async function startServer(
     whereabouts,
     evictions,
     bans,
-    strikes: new Strikes({ database, clock, bans }),
+    strikes: new Strikes({ database, clock, bans, metrics }),
     fixtureEnds,
     summonses,
     profanity,

@@ -3,6 +3,7 @@ import type { Violation } from '#shared/protocol/cheats';
 import { refusal } from '#shared/protocol/errors';
 import type { Database } from '../database/database.ts';
 import type { Logger } from '../telemetry/logger.ts';
+import type { Metrics } from '../telemetry/metrics.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Bans } from './bans.ts';
 import { penaltyOf } from './cheat-entity.ts';
@@ -36,10 +37,13 @@ export class Strikes {
   /** By player, oldest first. */
   private readonly spells = new Map<string, Spell>();
 
-  constructor(private readonly parts: { database: Database; clock: Clock; bans: Bans }) {}
+  constructor(
+    private readonly parts: { database: Database; clock: Clock; bans: Bans; metrics: Metrics },
+  ) {}
 
   /** Returns at once, and never throws. */
   report(offence: Offence): void {
+    this.parts.metrics.countViolation(offence.violation);
     const now = Math.floor(this.parts.clock.now());
     const spell = this.spellOf(offence.playerId, now);
     if (spell.kinds.has(offence.violation)) return;
