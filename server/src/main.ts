@@ -122,7 +122,11 @@ export async function startServer(
   await lobbies.closeAll();
 
   const limits = new CallLimits(clock, settings);
-  const colyseus = await startColyseus(ports.open.server, logOf('colyseus'), { clock, limits });
+  const colyseus = await startColyseus(ports.open.server, logOf('colyseus'), {
+    clock,
+    limits,
+    metrics,
+  });
   const evictions = await Topic.open<Eviction>('evictions');
   const fixtureEnds = await Topic.open<FixtureEnd>('fixture-ends');
   const summonses = await Topic.open<{ playerId: string; summons: Summons }>('summonses');

@@ -5,6 +5,7 @@ import type { VerifyClientCallbackAsync, WebSocket } from 'ws';
 import { refusal } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { CallLimits } from '../http/call-limits.ts';
+import type { Metrics } from '../telemetry/metrics.ts';
 import type { Clock } from '../time/clock.ts';
 import { boundBacklog } from './backlog.ts';
 import { gateFloods } from './flood-gate.ts';
@@ -17,6 +18,7 @@ const HEARTBEATS_MISSED = 3;
 export interface TransportParts {
   clock: Clock;
   limits: CallLimits;
+  metrics: Metrics;
 }
 
 /** The origin is not checked: no cookie signs a socket, and only a reservation opens a room. */
@@ -43,7 +45,7 @@ function playerOf({ url = '/' }: IncomingMessage): string | undefined {
 export class GuardedTransport extends WebSocketTransport {
   private readonly socketsByPlayer = new Map<string, number>();
 
-  constructor({ clock, limits }: TransportParts) {
+  constructor({ clock, limits, metrics }: TransportParts) {
     super({
       noServer: true,
       maxPayload: LIMITS.frameBytes,
@@ -52,6 +54,7 @@ export class GuardedTransport extends WebSocketTransport {
       verifyClient: verifier(limits),
     });
     this.wss.removeAllListeners('connection').on('connection', (socket, request) => {
+      metrics.traffic.watch(socket);
       boundBacklog(socket);
       gateFloods(socket, request.socket, clock);
       if (this.count(socket, playerOf(request))) {
