@@ -1,4 +1,4 @@
 import { defineConfig } from '@playwright/test';
 import tests from '../../../playwright.config.ts';
 
-export default defineConfig(tests, { testDir: '.', testMatch: 'screenshots.ts' });
+export default defineConfig(tests, { testDir: '.', testMatch: 'screenshots.ts', workers: 1 });
