@@ -9,7 +9,7 @@ import type { AdminKeys } from './admin-keys.ts';
 import type { AuditLog } from './audit-log.ts';
 import { dashboardFiles } from './dashboard-files.ts';
 import { monitorRouter } from './monitor.ts';
-import { requireAdmin, signInRouter, signOutRouter } from './sign-in.ts';
+import { monitorCookieRouter, requireAdmin, signInRouter, signOutRouter } from './sign-in.ts';
 
 interface Parts {
   audit: AuditLog;
@@ -31,6 +31,7 @@ export function adminApp({ audit, auth, keys, logger, ...served }: Parts): Expre
       dashboardFiles(),
       signInRouter(keys, audit, logger),
       requireAdmin(keys),
+      monitorCookieRouter(keys),
       signOutRouter(),
       monitorRouter(audit),
       ...served.guarded,

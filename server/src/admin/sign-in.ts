@@ -27,6 +27,14 @@ export function signInRouter(keys: AdminKeys, audit: AuditLog, logger: Logger): 
   });
 }
 
+/** For a dashboard that was handed its JWT, as by the desktop app, and so has no cookie yet. */
+export function monitorCookieRouter(keys: AdminKeys): Router {
+  return Router().post('/admin/cookie', async (request, response) => {
+    setMonitorCookie(request, response, (await keys.issue('monitor')).jwt);
+    response.json({});
+  });
+}
+
 export function signOutRouter(): Router {
   return Router().post('/admin/sign-out', (request, response) => {
     clearMonitorCookie(request, response);
