@@ -79,8 +79,16 @@ export default {
       '^(server|migrations)/',
       { path: '^(client|tools)/' },
     ),
-    rule('client-imports-no-server', 'Put what both sides need in shared/.', '^client/src/', {
-      path: '^(server|migrations|tools)/',
+    rule(
+      'client-imports-no-server',
+      'Put what both sides need in shared/.',
+      '^client/(src|admin)/',
+      {
+        path: '^(server|migrations|tools)/',
+      },
+    ),
+    rule('players-get-no-dashboard', 'The dashboard is a build of its own.', '^client/src/', {
+      path: '^client/admin/',
     }),
     rule(
       'platform-imports-no-game',

@@ -3,6 +3,8 @@ export default {
   entry: [
     'server/src/cli/arcadehub.ts',
     'client/src/main.ts',
+    'client/admin/main.ts',
+    'vite.admin.config.ts',
     'client/src/offline/service-worker.ts',
     'client/bench/page.ts',
     'games/*/server/match-handler.ts',

@@ -6,10 +6,12 @@ import { fileURLToPath } from 'node:url';
 /** `E2E_DIST` names a build other than `dist`. */
 const BUILD = process.env.E2E_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url));
 const CONTROLS = new URL('server-controls.js', import.meta.url);
+export const ADMIN_TOKEN = 'the-token-of-the-browser-tests';
 
 /** The built server in a process of its own. Started again, it keeps its port and its data. */
 export class BuiltServer {
   url = '';
+  adminUrl = '';
   readonly #dataDir: string;
   #child: ChildProcess | undefined;
 
@@ -24,7 +26,7 @@ export class BuiltServer {
       silent: true,
       // Neither a developer's .env file nor their DB_URL may reach the server under test.
       cwd: this.#dataDir,
-      env: { PORT: port, ADMIN_PORT: '0', HOST: '127.0.0.1', DATA_DIR: this.#dataDir },
+      env: { PORT: port, ADMIN_PORT: '0', HOST: '127.0.0.1', DATA_DIR: this.#dataDir, ADMIN_TOKEN },
     });
     this.#child = child;
     this.url = await new Promise((resolve, reject) => {
@@ -32,7 +34,8 @@ export class BuiltServer {
       const read = (chunk: Buffer): void => {
         output += chunk.toString();
         const address = /(http:\/\/127\.0\.0\.1:\d+)\D/.exec(output)?.[1];
-        if (address) resolve(address);
+        this.adminUrl = /Admin: +(http:\/\/127\.0\.0\.1:\d+)\D/.exec(output)?.[1] ?? '';
+        if (address && this.adminUrl) resolve(address);
       };
       child.stdout?.on('data', read);
       child.stderr?.on('data', read);

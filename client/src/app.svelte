@@ -8,6 +8,7 @@
   import { Devices } from './input/devices.svelte.ts';
   import { Loadouts } from './loadouts/loadouts.svelte.ts';
   import { currentLanguage, languages, setLanguage } from './locales/translate.svelte.ts';
+  import { Listeners } from './net/listeners.ts';
   import { detourFor } from './routing/route.ts';
   import { Router } from './routing/router.svelte.ts';
   import RouteScreen from './screens/route-screen.svelte';
@@ -56,6 +57,7 @@
     set lobby(next) {
       lobby = next;
     },
+    notices: new Listeners(),
     devices: new Devices(),
     joinedRoom: undefined,
     summonedTo: undefined,

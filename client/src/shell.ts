@@ -5,6 +5,8 @@ import type { NameList } from './friends/name-list.svelte.ts';
 import type { Devices } from './input/devices.svelte.ts';
 import type { Loadouts } from './loadouts/loadouts.svelte.ts';
 import type { LobbyConnection } from './lobby/lobby-connection.ts';
+import type { Listeners } from './net/listeners.ts';
+import type { Notice } from './net/notice.ts';
 import type { RoomConnection } from './net/room-connection.ts';
 import type { RouteTo } from './routing/route.ts';
 import type { Router } from './routing/router.svelte.ts';
@@ -32,6 +34,7 @@ export interface Shell {
   readonly muted: NameList;
   /** There from shortly after sign-in until sign-out. */
   lobby: LobbyConnection | undefined;
+  readonly notices: Listeners<Notice>;
   readonly devices: Devices;
   /** A room on its way from the screen that joined it to the room screen, which then owns it. */
   joinedRoom: RoomConnection | undefined;

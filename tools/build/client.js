@@ -13,6 +13,7 @@ export function clientSources(root) {
     .filter((file) => !isForTests(file) && !file.endsWith('.md'));
   return [
     'vite.config.ts',
+    'vite.admin.config.ts',
     'tools/build/no-zod-compiler.ts',
     'tools/build/service-worker.ts',
     'svelte.config.js',
@@ -23,16 +24,28 @@ export function clientSources(root) {
 
 /**
  * @param {string} root
- * @param {string} out
+ * @param {string} config
+ * @param {string} folder
  * @returns {Promise<void>}
  */
-export async function buildClient(root, out) {
+async function runVite(root, config, folder) {
   const vite = join(root, 'node_modules/vite/bin/vite.js');
-  const options = ['--outDir', join(out, 'client'), '--emptyOutDir', '--logLevel', 'warn'];
+  const options = ['--config', config, '--outDir', folder, '--emptyOutDir', '--logLevel', 'warn'];
   const status = await run(process.execPath, [vite, 'build', ...options], {
     cwd: root,
     env: { ...process.env, NODE_ENV: 'production' },
   });
   if (status !== 0) throw new Error('The web client did not build; the cause is above.');
+}
+
+/**
+ * Builds the players' client and the admin dashboard.
+ * @param {string} root
+ * @param {string} out
+ * @returns {Promise<void>}
+ */
+export async function buildClient(root, out) {
+  await runVite(root, 'vite.config.ts', join(out, 'client'));
+  await runVite(root, 'vite.admin.config.ts', join(out, 'admin'));
   await compressAssets(join(out, 'client'));
 }

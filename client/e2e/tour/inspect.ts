@@ -28,6 +28,11 @@ async function violations(axe: AxeBuilder): Promise<string[]> {
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }
 
+/** What axe finds in the screen as it is. */
+export async function axeFaults(page: Page): Promise<string[]> {
+  return violations((await axeIn(page)).withTags(WCAG_22_AA));
+}
+
 /** Runs in the page. What a screen reader needs to find its way. */
 function bearingFaults(): string[] {
   const faults = ['main', 'h1']
@@ -44,7 +49,7 @@ export async function inspect(page: Page): Promise<string[]> {
     faults.push(`in high contrast, ${fault}`);
   }
   await setTheme(page, 'normal');
-  faults.push(...(await violations((await axeIn(page)).withTags(WCAG_22_AA))));
+  faults.push(...(await axeFaults(page)));
   for (const size of SIZES) {
     await setSize(page, size);
     for (const fault of await page.evaluate(layoutFaults)) {

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { refusal } from '#shared/protocol/errors';
+import { Failure } from '../net/failure.ts';
 import { FakeSocket } from '../net/testing/fake-socket.ts';
 import type { Server } from '../net/server.ts';
 import { LobbyConnection, NEW_TOKEN_GRACE_MS } from './lobby-connection.ts';
@@ -8,11 +9,17 @@ beforeEach(() => void jest.useFakeTimers({ now: 0 }));
 afterEach(() => void jest.useRealTimers());
 
 function enter() {
-  const world = { up: true, tries: [] as number[], sockets: [] as FakeSocket<unknown>[] };
+  const world = {
+    up: true,
+    ban: undefined,
+    tries: [] as number[],
+    sockets: [] as FakeSocket<unknown>[],
+  };
   const server = {
     api: {
       async call() {
         world.tries.push(Date.now());
+        if (world.ban) throw new Failure(world.ban);
         if (!world.up) throw new Error('down');
         return {};
       },
@@ -71,6 +78,37 @@ test.each([
   await jest.advanceTimersByTimeAsync(NEW_TOKEN_GRACE_MS);
   expect(signOut).toHaveBeenCalledTimes(signOuts);
   expect(world.tries).toEqual([0]);
+});
+
+test.each([refusal('banned', { reason: '' }), refusal('banned_for', { reason: '', minutes: 5 })])(
+  '$code, over the socket or HTTP, stops the tries until the player asks, and signs nobody out',
+  async (ban) => {
+    const { world, lobby, signOut, shown, send } = enter();
+    await jest.advanceTimersByTimeAsync(0);
+    world.ban = ban;
+    send('closed', ban);
+    world.sockets[0]?.drop();
+    await jest.advanceTimersByTimeAsync(60_000);
+    lobby.knock();
+    await jest.advanceTimersByTimeAsync(60_000);
+    world.ban = undefined;
+    lobby.knock();
+    await jest.advanceTimersByTimeAsync(0);
+    send('rooms', []);
+    lobby.knock();
+    expect(world.tries).toEqual([0, 60_000, 120_000]);
+    expect(shown).toEqual(['connecting', 'shutOut', 'connecting', 'shutOut', 'connecting', []]);
+    expect(signOut).not.toHaveBeenCalled();
+  },
+);
+
+test('a kick is waited out', async () => {
+  const { world, send } = enter();
+  await jest.advanceTimersByTimeAsync(0);
+  send('closed', refusal('kicked', { seconds: 300 }));
+  world.sockets[0]?.drop();
+  await jest.advanceTimersByTimeAsync(600_000);
+  expect(world.tries).toEqual([0, 300_000]);
 });
 
 test('closing while it connects leaves no socket open', async () => {

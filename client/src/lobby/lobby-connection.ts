@@ -1,8 +1,10 @@
+import type { Refusal } from '#shared/kit/rules';
 import type { LobbyMessages } from '#shared/protocol/messages';
 import { reservedShape, type ListedRoom } from '#shared/protocol/rooms';
 import type { Summons } from '#shared/protocol/tournaments';
 import { SocketChat } from '../chat/socket-chat.ts';
 import { backOffMs } from '../net/back-off.ts';
+import { Failure } from '../net/failure.ts';
 import { Listeners } from '../net/listeners.ts';
 import type { Server } from '../net/server.ts';
 import type { Socket } from '../net/socket.ts';
@@ -10,13 +12,17 @@ import type { Unsubscribe } from '../play/match-feed.ts';
 
 /** Changing one's password ends every sign-in, this one too, just before the new token arrives. */
 export const NEW_TOKEN_GRACE_MS = 2000;
+const SHUT_OUT = ['banned', 'banned_for', 'kicked'];
+const SECOND_MS = 1000;
 
 export type Invite = LobbyMessages['invite'];
 
 export type RoomList =
-  { status: 'connecting' | 'reconnecting' } | { status: 'live'; rooms: readonly ListedRoom[] };
+  | { status: 'connecting' | 'reconnecting' }
+  | { status: 'shutOut'; refusal: Refusal }
+  | { status: 'live'; rooms: readonly ListedRoom[] };
 
-/** The lobby for one sign-in: the public rooms, chat and invites. It reconnects until closed. */
+/** The lobby for one sign-in: the public rooms, chat and invites. It reconnects unless banned. */
 export class LobbyConnection {
   readonly chat = new SocketChat();
   readonly #server: Server;
@@ -48,6 +54,14 @@ export class LobbyConnection {
     return this.#summonses.add(listener);
   }
 
+  /** Tries once more, if the player is shut out. */
+  knock(): void {
+    if (this.#closed || this.#list.status !== 'shutOut') return;
+    clearTimeout(this.#timer);
+    this.#show({ status: 'connecting' });
+    void this.#connect();
+  }
+
   close(): void {
     this.#closed = true;
     clearTimeout(this.#timer);
@@ -60,8 +74,10 @@ export class LobbyConnection {
       const socket = await this.#server.open<LobbyMessages>(reservation);
       if (this.#closed) socket.leave();
       else this.#listen(socket);
-    } catch {
-      this.#retry();
+    } catch (error) {
+      if (error instanceof Failure && SHUT_OUT.includes(error.refusal.code)) {
+        this.#shutOut(error.refusal);
+      } else this.#retry();
     }
   }
 
@@ -91,14 +107,26 @@ export class LobbyConnection {
     socket.on('summons', (summons) => {
       this.#summonses.emit(summons);
     });
-    socket.on('closed', ({ code }) => {
-      if (code !== 'signed_out' || this.#closed) return;
+    let barred = false;
+    socket.on('closed', (refusal) => {
+      barred = SHUT_OUT.includes(refusal.code);
+      if (barred) this.#shutOut(refusal);
+      if (refusal.code !== 'signed_out' || this.#closed) return;
       this.close();
       this.#timer = setTimeout(this.#signOut, NEW_TOKEN_GRACE_MS);
     });
     socket.onClose(() => {
-      this.#retry();
+      if (!barred) this.#retry();
     });
+  }
+
+  /** A kick is short, and is waited out. A ban leaves the next try to the player. */
+  #shutOut(refusal: Refusal): void {
+    if (this.#closed) return;
+    this.#show({ status: 'shutOut', refusal });
+    const seconds = refusal.details?.seconds;
+    if (typeof seconds !== 'number') return;
+    this.#timer = setTimeout(() => this.knock(), seconds * SECOND_MS);
   }
 
   #retry(): void {

@@ -5,6 +5,7 @@
   import { getShell } from '../shell.ts';
   import InviteToasts from './invite-toasts.svelte';
   import { LobbyConnection } from './lobby-connection.ts';
+  import NoticeBoard from './notice-board.svelte';
 
   const shell = getShell();
   const token = $derived(shell.session.account?.token);
@@ -31,6 +32,12 @@
       shell.lobby = undefined;
     };
   });
+
+  // A ban may have been lifted, and nothing can tell a player who is shut out.
+  $effect(() => {
+    if (shell.router.route.screen !== 'menu') untrack(() => shell.lobby?.knock());
+  });
 </script>
 
 <InviteToasts />
+<NoticeBoard />

@@ -11,7 +11,7 @@ const PLURAL = /_(zero|one|two|few|many|other)$/;
 const COUNTS = Array.from({ length: 1000 }, (_, count) => count);
 
 const read = (path) => readFileSync(ROOT + path, 'utf8');
-const files = ['client/src', 'games'].flatMap((folder) =>
+const files = ['client/src', 'client/admin', 'games'].flatMap((folder) =>
   readdirSync(ROOT + folder, { recursive: true, encoding: 'utf8' }).map(
     (path) => `${folder}/${path.replaceAll('\\', '/')}`,
   ),

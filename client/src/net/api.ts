@@ -9,7 +9,7 @@ import { clientRefusal, Failure } from './failure.ts';
 
 const TIMEOUT_MS = 15_000;
 
-const errorShape = z.object({
+export const errorShape = z.object({
   error: z.object({
     code: z.string(),
     message: z.string(),

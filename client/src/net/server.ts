@@ -1,6 +1,8 @@
 import type { Reservation } from '#shared/protocol/rooms';
 import type { Account } from '../session/saved-account.ts';
 import { Api } from './api.ts';
+import type { Listeners } from './listeners.ts';
+import type { Notice } from './notice.ts';
 import { openSocket, type Socket } from './socket.ts';
 
 /** Both ways of talking to the server. */
@@ -12,10 +14,11 @@ export interface Server {
 interface Caller {
   serverUrl: string;
   session: { readonly account: Account | undefined; signOut(): void };
+  notices: Listeners<Notice>;
 }
 
 /** Kept out of the shell itself, so that the main menu loads without the parsers. */
-export function serverOf({ serverUrl, session }: Caller): Server {
+export function serverOf({ serverUrl, session, notices }: Caller): Server {
   return {
     api: new Api({
       serverUrl,
@@ -24,6 +27,6 @@ export function serverOf({ serverUrl, session }: Caller): Server {
         session.signOut();
       },
     }),
-    open: (reservation) => openSocket(serverUrl, reservation),
+    open: (reservation) => openSocket(serverUrl, reservation, (notice) => notices.emit(notice)),
   };
 }

@@ -1,8 +1,10 @@
+import type { Refusal } from '#shared/kit/rules';
 import type { RoomView } from '#shared/protocol/room-state';
 import type { Reservation } from '#shared/protocol/rooms';
 import { clientRefusal, Failure } from './failure.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { Listeners } from './listeners.ts';
+import type { Notice } from './notice.ts';
 
 const OPEN_TIMEOUT_MS = 10_000;
 
@@ -45,6 +47,7 @@ function inTime<Room extends { connection: { close(): void } }>(
 export async function openSocket<Incoming>(
   serverUrl: string,
   reservation: Reservation,
+  onNotice?: (notice: Notice) => void,
 ): Promise<Socket<Incoming>> {
   const { Client } = await import('@colyseus/sdk');
   const opening = new Client(serverUrl).consumeSeatReservation<{ toJSON(): RoomView }>(reservation);
@@ -71,6 +74,12 @@ export async function openSocket<Incoming>(
     close();
   });
   room.onLeave(close);
+  room.onMessage('announcement', ({ text }: { text: string }) => {
+    onNotice?.({ kind: 'announcement', text });
+  });
+  room.onMessage('warning', (refusal: Refusal) => {
+    onNotice?.({ kind: 'warning', refusal });
+  });
 
   return {
     on(type, listener) {

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { AdminPlayer } from '#shared/protocol/admin';
+  import Button from '../../src/components/button.svelte';
+  import { formatMoment } from '../../src/screens/profile/dates.ts';
+  import { t } from '../text.ts';
+  import type { Deed } from './deed.ts';
+
+  const { player, onbegin }: { player: AdminPlayer; onbegin: (deed: Deed) => void } = $props();
+  const { username, elo, gamesPlayed, lastActive, hasPassword, ban } = $derived(player);
+  const first = $derived(ban?.kind === 'ban' ? 'unban' : 'ban');
+  // A kicked player can be let back early, or banned for longer.
+  const others = $derived([
+    ...(ban?.kind === 'kick' ? (['unban'] as const) : []),
+    ...(['rename', 'reset-rating', 'reset-sign-in'] as const),
+  ]);
+</script>
+
+<div class="about">
+  <b><bdi>{username}</bdi></b>
+  <p class="muted">
+    {t('admin.players.facts', { elo, count: gamesPlayed, at: formatMoment(lastActive) })}
+    · {t(hasPassword ? 'admin.players.password' : 'admin.players.guest')}
+  </p>
+  {#if ban}
+    <p class="fault">
+      {ban.until
+        ? t(`admin.players.until.${ban.kind}`, { until: formatMoment(ban.until) })
+        : t('admin.players.banned')}
+      {#if ban.kind === 'ban'}<bdi>{ban.reason}</bdi>{/if}
+    </p>
+  {/if}
+</div>
+<div class="tools" role="group" aria-label={username}>
+  <Button
+    tone={first === 'ban' ? 'danger' : 'primary'}
+    onclick={() => onbegin({ kind: first, username })}
+  >
+    {t(`admin.deeds.${first}.label`)}
+  </Button>
+  {#each others as kind (kind)}
+    <Button tone="muted" onclick={() => onbegin({ kind, username })}>
+      {t(`admin.deeds.${kind}.label`)}
+    </Button>
+  {/each}
+</div>
+
+<style>
+  .fault {
+    white-space: normal;
+  }
+</style>

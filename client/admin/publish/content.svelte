@@ -1,0 +1,22 @@
+<script lang="ts">
+  import { getDesk } from '../desk.ts';
+  import Loaded from '../parts/loaded.svelte';
+  import Records from '../parts/records.svelte';
+  import { t } from '../text.ts';
+  import ContentUpload from './content-upload.svelte';
+
+  const { server } = getDesk();
+</script>
+
+<p class="muted">{t('admin.content.hint')}</p>
+<Loaded from={server}>
+  {#snippet children({ games })}
+    <Records
+      items={games.filter(({ takesContent }) => takesContent)}
+      key={({ id }) => id}
+      empty={t('admin.content.empty')}
+    >
+      {#snippet children({ id, title })}<ContentUpload game={id} {title} />{/snippet}
+    </Records>
+  {/snippet}
+</Loaded>

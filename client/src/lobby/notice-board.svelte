@@ -1,0 +1,113 @@
+<script lang="ts">
+  import type { Refusal } from '#shared/kit/rules';
+  import { t, tRefusal } from '../locales/translate.svelte.ts';
+  import type { Notice } from '../net/notice.ts';
+  import { getShell } from '../shell.ts';
+
+  const SHOWN_MS = 15_000;
+  const MOST_SHOWN = 3;
+
+  const shell = getShell();
+  let notices = $state.raw<Notice[]>([]);
+  let shutOut = $state.raw<Refusal>();
+  let visibility = $state<DocumentVisibilityState>();
+  let board = $state<HTMLElement>();
+
+  const textOf = (notice: Notice): string =>
+    notice.kind === 'warning' ? tRefusal(notice.refusal) : notice.text;
+
+  function dismiss(notice: Notice): void {
+    notices = notices.filter((other) => other !== notice);
+  }
+
+  /** Its time runs only while the tab can be seen. */
+  function expire(notice: Notice): (() => void) | undefined {
+    if (visibility === 'hidden') return undefined;
+    const timer = setTimeout(() => dismiss(notice), SHOWN_MS);
+    return () => clearTimeout(timer);
+  }
+
+  $effect(() =>
+    shell.notices.add((notice) => {
+      // An announcement comes once over each socket that is open.
+      if (notices.some((shown) => textOf(shown) === textOf(notice))) return;
+      notices = [...notices, notice].slice(-MOST_SHOWN);
+      // Above any dialog that has opened since.
+      board?.hidePopover();
+      board?.showPopover();
+    }),
+  );
+  $effect(() =>
+    shell.lobby?.onRooms((list) => {
+      shutOut = list.status === 'shutOut' ? list.refusal : undefined;
+    }),
+  );
+  $effect(() => board?.showPopover());
+</script>
+
+<svelte:document bind:visibilityState={visibility} />
+
+<div class="board" popover="manual" aria-live="assertive" bind:this={board}>
+  <!-- A room says this in a dialog of its own. -->
+  {#if shutOut && shell.router.route.screen !== 'room'}
+    <div style:--tone="var(--danger)">
+      <p>{tRefusal(shutOut)}</p>
+      <button onclick={() => shell.lobby?.knock()}>{t('common.retry')}</button>
+    </div>
+  {/if}
+  {#each notices as notice (notice)}
+    <div
+      style:--tone="var(--{notice.kind === 'warning' ? 'danger' : 'secondary'})"
+      {@attach () => expire(notice)}
+    >
+      <p><b>{t(`lobby.${notice.kind}`)}</b> <bdi>{textOf(notice)}</bdi></p>
+      <button aria-label={t('lobby.dismiss')} onclick={() => dismiss(notice)}>×</button>
+    </div>
+  {/each}
+</div>
+
+<style>
+  /* Play goes on beneath it, so it is low, can be seen through, and lets touches pass. */
+  .board {
+    inset: 0.375rem 0 auto;
+    display: grid;
+    justify-items: center;
+    gap: 0.25rem;
+    max-width: min(44rem, 96vw);
+    padding: 0;
+    overflow: visible;
+    border: 0;
+    background: none;
+    color: inherit;
+    pointer-events: none;
+  }
+
+  .board > div {
+    display: flex;
+    align-items: center;
+    gap: 0.5rem;
+    padding: 0.125rem 0.25rem 0.125rem 0.75rem;
+    border: 0.125rem solid var(--tone);
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--background) 88%, transparent);
+    box-shadow: 0 0 1rem color-mix(in srgb, var(--tone) 45%, transparent);
+    overflow-wrap: anywhere;
+  }
+
+  b,
+  button {
+    color: var(--tone);
+    font-weight: 700;
+  }
+
+  button {
+    flex: none;
+    min-width: 2rem;
+    max-width: 40%;
+    min-height: 2rem;
+    border: 0;
+    background: none;
+    cursor: pointer;
+    pointer-events: auto;
+  }
+</style>
