@@ -3,14 +3,31 @@ import { loadNames, saveNames } from './saved-names.ts';
 
 const storage: StorageSource = () => localStorage;
 
+const LISTS = ['friends', 'muted'] as const;
+type List = (typeof LISTS)[number];
+
+function keyOf(list: List, owner: string): string {
+  return `arcadehub.${list}.${owner}`;
+}
+
+/** For an owner who was renamed. Another tab may have moved them already. */
+export function moveNameLists(from: string, to: string): void {
+  for (const list of LISTS) {
+    const names = loadNames(storage, keyOf(list, from));
+    if (names.length === 0) continue;
+    saveNames(storage, keyOf(list, to), names);
+    saveNames(storage, keyOf(list, from), []);
+  }
+}
+
 /** Players' names, as the server spells them, that one account keeps on this browser. */
 export class NameList {
   names: readonly string[];
   readonly #key: string;
   readonly #limit: number;
 
-  constructor(list: 'friends' | 'muted', owner: string, limit: number = Infinity) {
-    this.#key = `arcadehub.${list}.${owner}`;
+  constructor(list: List, owner: string, limit: number = Infinity) {
+    this.#key = keyOf(list, owner);
     this.#limit = limit;
     this.names = $state.raw(this.#load());
   }

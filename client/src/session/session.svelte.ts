@@ -1,3 +1,4 @@
+import { moveNameLists } from '../friends/name-list.svelte.ts';
 import { loadAccount, saveAccount, type Account, type StorageSource } from './saved-account.ts';
 
 const storage: StorageSource = () => localStorage;
@@ -14,8 +15,9 @@ export class Session {
   /** An admin may have renamed the player. */
   learnName(token: string, username: string): void {
     const { account } = this;
-    if (account?.token === token && account.username !== username)
-      this.signIn({ ...account, username });
+    if (account?.token !== token || account.username === username) return;
+    moveNameLists(account.username, username);
+    this.signIn({ ...account, username });
   }
 
   signOut(): void {
