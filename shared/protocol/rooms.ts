@@ -22,7 +22,7 @@ export const roomChangesShape = z.object({
     .string()
     .trim()
     .refine((name) => lengthOf(name) <= LIMITS.roomNameMax, {
-      error: `a room's name has at most ${LIMITS.roomNameMax} characters`,
+      error: `a name has at most ${LIMITS.roomNameMax} characters`,
     })
     .refine((name) => !/[\p{Cc}\p{Cs}]/u.test(name), { error: 'it holds a control character' })
     .optional(),

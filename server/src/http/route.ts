@@ -14,7 +14,7 @@ interface Call<Who extends Access, Body, Query> {
   /** The host name by which the caller reached the server. */
   hostname: string;
   /** For the lines that the call logs. */
-  requestId: string | undefined;
+  requestId?: string;
   /** The value of a `:name` in the path. */
   param: (name: string) => string;
 }
