@@ -47,6 +47,7 @@ export function tallyPlaywright(json: unknown, skipName: string): Tally {
 const PROGRAMS = {
   PostgreSQL: 'start Docker, or install it (apt install postgresql, brew install postgresql)',
   Chromium: 'install it (apt install chromium), or run: npx playwright install chromium',
+  Prometheus: 'install it (apt install prometheus, brew install prometheus)',
 };
 
 function explainSkips(skipped: readonly string[]): string[] {
