@@ -92,7 +92,7 @@ describeOnEachDatabase('results', (context) => {
   });
 
   test('a result that fails at its last write leaves nothing behind', async () => {
-    const match = finishedMatch([seat(ada, 1), { ...seat(ben, 2), username: null }]);
+    const match = finishedMatch([seat(ada, 1), { ...seat(ben, 2), score: null }]);
     await expect(results.store(match)).rejects.toThrow(/null/i);
     expect(await profile(ada)).toMatchObject({ elo: 1000, gamesPlayed: 0 });
     expect((await board(OVERALL)).total).toBe(0);
