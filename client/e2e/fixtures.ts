@@ -10,7 +10,7 @@ interface Fixtures {
   settings: object;
   /** A fresh server with no players, whose matches get the same seeds on every run. */
   server: BuiltServer;
-  /** Opens an address as a new visitor. An uncaught error in the page fails the test. */
+  /** Opens an address as a new visitor. An uncaught error or a breach of the content security policy fails the test. */
   visit: (address?: string) => Promise<Page>;
 }
 
@@ -19,6 +19,14 @@ function startWith(settings: object): void {
   const KEY = 'arcadehub.settings';
   if (location.protocol === 'about:' || localStorage.getItem(KEY) !== null) return;
   localStorage.setItem(KEY, JSON.stringify(settings));
+}
+
+/** Runs in the page. The browser raises the event even when the page's own code catches the refusal. */
+function throwOnViolation(): void {
+  addEventListener('securitypolicyviolation', (event) => {
+    const { effectiveDirective, blockedURI, sourceFile, lineNumber } = event;
+    throw new Error(`${effectiveDirective} forbids ${blockedURI} at ${sourceFile}:${lineNumber}`);
+  });
 }
 
 export const test = base.extend<Fixtures>({
@@ -46,6 +54,7 @@ export const test = base.extend<Fixtures>({
       const context = await browser.newContext({ baseURL: server.url });
       contexts.push(context);
       await context.addInitScript(startWith, settings);
+      await context.addInitScript(throwOnViolation);
       // The screenshots, which are no spec, need every pixel.
       if (file.endsWith('.spec.ts')) await context.addInitScript(paintOnDemand, settings);
       const page = await context.newPage();
