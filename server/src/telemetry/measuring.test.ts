@@ -1,0 +1,90 @@
+import { EventEmitter } from 'node:events';
+import { mkdtempSync, rmSync, utimesSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { pino } from 'pino';
+import { Histogram, Registry } from 'prom-client';
+import { ManualClock } from '../testing/manual-clock.ts';
+import { Ticker } from '../time/ticker.ts';
+import { HealthCheck } from './health.ts';
+import { Metrics } from './metrics.ts';
+import { PlainHistogram } from './plain-histogram.ts';
+import { watchStorage } from './storage-gauges.ts';
+
+function measuring() {
+  const clock = new ManualClock();
+  const metrics = new Metrics(clock);
+  metrics.recent.start();
+  return { clock, metrics };
+}
+
+test("a plain histogram is scraped just like prom-client's own", async () => {
+  const [ours, theirs] = [new Registry(), new Registry()];
+  const named = { name: 'wait_seconds', help: 'Waits.' };
+  const plain = new PlainHistogram({ ...named, boundsMs: [250, 1000] }, ours);
+  const stock = new Histogram({ ...named, buckets: [0.25, 1], registers: [theirs] });
+  for (const ms of [0, 250, 500, 1000, 4000]) {
+    plain.record(ms);
+    stock.observe(ms / 1000);
+  }
+  expect(await ours.metrics()).toBe(await theirs.metrics());
+});
+
+test('each tick is timed, and waiting for the one before it counts as lateness', () => {
+  const { clock, metrics } = measuring();
+  const ticker = new Ticker(clock, metrics);
+  for (const ms of [3, 1]) {
+    const stop = ticker.every(5, () => {
+      clock.stall(ms);
+      stop();
+    });
+  }
+  clock.stall(5 - (clock.now() % 5) + 10);
+  clock.advance(0);
+  expect(metrics.figures()).toMatchObject({ ticks_processed: 2, avg_tick_duration_ms: 2 });
+  expect(metrics.tickLateness.sumMs).toBe(10 + 13);
+});
+
+test('the means and the rate are of the recent past, however often they are read', () => {
+  const { clock, metrics } = measuring();
+  const socket = Object.assign(new EventEmitter(), { send() {}, ping() {} });
+  metrics.traffic.watch(socket);
+  socket.emit('pong');
+  for (const ms of [40, 80]) {
+    socket.ping();
+    clock.advance(ms);
+    socket.emit('pong');
+  }
+  for (let i = 0; i < 50; i++) socket.emit('message', socket.send());
+  clock.advance(10_000 - 120);
+
+  const recent = { avg_latency_ms: 60, avg_network_latency_ms: 60, packets_per_second: 10 };
+  expect([metrics.figures(), metrics.figures()]).toMatchObject([recent, recent]);
+  clock.advance(5000);
+  expect(metrics.figures()).toMatchObject({ avg_latency_ms: 0, packets_per_second: 0 });
+});
+
+test('health fails while the database is silent, and while the process drains', async () => {
+  const clock = new ManualClock();
+  const database = { read: () => new Promise(() => {}) };
+  const health = new HealthCheck({ database, clock, logger: pino({ level: 'silent' }) });
+  const report = health.report();
+  clock.advance(2000);
+  expect(await report).toMatchObject({ status: 'failing', database: 'down' });
+  database.read = async () => true;
+  expect(await health.report()).toMatchObject({ status: 'ok', database: 'up' });
+  health.draining = true;
+  expect(await health.report()).toMatchObject({ status: 'failing', draining: true });
+});
+
+test('a restart does not move the first start', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'arcadehub-'));
+  await watchStorage(measuring().metrics, {}, folder);
+  utimesSync(join(folder, 'first-start'), 1000, 1000);
+  const { metrics } = measuring();
+  await watchStorage(metrics, {}, folder);
+  rmSync(folder, { recursive: true });
+  const name = 'arcadehub_first_start_timestamp_seconds';
+  expect(await metrics.registry.getSingleMetricAsString(name)).toMatch(/ 1000$/);
+});
