@@ -9,6 +9,8 @@ import type { Timeline } from './timeline.ts';
 
 /** An input answers the last frame, unless that is so old that the input would come too late. */
 const OLDEST_FRAME_TICKS = 2;
+/** After this long with no tick the server's clock is a guess, and a wrong stamp could earn a strike. */
+const BLIND_AFTER_MS = 1000;
 
 /** The seat that this client steers, run ahead of the server. It rests while no ticks come. */
 export class OwnSeat {
@@ -17,6 +19,14 @@ export class OwnSeat {
   /** The first tick that an input may change, given what the last frame showed. */
   private openTick = 0;
   private measuredMs = -Infinity;
+  private heardMs = -Infinity;
+  /**
+   * The clock runs ahead, as when slow frames inflate the round trip. The next input then goes
+   * unstamped, so the server never sees a run of early ones.
+   */
+  private clamped = false;
+  /** The last input to go unstamped. That it counts early says nothing of the clock. */
+  private unstampedSeq = 0;
 
   constructor(
     private readonly client: Pick<GameClient, 'rules' | 'isSettled'>,
@@ -37,9 +47,13 @@ export class OwnSeat {
     }
     const { tick } = room;
     // The word that play has begun sets the clock too, so a key shows before the first tick is in.
-    if (tick !== this.running?.tick) this.clock.arrived(tick, nowMs);
+    if (tick !== this.running?.tick) {
+      this.clock.arrived(tick, nowMs);
+      this.heardMs = nowMs;
+    }
     const authority = { tick, views: { public: room.game }, ack: room.seats[this.seat]?.ack ?? 0 };
     const predictor = this.running?.predictor ?? new Predictor(authority, this.step.bind(this));
+    this.clamped ||= authority.ack > this.unstampedSeq && predictor.wasClamped(authority);
     predictor.reconcile(authority);
     this.running = { predictor, tick };
   }
@@ -51,7 +65,7 @@ export class OwnSeat {
     this.clock.rest();
   }
 
-  /** Predicts an input that is about to leave, and returns the tick to stamp it with. */
+  /** Predicts an input that is about to leave, and returns the tick to stamp it with, if any. */
   stamp(seq: number, input: unknown, nowMs: number): number | undefined {
     const position = this.clock.position(nowMs);
     if (!this.running || position === undefined) return undefined;
@@ -59,7 +73,10 @@ export class OwnSeat {
     const seen = Math.min(this.openTick, coming + 1);
     const stale = seen < coming - OLDEST_FRAME_TICKS;
     const tick = Math.max(stale ? coming : seen, this.running.tick + 1);
-    return this.running.predictor.add({ seq, input, tick });
+    const stamp = this.running.predictor.add({ seq, input, tick }, Math.max(tick, coming + 1));
+    if (this.clamped || nowMs - this.heardMs > BLIND_AFTER_MS) this.unstampedSeq = seq;
+    this.clamped = false;
+    return seq === this.unstampedSeq ? undefined : stamp;
   }
 
   /** Call once a frame, after the timeline has advanced. */

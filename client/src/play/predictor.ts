@@ -43,9 +43,12 @@ export class Predictor<View> {
   /**
    * An input with the number of the last one takes its place, and keeps its tick.
    *
+   * @param latest earlier inputs are pulled back to this tick. The clock that stamped them further
+   *   ahead has been set back since, and each new input would inherit its error.
    * @returns the tick that the input counts at, which is never before an earlier input's
    */
-  add({ seq, input, tick: wanted }: StampedInput): number {
+  add({ seq, input, tick: wanted }: StampedInput, latest = Infinity): number {
+    for (const earlier of this.pending) earlier.tick = Math.min(earlier.tick, latest);
     const last = this.pending.at(-1);
     const replaces = last?.seq === seq;
     const tick = replaces ? last.tick : Math.max(wanted, last?.tick ?? 0);
@@ -54,6 +57,11 @@ export class Predictor<View> {
       this.pending.push({ seq, input, tick });
     });
     return tick;
+  }
+
+  /** Whether the server has applied an input before the tick that it was stamped with. */
+  wasClamped({ ack, tick }: Authority<View>): boolean {
+    return this.pending.some((sent) => sent.seq === ack && sent.tick > tick);
   }
 
   reconcile(authority: Authority<View>): void {
