@@ -14,9 +14,6 @@
   import type { Deed } from './deed.ts';
   import PlayerRow from './player-row.svelte';
 
-  /** Seldom, since the list is sorted by activity and rows would move under the pointer. */
-  const INTERVAL_MS = 60_000;
-
   const { initialSearch }: { initialSearch: string } = $props();
   let search = $state(untrack(() => initialSearch));
   let page = $state(0);
@@ -26,7 +23,7 @@
     const wanted = new URLSearchParams({ search: search.trim() });
     return `/admin/players?${wanted.toString()}&${pageQuery(page)}`;
   }
-  const found = new Polled(getDesk().session, adminPlayersShape, path, INTERVAL_MS);
+  const found = new Polled(getDesk().session, adminPlayersShape, path);
 
   function searchFor(text: string): void {
     search = text;

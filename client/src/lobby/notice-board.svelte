@@ -6,6 +6,8 @@
 
   const SHOWN_MS = 15_000;
   const MOST_SHOWN = 3;
+  /** A room tells of a ban in a dialog of its own, and the others are open to a banned player. */
+  const PLAY_SCREENS = ['room', 'practice', 'replay', 'replayFile'];
 
   const shell = getShell();
   let notices = $state.raw<Notice[]>([]);
@@ -47,9 +49,13 @@
 
 <svelte:document bind:visibilityState={visibility} />
 
-<div class="board" popover="manual" aria-live="assertive" bind:this={board}>
-  <!-- A room says this in a dialog of its own. -->
-  {#if shutOut && shell.router.route.screen !== 'room'}
+<div
+  class={['board', { lasting: shutOut }]}
+  popover="manual"
+  aria-live="assertive"
+  bind:this={board}
+>
+  {#if shutOut && !PLAY_SCREENS.includes(shell.router.route.screen)}
     <div style:--tone="var(--danger)">
       <p>{tRefusal(shutOut)}</p>
       <button onclick={() => shell.lobby?.knock()}>{t('common.retry')}</button>
@@ -80,6 +86,11 @@
     background: none;
     color: inherit;
     pointer-events: none;
+  }
+
+  /* What stays keeps off the screen's title. */
+  .lasting {
+    inset: auto 0 0.75rem;
   }
 
   .board > div {
