@@ -29,7 +29,10 @@ test.each([
 
 test('numbers in a row are all remembered, and of scattered ones only the latest', () => {
   const [counted, scattered] = [new UsedNumbers(), new UsedNumbers()];
-  for (const seq of spaced(10_000, 1)) [counted.claim(seq), scattered.claim(2 * seq)];
+  for (const seq of spaced(10_000, 1)) {
+    counted.claim(seq);
+    scattered.claim(2 * seq);
+  }
   expect([counted.claim(0), scattered.claim(19_998), scattered.claim(0)]).toEqual([
     false,
     false,
