@@ -38,7 +38,11 @@ async function running(roomId: string): Promise<IRoomCache> {
 /** A room as the monitor shows it: with the state that a spectator gets. */
 export async function inspectRoom(roomId: string): Promise<object> {
   await running(roomId);
-  const live = await matchMaker.remoteRoomCall<MonitoredRoom>(roomId, 'getInspectData', []);
+  const live: unknown = await matchMaker.remoteRoomCall<MonitoredRoom>(
+    roomId,
+    'getInspectData',
+    [],
+  );
   const { state, ...room } = inspectedShape.parse(JSON.parse(JSON.stringify(live)));
   return { ...room, state: { ...state, secrets: undefined } };
 }
@@ -47,10 +51,10 @@ export async function inspectRoom(roomId: string): Promise<object> {
 export async function callRoom(roomId: string, method: string, args: unknown): Promise<void> {
   const { data: call } = allowedShape.safeParse({ method, args });
   if (!call) throw new Refused('monitor_refused');
-  const { metadata } = await running(roomId);
+  const listing = await running(roomId);
   if (call.method !== 'disconnect') {
     await matchMaker.remoteRoomCall<MonitoredRoom>(roomId, call.method, call.args);
-  } else if (listedRoomShape.safeParse(metadata).success) {
+  } else if (listedRoomShape.safeParse(listing.metadata).success) {
     await matchMaker.remoteRoomCall<GameRoomCalls>(roomId, 'closeByAdmin', []);
   } else {
     // Nothing would open the lobby or a queue again.

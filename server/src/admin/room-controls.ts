@@ -1,4 +1,4 @@
-import { matchMaker, type Room } from '@colyseus/core';
+import { matchMaker } from '@colyseus/core';
 import { announceRequestShape, lobbiesShape, type AdminLobby } from '#shared/protocol/admin';
 import { Refused } from '#shared/protocol/errors';
 import { listedRoomShape } from '#shared/protocol/rooms';
@@ -32,7 +32,7 @@ async function close(code: string, lobbies: LobbyStore): Promise<void> {
 /** A room that closes meanwhile must not keep it from the others. */
 async function announce(announcement: { text: string }): Promise<void> {
   const calls = (await matchMaker.query({})).map(({ roomId }) =>
-    matchMaker.remoteRoomCall<Room>(roomId, 'broadcast', ['announcement', announcement]),
+    matchMaker.remoteRoomCall(roomId, 'broadcast', ['announcement', announcement]),
   );
   await Promise.allSettled(calls);
 }
