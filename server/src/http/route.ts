@@ -50,10 +50,21 @@ export function route<Who extends Access, Answer, Body = undefined, Query = unde
   return definition;
 }
 
+/** Far past any honest body. Thousands of levels would overflow the stack of whatever copies them. */
+const MOST_LEVELS = 64;
+
+function nestsDeeper(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return levels === 0 || Object.values(value).some((inner) => nestsDeeper(inner, levels - 1));
+}
+
 /** Parses one part of a request, or refuses it with the field and the fault. */
 export function parseRequest<Parsed>(shape: ZodType<Parsed>, untrusted: unknown): Parsed;
 export function parseRequest(shape: ZodType | undefined, untrusted: unknown): unknown;
 export function parseRequest(shape: ZodType | undefined, untrusted: unknown): unknown {
+  if (nestsDeeper(untrusted, MOST_LEVELS)) {
+    throw new Refused('invalid_request', { problem: `it is nested over ${MOST_LEVELS} deep` });
+  }
   const parsed = (shape ?? z.unknown()).safeParse(untrusted);
   if (!parsed.success)
     throw new Refused('invalid_request', { problem: describeProblem(parsed.error) });

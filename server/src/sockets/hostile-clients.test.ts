@@ -232,10 +232,9 @@ describe('junk', () => {
   }
 
   test.each(KINDS)('of every type harms no %s, and a match plays on', async (_, path, body) => {
+    const playOn = await matchNextDoor();
     await pelt(async () => (await server().signIn()).enter(path, body));
-    await (
-      await matchNextDoor()
-    )(TICK_MS);
+    await playOn(TICK_MS);
   });
 
   test('of every type harms no match of any game', async () => {

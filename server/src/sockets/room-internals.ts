@@ -50,7 +50,8 @@ export function prepareRoom(room: Room): void {
   if (typeof join !== 'function') throw new TypeError("Colyseus's Room has no _onJoin.");
   Reflect.set(room, '_onJoin', (client: Client, ...rest: unknown[]): unknown => {
     boundJoinQueue(client);
-    return Reflect.apply(join, room, [client, ...rest]);
+    const joined: unknown = Reflect.apply(join, room, [client, ...rest]);
+    return joined;
   });
   const disconnect = room.disconnect.bind(room);
   room.disconnect = (closeCode) => {

@@ -1,0 +1,124 @@
+import { expect, jest, test } from '@jest/globals';
+import fc from 'fast-check';
+import * as z from 'zod';
+import { junkText, junkValue, NASTY_TEXTS, nestedJson } from '../testing/junk.ts';
+import * as routeModule from './route.ts';
+
+// Every route of both ports is declared through `route`, so none can be missed.
+const declared = new Map();
+jest.unstable_mockModule('./route.ts', () => ({
+  ...routeModule,
+  route(definition) {
+    declared.set(`${definition.method} ${definition.path}`, definition);
+    return definition;
+  },
+}));
+const { describeOnEachDatabase } = await import('../testing/test-databases.ts');
+const { startTestServer } = await import('../testing/test-server.ts');
+const { playTwo } = await import('../testing/scenes.ts');
+
+const TOKEN = 'a-token-for-these-tests';
+const RUNS = Number(process.env.JUNK_RUNS ?? 3);
+const BAD_ESCAPES = ['%', '%E0%A4%A', '%ED%A0%80'];
+const OUTSIDE_THE_LIST = [
+  '/:file',
+  '/assets/:file',
+  '/admin/:file',
+  '/admin/assets/:file',
+  '/admin/monitor/:file',
+].map((path) => ({ method: 'get', path }));
+
+function fieldsOf(shape) {
+  if (!shape) return [];
+  return Object.keys(
+    z.toJSONSchema(shape, { io: 'input', unrepresentable: 'any' }).properties ?? {},
+  );
+}
+
+const escaped = (text) => encodeURIComponent(text.toWellFormed());
+
+/** Good values, so that junk in one place gets past the checks on the others. */
+async function goodValues(server) {
+  const { code, adaSocket } = await playTwo(server, { rated: false });
+  const [player, target] = [await server.signIn(), await server.signIn()];
+  const { body } = await player.post('/api/tournaments', { name: 'Cup', game: 'pong' });
+  const { matchId } = adaSocket.state;
+  const { username } = target;
+  const values = { game: 'pong', text: 'Hello', password: 'a good password', count: 1, match: 0 };
+  return { player, values: { ...values, code, matchId, username, id: body.id, name: 'Cup' } };
+}
+
+/** Requests that are good but for one part: first each known troublemaker, then seeded junk. */
+function spoiled({ path, query, body }, values) {
+  const good = (names) =>
+    Object.fromEntries(names.filter((name) => name in values).map((name) => [name, values[name]]));
+  const address = (bad, text) =>
+    path.replace(/:(\w+)/g, (_, name) => {
+      if (name === bad) return text;
+      return escaped(
+        path.startsWith('/api/games/') && name === 'id' ? 'mantimon' : (values[name] ?? 'x'),
+      );
+    });
+  const goodBody = good(fieldsOf(body));
+  const base = { url: address(), body: JSON.stringify(goodBody) };
+  const sample = (junk) => fc.sample(junk, { seed: 1, numRuns: RUNS });
+  const texts = [...[...NASTY_TEXTS, ...sample(junkText)].map(escaped), ...BAD_ESCAPES];
+  const jsons = [...NASTY_TEXTS.slice(0, 4), Number.MAX_SAFE_INTEGER, ...sample(junkValue)]
+    .map((value) => JSON.stringify(value))
+    .concat(nestedJson(20_000), `{"a":${nestedJson(20_000)}}`);
+  return [
+    base,
+    ...[...path.matchAll(/:(\w+)/g)].flatMap(([, name]) =>
+      texts.map((text) => ({ ...base, url: address(name, text) })),
+    ),
+    ...fieldsOf(query).flatMap((name) =>
+      [...texts, `a&${name}=b`].map((text) => ({ ...base, url: `${base.url}?${name}=${text}` })),
+    ),
+    ...(body ? jsons.map((json) => ({ ...base, body: json })) : []),
+    ...fieldsOf(body).flatMap((name) =>
+      jsons.map((json) => ({
+        ...base,
+        body: JSON.stringify({ ...goodBody, [name]: '?' }).replace('"?"', () => json),
+      })),
+    ),
+  ];
+}
+
+describeOnEachDatabase('junk', (context) => {
+  test('makes no route of either port fail', async () => {
+    const { dataDir, url } = await context.fresh();
+    const server = await startTestServer({
+      env: { DATA_DIR: dataDir, DB_URL: url, ADMIN_TOKEN: TOKEN },
+    });
+    const failures = [];
+    try {
+      const routes = [...declared.values(), ...OUTSIDE_THE_LIST];
+      expect(routes.map(({ path }) => path)).toEqual(
+        expect.arrayContaining(['/api/rooms', '/admin/audit']),
+      );
+      let good = await goodValues(server);
+      for (const route of routes) {
+        const { player, values } = good;
+        const port = route.path.startsWith('/admin') ? server.adminUrl : server.url;
+        const method = route.method.toUpperCase();
+        const headers = { Authorization: `Bearer ${player.token}`, 'X-ADMIN-TOKEN': TOKEN };
+        for (const { url, body } of spoiled(route, values)) {
+          const answer = await fetch(port + url, {
+            method,
+            headers,
+            body: method === 'GET' ? undefined : body,
+          });
+          await answer.arrayBuffer();
+          if (answer.status >= 500)
+            failures.push(`${method} ${url.slice(0, 80)} ${body.slice(0, 120)}`);
+        }
+        // Such a call may have signed the player out, or closed the room.
+        if (route.method !== 'get') good = await goodValues(server);
+      }
+    } finally {
+      await server.stop();
+    }
+    expect([failures, server.errors.map((line) => line.slice(0, 300))]).toEqual([[], []]);
+    expect({}.polluted).toBeUndefined();
+  }, 240_000);
+});
