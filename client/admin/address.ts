@@ -25,3 +25,7 @@ export function placeOf(fragment: string): Place {
 export function playersAddress(search: string): string {
   return search ? `#players?${new URLSearchParams({ search }).toString()}` : '#players';
 }
+
+export function jwtOf(fragment: string): string | null {
+  return new URLSearchParams(fragment.slice(1)).get('jwt');
+}

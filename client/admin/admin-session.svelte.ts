@@ -4,6 +4,7 @@ import { adminSignInShape } from '#shared/protocol/admin';
 import { doneShape } from '#shared/protocol/server-info';
 import { errorShape } from '../src/net/api.ts';
 import { clientRefusal, Failure } from '../src/net/failure.ts';
+import { jwtOf } from './address.ts';
 
 const KEY = 'arcadehub.admin';
 const TIMEOUT_MS = 30_000;
@@ -30,7 +31,7 @@ export class AdminSession {
 
   /** Takes a sign-in out of an address such as `/admin#jwt=…`, so that no history keeps it. */
   takeFromAddress(): void {
-    const jwt = new URLSearchParams(location.hash.slice(1)).get('jwt');
+    const jwt = jwtOf(location.hash);
     if (jwt === null) return;
     history.replaceState(null, '', location.pathname);
     if (!JWT.test(jwt)) return;
