@@ -16,7 +16,7 @@ import { findPlayers } from './find-players.ts';
 import { nameKeys } from './name-keys.ts';
 import { checkName } from './names.ts';
 import { Passwords } from './passwords.ts';
-import { PlayerEntity } from './player-entity.ts';
+import { NEVER_RESET, PlayerEntity } from './player-entity.ts';
 import type { Player } from './player-entity.ts';
 import { signedInPlayer } from './profiles.ts';
 import { SignInBrake } from './sign-in-brake.ts';
@@ -67,7 +67,7 @@ class LocalAuth implements AuthService {
       ...NEW_STATS,
       createdAt: now,
       lastActive: now,
-      ratedSince: 0,
+      ratedSince: NEVER_RESET,
     };
     try {
       await this.#database.transaction((queries) => queries.insert(PlayerEntity, player));

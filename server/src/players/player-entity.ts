@@ -20,6 +20,9 @@ export interface Player extends Stats {
   ratedSince: number;
 }
 
+/** A `ratedSince` before any match. */
+export const NEVER_RESET = -1;
+
 export const PlayerEntity = new EntitySchema<Player>({
   name: 'players',
   columns: {
