@@ -147,6 +147,7 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
         column('source', 'text'),
         column('rated', 'boolean'),
         column('private', 'boolean'),
+        column('abandoned', 'boolean'),
         column('started_at', 'bigint'),
         column('ended_at', 'bigint'),
       ],
@@ -213,6 +214,47 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
       ],
     },
     {
+      name: 'processes',
+      columns: [
+        column('id', 'text', KEY),
+        column('host', 'text'),
+        column('pid', 'integer'),
+        column('beat', 'integer'),
+        column('status', 'text'),
+      ],
+    },
+    {
+      name: 'live_matches',
+      columns: [
+        column('id', 'uuid', KEY),
+        column('lobby_id', 'uuid'),
+        column('owner', 'text'),
+        column('epoch', 'integer'),
+        column('opening', 'text'),
+      ],
+      indices: [
+        { name: 'live_matches_by_lobby', columnNames: ['lobby_id'] },
+        { name: 'live_matches_by_owner', columnNames: ['owner'] },
+      ],
+    },
+    {
+      name: 'live_seats',
+      columns: [column('match_id', 'uuid', KEY), column('player_id', 'uuid', KEY)],
+      indices: [{ name: 'live_seats_by_player', columnNames: ['player_id'] }],
+      foreignKeys: [reference('match_id', 'live_matches', 'CASCADE')],
+    },
+    {
+      name: 'journal_entries',
+      columns: [
+        column('match_id', 'uuid', KEY),
+        column('tick', 'integer', KEY),
+        column('total', 'integer', KEY),
+        column('epoch', 'integer'),
+        column('commands', 'text'),
+      ],
+      foreignKeys: [reference('match_id', 'live_matches', 'CASCADE')],
+    },
+    {
       name: 'tournaments',
       columns: [
         column('id', 'uuid', KEY),
@@ -268,6 +310,7 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
         column('game', 'text'),
         column('status', 'text'),
         column('room_id', 'text', NULLABLE),
+        column('process_id', 'text'),
         column('plan', 'text', NULLABLE),
         column('created_at', 'bigint'),
       ],

@@ -1,3 +1,4 @@
+import { matchMaker } from '@colyseus/core';
 import type { Summons } from '#shared/protocol/tournaments';
 import { adminApp } from './admin/admin-app.ts';
 import { AdminKeys } from './admin/admin-keys.ts';
@@ -12,6 +13,9 @@ import { roomControls } from './admin/room-controls.ts';
 import { tournamentControls } from './admin/tournament-controls.ts';
 import { Chat } from './chat/chat.ts';
 import { loadProfanityFilter } from './chat/profanity.ts';
+import { openBackplane, type Backplane } from './cluster/backplane.ts';
+import { Membership } from './cluster/membership.ts';
+import { Upkeep } from './cluster/upkeep.ts';
 import { databaseOptionsOf, openDatabase, type Database } from './database/database.ts';
 import { gameCallRoute } from './games/call-route.ts';
 import { discoverGames, type InstalledGame } from './games/catalog.ts';
@@ -26,10 +30,13 @@ import { withOpenApi } from './http/openapi.ts';
 import { publicApp } from './http/apps.ts';
 import { takePorts } from './http/ports.ts';
 import { serverInfoRoute } from './http/server-info-route.ts';
+import { Journal } from './journal/journal.ts';
+import { Recovery } from './journal/recovery.ts';
 import { Friends } from './lobby/friends.ts';
 import { openLobby } from './lobby/lobby-room.ts';
 import { lobbyRoutes } from './lobby/lobby-routes.ts';
 import { matchRoutes } from './matches/match-routes.ts';
+import { ResultKeeper } from './matches/result-keeper.ts';
 import { Results } from './matches/results.ts';
 import { Bans } from './moderation/bans.ts';
 import { cheatRoutes } from './moderation/cheat-routes.ts';
@@ -48,6 +55,7 @@ import { defineGameRoom } from './rooms/game-room.ts';
 import { LobbyStore } from './rooms/lobby-store.ts';
 import { RoomDirectory } from './rooms/room-directory.ts';
 import { roomRoutes } from './rooms/room-routes.ts';
+import { RoomRunner } from './rooms/room-runner.ts';
 import { Whereabouts } from './rooms/whereabouts.ts';
 import type { Settings } from './settings.ts';
 import { startColyseus } from './sockets/colyseus.ts';
@@ -61,15 +69,20 @@ import { watchStorage } from './telemetry/storage-gauges.ts';
 import { telemetryRoute } from './telemetry/telemetry-route.ts';
 import { scrapeHandler, watchRoutes } from './telemetry/watch-routes.ts';
 import { systemClock, type Clock } from './time/clock.ts';
+import { inSteps } from './time/in-steps.ts';
 import { Ticker } from './time/ticker.ts';
 import { tournamentRoutes } from './tournaments/tournament-routes.ts';
 import { Tournaments } from './tournaments/tournaments.ts';
+
+/** With the process's own exit, a stop takes under 10 s even when nothing answers. */
+const STOP_MS = 9000;
 
 export interface RunningServer {
   addresses: Addresses;
   adminAddress: string;
   /** Its errors count as exceptions. */
   logger: Logger;
+  journal: Pick<Journal, 'settled'>;
   stop(): Promise<void>;
 }
 
@@ -80,11 +93,15 @@ export interface Surroundings {
   games?: InstalledGame[];
 }
 
-async function openStorage(settings: Settings, games: InstalledGame[]): Promise<Database> {
-  const database = await openDatabase(databaseOptionsOf(settings));
+async function openStorage(
+  settings: Settings,
+  games: InstalledGame[],
+  logger: Logger,
+): Promise<{ database: Database; backplane: Backplane }> {
+  const database = await openDatabase({ ...databaseOptionsOf(settings), serving: true });
   try {
     await installLibraries(database, games);
-    return database;
+    return { database, backplane: await openBackplane(settings.REDIS_URL, logger) };
   } catch (error) {
     await database.close();
     throw error;
@@ -103,10 +120,12 @@ export async function startServer(
 
   // The ports are taken first: a second start by mistake must not touch the running server's data.
   const ports = await takePorts(settings);
-  const database = await openStorage(settings, games).catch((error: unknown) => {
-    ports.close();
-    throw error;
-  });
+  const { database, backplane } = await openStorage(settings, games, logOf('cluster')).catch(
+    (error: unknown) => {
+      ports.close();
+      throw error;
+    },
+  );
 
   const profanity = loadProfanityFilter(settings.DATA_DIR);
   const localAuth = await createAuthService({
@@ -118,25 +137,37 @@ export async function startServer(
   });
   const ratings = new Ratings(database);
   const results = new Results(database, games);
-  const lobbies = new LobbyStore(database);
-  await lobbies.closeAll();
 
   const limits = new CallLimits(clock, settings);
   const colyseus = await startColyseus(ports.open.server, logOf('colyseus'), {
     clock,
     limits,
     metrics,
+    backplane,
+    publicAddress: settings.PUBLIC_ADDRESS,
   });
+  const { processId } = matchMaker;
+  const membership = new Membership(processId, { database, clock, logger: logOf('cluster') });
+  await membership.join(settings.REDIS_URL === undefined);
+  const journal = new Journal(processId, { database, clock, logger: logOf('journal') });
+  const keeper = new ResultKeeper(settings.DATA_DIR, { results, clock, logger: logOf('results') });
+  const lobbies = new LobbyStore(database, processId);
   const evictions = await Topic.open<Eviction>('evictions');
   const fixtureEnds = await Topic.open<FixtureEnd>('fixture-ends');
   const summonses = await Topic.open<{ playerId: string; summons: Summons }>('summonses');
   const bans = new Bans({ database, clock, evictions });
   const auth = withoutBanned(localAuth, bans);
   const chat = new Chat(settings.CHAT, profanity, clock);
-  const whereabouts = new Whereabouts();
+  const whereabouts = new Whereabouts(backplane.register);
   const outfitter = new Outfitter((game) => loadContent(database, game));
   for (const game of games) await outfitter.refresh(game);
-  const health = new HealthCheck({ database, clock, logger: logOf('health') });
+  const health = new HealthCheck({
+    database,
+    backplane,
+    membership,
+    clock,
+    logger: logOf('health'),
+  });
   await watchStorage(metrics, health, settings.DATA_DIR);
   const ticker = new Ticker(clock, metrics);
   const common = {
@@ -148,7 +179,11 @@ export async function startServer(
     lobbies,
     outfitter,
     ratings,
-    results,
+    journal,
+    keeper,
+    membership,
+    register: backplane.register,
+    runner: new RoomRunner({ games, lobbies, membership, whereabouts }),
     whereabouts,
     evictions,
     bans,
@@ -162,7 +197,6 @@ export async function startServer(
   const rooms = new RoomDirectory(common);
   const queue = new QuickMatch({
     ...common,
-    rooms,
     byRating: settings.MATCH_BY_RATING,
     logger: logOf('queue'),
   });
@@ -170,7 +204,17 @@ export async function startServer(
     defineGameRoom(game, { ...common, queue, logger: logOf('rooms') }, settings.SYNC_CHECK_TICKS);
   await queue.open();
   const lobby = await openLobby({ ...common, logger: logOf('lobby') });
-  const tournaments = new Tournaments({ ...common, rooms, logger: logOf('tournaments') });
+  const recovery = new Recovery({ ...common, logger: logOf('journal') });
+  const upkeep = new Upkeep({
+    ...common,
+    backplane,
+    lobby,
+    queue,
+    recovery,
+    logger: logOf('cluster'),
+  });
+  await upkeep.start();
+  const tournaments = new Tournaments({ ...common, logger: logOf('tournaments') });
   await tournaments.resumeAll();
 
   const { addresses } = ports.open;
@@ -220,17 +264,26 @@ export async function startServer(
 
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {
-    health.draining = true;
+    membership.draining = true;
     metrics.recent.stop();
-    ports.close();
-    await tournaments.stop();
-    await colyseus.stop();
-    await database.close();
+    ports.open.server.close();
+    await inSteps(logOf('server'), STOP_MS, {
+      'hand the matches over': () =>
+        Promise.all([upkeep.stop(), tournaments.stop(), journal.handOver()]),
+      'close the rooms': () => colyseus.stop().then(() => journal.handOver()),
+      'give up the lease': () => membership.leave(),
+      'close the database': () => {
+        ports.close();
+        backplane.close();
+        return database.close();
+      },
+    });
   }
   return {
     addresses,
     adminAddress: ports.admin.addresses.local,
     logger: logOf('server'),
+    journal,
     stop: () => (stopping ??= stop()),
   };
 }

@@ -62,6 +62,20 @@ const settingsShape = z.object({
     .optional(),
   DB_USER: z.string().optional(),
   DB_PASS: z.string().optional(),
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'a redis:// or rediss:// URL' }).optional(),
+  PUBLIC_ADDRESS: z
+    .string()
+    // The SDK takes it with no scheme, and adds a slash of its own.
+    .transform((text) => text.replace(/^(http|ws)s?:\/\//i, '').replace(/\/$/, ''))
+    .pipe(
+      z
+        .string()
+        .regex(
+          /^([\w.-]+|\[[\da-f:]+\])(:\d+)?(\/[\w.-]+)*$/i,
+          'a host, port and path, such as example.org:5050/n1',
+        ),
+    )
+    .optional(),
   JWT_SECRET: z.string().min(16, 'at least 16 characters long').optional(),
   TLS_CERT: z.string().optional(),
   TLS_KEY: z.string().optional(),
@@ -95,6 +109,8 @@ const MEANINGS: Record<keyof Settings, string> = {
   DB_URL: 'a postgres:// URL selects PostgreSQL (SQLite)',
   DB_USER: "PostgreSQL's user, if not in the URL",
   DB_PASS: "PostgreSQL's password, if not in the URL",
+  REDIS_URL: 'a redis:// URL joins several processes into one arcade (none)',
+  PUBLIC_ADDRESS: "where players' sockets reach this very process, such as example.org/n1 (none)",
   JWT_SECRET: "signs players' tokens (made at the first start)",
   TLS_CERT: "a PEM certificate's path, for HTTPS and WSS on both ports (plain HTTP)",
   TLS_KEY: "the path of that certificate's PEM key",
@@ -116,7 +132,7 @@ export function describeSettings(): string {
 }
 
 /** Settings whose values never appear in a message. */
-const SECRETS = new Set(['DB_URL', 'DB_PASS', 'JWT_SECRET', 'ADMIN_TOKEN']);
+const SECRETS = new Set(['DB_URL', 'REDIS_URL', 'DB_PASS', 'JWT_SECRET', 'ADMIN_TOKEN']);
 
 /** Reads the settings, or throws one line that names the bad one. An empty value counts as unset. */
 export function parseSettings(environment: Record<string, string | undefined>): Settings {

@@ -18,8 +18,10 @@ export class HostedMatch<Action extends { seat: number; input?: unknown; tick?: 
   private readonly bots: BotSeats;
   private readonly inputs: InputQueue<Action>;
 
-  constructor(game: Game, lineup: Lineup) {
-    this.match = new Match(game.rules, equip(game, lineup, new SecureRandom()), new SecureRandom());
+  /** @param begun a match of this lineup to go on with. Its turn timers start again. */
+  constructor(game: Game, lineup: Lineup, begun?: Match) {
+    this.match =
+      begun ?? new Match(game.rules, equip(game, lineup, new SecureRandom()), new SecureRandom());
     this.timers = new TurnTimers(this.match);
     const levels = lineup.seats.map(({ bot }) => bot);
     this.bots = new BotSeats(game, this.match, levels, () => new SecureRandom(), BOT_PAUSE_MS);

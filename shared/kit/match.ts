@@ -179,6 +179,11 @@ export class Match<
     return this.commands.length;
   }
 
+  /** The record's commands, but for the first so many. */
+  commandsFrom(index: number): RecordedCommand[] {
+    return this.commands.slice(index);
+  }
+
   /** The tick of the last recorded command; 0 before any. */
   get lastCommandTick(): number {
     return this.commands.at(-1)?.tick ?? 0;

@@ -16,6 +16,14 @@ export const ERRORS = {
   unauthorized: [401, 'Sign in first.'],
   internal_error: [500, 'Something went wrong on the server.'],
 
+  // Outages, which pass
+  database_unavailable: [
+    503,
+    'The server cannot reach its database just now. Try again in a moment.',
+  ],
+  redis_unavailable: [503, 'The servers cannot reach each other just now. Try again in a moment.'],
+  room_unavailable: [503, 'That room is moving to another server. Try again in a moment.'],
+
   // Players
   sign_up_closed: [403, 'This server is closed to new names.'],
   name_taken: [409, 'That name, or one that looks like it, is taken.'],

@@ -8,6 +8,8 @@ export const matchResultShape = z.object({
   id: z.uuid(),
   game: z.string(),
   rated: z.boolean(),
+  /** There when nobody came back after a server fault. The places then count for nothing. */
+  abandoned: z.literal(true).optional(),
   startedAt: z.iso.datetime(),
   endedAt: z.iso.datetime(),
   /** In seat order. */

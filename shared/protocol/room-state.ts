@@ -20,7 +20,8 @@ const SeatSchema = schema(
 export type SeatView = ViewOf<typeof SeatSchema>;
 
 /** Why the next or current match moves no rating. */
-export type UnratedReason = 'optedOut' | 'bots' | 'settings' | 'alone' | 'dailyLimit';
+export const UNRATED_REASONS = ['optedOut', 'bots', 'settings', 'alone', 'dailyLimit'] as const;
+export type UnratedReason = (typeof UNRATED_REASONS)[number];
 
 export const RoomSchema = schema(
   {

@@ -10,6 +10,7 @@ import { listedRoomShape } from '#shared/protocol/rooms';
 import { doneShape } from '#shared/protocol/server-info';
 import { route, type Route } from '../http/route.ts';
 import type { GameRoomCalls } from '../rooms/game-room.ts';
+import { callRoom } from '../sockets/call-room.ts';
 import { answerIn } from '../sockets/reply.ts';
 import type { AuditLog } from './audit-log.ts';
 
@@ -38,11 +39,10 @@ export function genieRoutes(audit: AuditLog): Route[] {
         const { matchId, secrets } = body;
         const look = async (): Promise<Ingested> =>
           answerIn(
-            await matchMaker.remoteRoomCall<GameRoomCalls, 'ingest'>(
-              await roomOf(matchId),
-              'ingest',
-              [matchId, secrets],
-            ),
+            await callRoom<GameRoomCalls, 'ingest'>(await roomOf(matchId), 'ingest', [
+              matchId,
+              secrets,
+            ]),
           );
         // An observer asks all the time, and sees no more than a spectator unless it asks for secrets.
         return secrets ? audit.record(INGEST, body, look) : look();
@@ -59,11 +59,10 @@ export function genieRoutes(audit: AuditLog): Route[] {
         audit.record(INJECT, body, async () => {
           const { matchId, event } = body;
           answerIn(
-            await matchMaker.remoteRoomCall<GameRoomCalls, 'inject'>(
-              await roomOf(matchId),
-              'inject',
-              [matchId, event],
-            ),
+            await callRoom<GameRoomCalls, 'inject'>(await roomOf(matchId), 'inject', [
+              matchId,
+              event,
+            ]),
           );
           return {};
         }),

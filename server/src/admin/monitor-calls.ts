@@ -1,9 +1,10 @@
-import { matchMaker, type IRoomCache } from '@colyseus/core';
+import type { IRoomCache } from '@colyseus/core';
 import * as z from 'zod';
 import { announceRequestShape } from '#shared/protocol/admin';
 import { Refused } from '#shared/protocol/errors';
 import { listedRoomShape } from '#shared/protocol/rooms';
 import type { GameRoomCalls } from '../rooms/game-room.ts';
+import { callRoom } from '../sockets/call-room.ts';
 import { listingOf } from '../sockets/listing-of.ts';
 
 /** What the monitor's package adds to every room, and Colyseus's own `broadcast`. */
@@ -38,24 +39,20 @@ async function running(roomId: string): Promise<IRoomCache> {
 /** A room as the monitor shows it: with the state that a spectator gets. */
 export async function inspectRoom(roomId: string): Promise<object> {
   await running(roomId);
-  const live: unknown = await matchMaker.remoteRoomCall<MonitoredRoom>(
-    roomId,
-    'getInspectData',
-    [],
-  );
+  const live: unknown = await callRoom<MonitoredRoom>(roomId, 'getInspectData', []);
   const { state, ...room } = inspectedShape.parse(JSON.parse(JSON.stringify(live)));
   return { ...room, state: { ...state, secrets: undefined } };
 }
 
 /** Does what one of the monitor's buttons asks, if that is safe for our rooms. */
-export async function callRoom(roomId: string, method: string, args: unknown): Promise<void> {
+export async function pressButton(roomId: string, method: string, args: unknown): Promise<void> {
   const { data: call } = allowedShape.safeParse({ method, args });
   if (!call) throw new Refused('monitor_refused');
   const listing = await running(roomId);
   if (call.method !== 'disconnect') {
-    await matchMaker.remoteRoomCall<MonitoredRoom>(roomId, call.method, call.args);
+    await callRoom<MonitoredRoom>(roomId, call.method, call.args);
   } else if (listedRoomShape.safeParse(listing.metadata).success) {
-    await matchMaker.remoteRoomCall<GameRoomCalls>(roomId, 'closeByAdmin', []);
+    await callRoom<GameRoomCalls>(roomId, 'closeByAdmin', []);
   } else {
     // Nothing would open the lobby or a queue again.
     throw new Refused('monitor_refused');

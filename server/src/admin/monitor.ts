@@ -7,7 +7,7 @@ import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { parseRequest } from '../http/route.ts';
 import type { AuditLog } from './audit-log.ts';
-import { callRoom, inspectRoom } from './monitor-calls.ts';
+import { inspectRoom, pressButton } from './monitor-calls.ts';
 import { MONITOR } from './monitor-cookie.ts';
 
 const FILES = join(createRequire(import.meta.url).resolve('@colyseus/monitor'), '../static');
@@ -58,7 +58,7 @@ export function monitorRouter(audit: AuditLog): Router {
     .get(CALL, async (request, response) => {
       const { roomId, method, args: json } = parseRequest(callShape, request.query);
       const args = parseArguments(json);
-      await audit.record(CALL, { roomId, method, args }, () => callRoom(roomId, method, args));
+      await audit.record(CALL, { roomId, method, args }, () => pressButton(roomId, method, args));
       response.json({});
     });
 }

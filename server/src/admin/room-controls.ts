@@ -7,6 +7,7 @@ import { route, type Route } from '../http/route.ts';
 import { readCode } from '../rooms/codes.ts';
 import type { GameRoomCalls } from '../rooms/game-room.ts';
 import type { LobbyStore } from '../rooms/lobby-store.ts';
+import { callRoom } from '../sockets/call-room.ts';
 import type { AuditLog } from './audit-log.ts';
 
 const CLOSE = '/admin/lobbies/:code/close';
@@ -25,14 +26,14 @@ async function close(code: string, lobbies: LobbyStore): Promise<void> {
   const stored = await lobbies.findByCode(code);
   if (stored) await lobbies.remove(stored.id);
   const running = (await gameRooms()).find((room) => room.code === readCode(code));
-  if (running) await matchMaker.remoteRoomCall<GameRoomCalls>(running.roomId, 'closeByAdmin', []);
+  if (running) await callRoom<GameRoomCalls>(running.roomId, 'closeByAdmin', []);
   else if (!stored) throw new Refused('room_not_found');
 }
 
 /** A room that closes meanwhile must not keep it from the others. */
 async function announce(announcement: { text: string }): Promise<void> {
   const calls = (await matchMaker.query({})).map(({ roomId }) =>
-    matchMaker.remoteRoomCall(roomId, 'broadcast', ['announcement', announcement]),
+    callRoom(roomId, 'broadcast', ['announcement', announcement]),
   );
   await Promise.allSettled(calls);
 }

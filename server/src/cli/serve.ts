@@ -10,8 +10,8 @@ import { createLogger } from '../telemetry/logger.ts';
 export async function serve(): Promise<void> {
   const settings = parseSettings({ ...readEnvFile('.env'), ...process.env });
   const output = LogOutput.standard();
-  const { LOG_LEVEL: level, ADMIN_TOKEN, JWT_SECRET, DB_PASS, DB_URL } = settings;
-  const secrets = [ADMIN_TOKEN, JWT_SECRET, DB_URL, DB_PASS];
+  const { LOG_LEVEL: level, ADMIN_TOKEN, JWT_SECRET, DB_PASS, DB_URL, REDIS_URL } = settings;
+  const secrets = [ADMIN_TOKEN, JWT_SECRET, DB_URL, DB_PASS, REDIS_URL];
   const processId = (): string => matchMaker.processId;
   const server = await startServer(settings, {
     logger: createLogger({ level, output, secrets, processId }),

@@ -14,6 +14,8 @@ export interface DatabaseOptions {
   /** These two take the place of any in the URL. */
   user?: string;
   password?: string;
+  /** For the server, which must not wait long or hold locks for long. A command may. */
+  serving?: boolean;
 }
 
 export function databaseOptionsOf(settings: Settings): DatabaseOptions {
@@ -44,7 +46,7 @@ function failureToOpen(what: string): (cause: unknown) => never {
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
   if (options.url) {
     const url = postgresUrl(options.url, options);
-    return openPostgres(url).catch(
+    return openPostgres(url, options.serving ?? false).catch(
       failureToOpen(`the database at ${url.host}${url.pathname} (DB_URL)`),
     );
   }

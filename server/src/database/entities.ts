@@ -1,7 +1,9 @@
 import type { EntitySchema } from 'typeorm';
 import { AchievementEntity } from '../achievements/achievement-entity.ts';
+import { ProcessEntity } from '../cluster/process-entity.ts';
 import { DocumentEntity } from '../documents/document-entity.ts';
 import { AuditEntity } from '../admin/audit-entity.ts';
+import { EntryEntity, LiveMatchEntity, LiveSeatEntity } from '../journal/journal-entities.ts';
 import { MatchEntity, MatchPlayerEntity, recordEntity } from '../matches/match-entities.ts';
 import { BanEntity } from '../moderation/ban-entity.ts';
 import { CheatEntity } from '../moderation/cheat-entity.ts';
@@ -41,6 +43,10 @@ export function entities(bytes: BytesType): EntitySchema[] {
     AchievementEntity,
     DocumentEntity,
     LobbyEntity,
+    ProcessEntity,
+    LiveMatchEntity,
+    LiveSeatEntity,
+    EntryEntity,
     TournamentEntity,
     EntrantEntity,
     SeriesEntity,

@@ -2,6 +2,7 @@ import type { ErrorRequestHandler } from 'express';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
+import { isOutage } from '../database/failures.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import { requestIdOf } from './request-id.ts';
 
@@ -16,6 +17,7 @@ const requestFaultShape = z.object({
 
 function refusalFor(error: unknown): Refused | undefined {
   if (error instanceof Refused) return error;
+  if (isOutage(error)) return new Refused('database_unavailable');
   const { data: fault } = requestFaultShape.safeParse(error);
   if (!fault) return undefined;
   if (fault.type === 'entity.parse.failed') return new Refused('invalid_json');

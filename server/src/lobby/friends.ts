@@ -6,6 +6,7 @@ import type { Database } from '../database/database.ts';
 import type { Identity } from '../players/auth-service.ts';
 import { findPlayers } from '../players/find-players.ts';
 import type { Whereabouts } from '../rooms/whereabouts.ts';
+import { callRoom } from '../sockets/call-room.ts';
 import type { Clock } from '../time/clock.ts';
 import { Rations } from '../time/rations.ts';
 import { LOBBY_ROOM, type LobbyCalls } from './lobby-room.ts';
@@ -52,22 +53,19 @@ export class Friends {
     const lobbies = (await this.lobbiesOf([player.id])).get(player.id);
     if (!lobbies) throw new Refused('player_offline');
     for (const roomId of lobbies) {
-      await matchMaker.remoteRoomCall<LobbyCalls>(roomId, 'invite', [
-        player.id,
-        { from: from.username, room },
-      ]);
+      await callRoom<LobbyCalls>(roomId, 'invite', [player.id, { from: from.username, room }]);
     }
   }
 
   /** The ids of the lobby rooms that each player is connected to, for those who are. */
   private async lobbiesOf(playerIds: string[]): Promise<Map<string, string[]>> {
     const found = new Map<string, string[]>();
-    for (const { roomId } of await matchMaker.query({ name: LOBBY_ROOM })) {
-      const present = await matchMaker.remoteRoomCall<LobbyCalls, 'present'>(roomId, 'present', [
-        playerIds,
-      ]);
+    const asked = (await matchMaker.query({ name: LOBBY_ROOM })).map(async ({ roomId }) => {
+      const present = await callRoom<LobbyCalls, 'present'>(roomId, 'present', [playerIds]);
       for (const id of present) found.set(id, [...(found.get(id) ?? []), roomId]);
-    }
+    });
+    // Nobody is online in a process that does not answer.
+    await Promise.allSettled(asked);
     return found;
   }
 }

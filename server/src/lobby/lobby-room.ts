@@ -20,6 +20,8 @@ export interface LobbyCalls {
   /** Those of the players who are connected here. */
   present(playerIds: string[]): string[];
   invite(playerId: string, invitation: LobbyMessages['invite']): void;
+  /** Puts the list right, since nothing tells a lobby of a dead process's rooms. */
+  correct(running: IRoomCache[]): void;
 }
 
 type LobbyClient = Parameters<LobbyRoom['onLeave']>[0];
@@ -73,6 +75,18 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
       const sockets = this.socketsByPlayer.get(id);
       sockets?.delete(client);
       if (sockets?.size === 0) this.socketsByPlayer.delete(id);
+    }
+
+    correct(running: IRoomCache[]): void {
+      const shown = new Map(this.rooms.map((room) => [room.roomId, JSON.stringify(room.metadata)]));
+      this.rooms = running.filter((room) => !room.private && !room.unlisted);
+      for (const room of this.rooms) {
+        const { roomId } = room;
+        if (shown.get(roomId) !== JSON.stringify(room.metadata))
+          this.broadcast('+', [roomId, room]);
+        shown.delete(roomId);
+      }
+      for (const roomId of shown.keys()) this.broadcast('-', roomId);
     }
 
     present(playerIds: string[]): string[] {

@@ -1,27 +1,33 @@
-import type { BotLevel } from '#shared/kit/bot';
-import type { MatchRecord } from '#shared/kit/record';
-import type { Standing } from '#shared/kit/rules';
+import * as z from 'zod';
+import { BOT_LEVELS } from '#shared/kit/bot';
+import { recordShape } from '#shared/kit/record';
 
-export interface FinishedSeat extends Standing {
+const finishedSeatShape = z.object({
+  place: z.number(),
+  score: z.number(),
   /** Null for a bot. */
-  playerId: string | null;
-  username: string;
-  bot: BotLevel | null;
-}
+  playerId: z.string().nullable(),
+  username: z.string(),
+  bot: z.enum(BOT_LEVELS).nullable(),
+});
+export type FinishedSeat = z.infer<typeof finishedSeatShape>;
 
-/** What a room hands over when a match ends. Plain JSON; times are ISO 8601 in UTC. */
-export interface FinishedMatch {
-  id: string;
-  game: string;
+/** What a room hands over when a match ends. It may wait in a file, so it only ever gains optional fields. */
+export const finishedMatchShape = z.object({
+  id: z.string(),
+  game: z.string(),
   /** How the players met. Gains outside quick match count toward the daily limit. */
-  source: 'quick' | 'room';
-  rated: boolean;
-  private: boolean;
-  startedAt: string;
-  endedAt: string;
+  source: z.enum(['quick', 'room']),
+  rated: z.boolean(),
+  private: z.boolean(),
+  /** Nobody came back after it was rebuilt, so it counts in nobody's figures. */
+  abandoned: z.boolean().optional(),
+  startedAt: z.iso.datetime(),
+  endedAt: z.iso.datetime(),
   /** In seat order. */
-  seats: FinishedSeat[];
-  record: MatchRecord;
+  seats: z.array(finishedSeatShape),
+  record: recordShape,
   /** The state that it ended in, for the game's own `afterMatch` and achievements. */
-  state: unknown;
-}
+  state: z.unknown(),
+});
+export type FinishedMatch = z.infer<typeof finishedMatchShape>;

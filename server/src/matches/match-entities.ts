@@ -8,6 +8,7 @@ export interface StoredMatch extends Pick<
   FinishedMatch,
   'id' | 'game' | 'source' | 'rated' | 'private'
 > {
+  abandoned: boolean;
   startedAt: number;
   endedAt: number;
 }
@@ -20,6 +21,7 @@ export const MatchEntity = new EntitySchema<StoredMatch>({
     source: { type: 'text' },
     rated: { type: 'boolean' },
     private: { type: 'boolean' },
+    abandoned: { type: 'boolean' },
     startedAt: timeColumn('started_at'),
     endedAt: timeColumn('ended_at'),
   },

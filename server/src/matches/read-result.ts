@@ -20,6 +20,7 @@ export async function resultsOf(
     id: match.id,
     game: match.game,
     rated: match.rated,
+    ...(match.abandoned && { abandoned: true as const }),
     startedAt: new Date(match.startedAt).toISOString(),
     endedAt: new Date(match.endedAt).toISOString(),
     players: seats

@@ -3,7 +3,7 @@ import type { MatchHandler } from '#shared/kit/match-handler';
 import { hashSeed } from '#shared/kit/random';
 import type { MatchResult } from '#shared/protocol/matches';
 import { award } from '../achievements/award.ts';
-import type { Queries } from '../database/connection.ts';
+import type { Queries, Work } from '../database/connection.ts';
 import type { Database } from '../database/database.ts';
 import { isDuplicate } from '../database/failures.ts';
 import { afterMatch } from '../games/after-match.ts';
@@ -25,7 +25,7 @@ async function write(
   gzip: Buffer,
   handler: MatchHandler | undefined,
 ): Promise<MatchResult> {
-  const { id: matchId, game, seats, record } = finished;
+  const { id: matchId, game, seats, record, abandoned = false } = finished;
   const players = await lockPlayers(
     queries,
     seats.flatMap(({ playerId }) => playerId ?? []),
@@ -44,13 +44,15 @@ async function write(
     source: finished.source,
     rated,
     private: finished.private,
+    abandoned,
     startedAt: Date.parse(finished.startedAt),
     endedAt,
   };
   await queries.insert(MatchEntity, match);
   await queries.insert(RecordEntity, { matchId, seedHash: hashSeed(record.seed), gzip });
 
-  const moves = await settle(queries, { game, rated, endedAt, entrants, standings: seats });
+  const settlement = { game, rated, endedAt, entrants, standings: seats };
+  const moves = abandoned ? [] : await settle(queries, settlement);
   const stored = seats.map((seat, index): StoredSeat => {
     const entrant = entrants.find(({ playerId }) => playerId === seat.playerId);
     return {
@@ -61,15 +63,17 @@ async function write(
       ...(rated ? at(moves, index) : UNRATED),
       matchId,
       seat: index,
-      won: isWin(seat, seats),
+      won: !abandoned && isWin(seat, seats),
       game,
       rated,
       endedAt,
     };
   });
   await queries.insert(MatchPlayerEntity, stored);
-  await award(queries, finished, stored);
-  if (handler) await afterMatch(queries, handler, finished, stored);
+  if (!abandoned) {
+    await award(queries, finished, stored);
+    if (handler) await afterMatch(queries, handler, finished, stored);
+  }
   return at(await resultsOf(queries, [match]), 0);
 }
 
@@ -86,12 +90,17 @@ export class Results {
   /**
    * Stores the result, record, ratings, statistics and achievements in one transaction. A match
    * that is already stored changes nothing, and gives the result that it had.
+   *
+   * @param first runs before the rest, in the same transaction
    */
-  async store(match: FinishedMatch): Promise<MatchResult> {
+  async store(match: FinishedMatch, first?: Work<void>): Promise<MatchResult> {
     const gzip = await packRecord(match.record);
     const handler = this.#games.find(({ manifest }) => manifest.id === match.game)?.handler;
     try {
-      return await this.#database.transaction((queries) => write(queries, match, gzip, handler));
+      return await this.#database.transaction(async (queries) => {
+        await first?.(queries);
+        return write(queries, match, gzip, handler);
+      });
     } catch (error) {
       if (!isDuplicate(error)) throw error;
       const earlier = await this.#database.read((queries) => readResult(queries, match.id));

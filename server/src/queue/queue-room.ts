@@ -1,6 +1,7 @@
 import { CloseCode, matchMaker, QueueRoom, type Client } from '@colyseus/core';
 import { refusal } from '#shared/protocol/errors';
 import type { Reservation } from '#shared/protocol/rooms';
+import { isOutage } from '../database/failures.ts';
 import type { Eviction } from '../players/eviction.ts';
 import type { Entrant } from '../rooms/entrant.ts';
 import type { Engagement, Place, Whereabouts } from '../rooms/whereabouts.ts';
@@ -119,6 +120,10 @@ export function defineQueueRoom(parts: QueueRoomParts): void {
       this.reassignMatchGroups();
     }
 
+    holders(): string[] {
+      return [...this.entries.keys()];
+    }
+
     engagementOf(): Engagement {
       return 'none';
     }
@@ -151,7 +156,7 @@ export function defineQueueRoom(parts: QueueRoomParts): void {
     private remove({ entrant: { id }, client }: Entry): void {
       this.entries.delete(id);
       client?.leave(CloseCode.NORMAL_CLOSURE);
-      void whereabouts.forget(id, this.roomId, () => this.entries.has(id));
+      whereabouts.forget(id, this.roomId, () => this.entries.has(id));
     }
 
     private tend(entry: Entry, now: number): void {
@@ -184,8 +189,10 @@ export function defineQueueRoom(parts: QueueRoomParts): void {
           else client?.leave(CloseCode.NORMAL_CLOSURE);
         }
       } catch (error) {
-        logger.error({ err: error, game }, 'A quick match could not be opened');
-        for (const { client } of group) if (client) dismiss(client, refusal('internal_error'));
+        const passing = isOutage(error);
+        if (!passing) logger.error({ err: error, game }, 'A quick match could not be opened');
+        const reason = refusal(passing ? 'room_unavailable' : 'internal_error');
+        for (const { client } of group) if (client) dismiss(client, reason);
       }
     }
   }

@@ -11,4 +11,6 @@ export interface Fixture {
 /** The match is over, and stored if it has an outcome; null when the game failed. */
 export interface FixtureEnd extends Fixture {
   outcome: Outcome | null;
+  /** Nobody came back after a server fault, so the outcome says nothing. */
+  abandoned?: boolean;
 }

@@ -1,7 +1,7 @@
 import { CloseCode, matchMaker, Room, type Client } from '@colyseus/core';
 import type { InjectedEvent } from '#shared/kit/record';
 import type { Refusal } from '#shared/kit/rules';
-import { refusal, Refused } from '#shared/protocol/errors';
+import { Refused } from '#shared/protocol/errors';
 import type { Ingested } from '#shared/protocol/genie';
 import type { Role } from '#shared/protocol/rooms';
 import type { InstalledGame } from '../games/catalog.ts';
@@ -35,8 +35,11 @@ export function defineGameRoom(
     override autoDispose = false;
     private open: OpenRoom | undefined;
 
-    override onCreate(options: RoomOptions): void {
+    override async onCreate(options: RoomOptions): Promise<void> {
       prepareRoom(this);
+      // A process that answers late is asked for a room that another has opened meanwhile.
+      const claimed = await parts.lobbies.claim(options.lobbyId, this.roomId, options.lastRoomId);
+      if (!claimed && !options.rebuilt) throw new Error('That room is open already.');
       const logger = parts.logger.child({ roomId: this.roomId, game: game.manifest.id });
       this.open = new OpenRoom(this, options, { ...parts, game, layout, logger });
     }
@@ -56,7 +59,7 @@ export function defineGameRoom(
     }
 
     override onBeforeShutdown(): void {
-      this.open?.close(refusal('server_stopping'), CloseCode.SERVER_SHUTDOWN);
+      this.open?.sendOn();
     }
 
     override async onDispose(): Promise<void> {
@@ -93,6 +96,10 @@ export function defineGameRoom(
 
     release(playerId: string): void {
       this.open?.release(playerId);
+    }
+
+    holders(): string[] {
+      return this.open?.table.seating.players.map(({ player }) => player.id) ?? [];
     }
 
     private stillOpen(): OpenRoom {

@@ -1,6 +1,7 @@
 import { at } from '#shared/kit/at';
 import type { Game } from '#shared/kit/game';
 import { HostedMatch } from '#shared/kit/hosted-match';
+import type { Match } from '#shared/kit/match';
 import type { Outcome } from '#shared/kit/rules';
 import { Refused } from '#shared/protocol/errors';
 import type { RoomMessages } from '#shared/protocol/messages';
@@ -29,21 +30,29 @@ export class LiveMatch extends HostedMatch<SentAction> {
   /** The latest events that anyone may hear. */
   readonly recentEvents: RoomMessages['event'][] = [];
   readonly seedHash = this.match.seedHash;
+  private abandoned = false;
 
   constructor(
     game: Game,
     readonly terms: Terms,
+    rebuilt?: Match,
   ) {
     const seats = terms.seats.map((seat) =>
       seat.kind === 'bot' ? { bot: seat.level } : { loadout: seat.loadout },
     );
-    super(game, { ...terms.plan, seats, content: terms.content });
+    super(game, { ...terms.plan, seats, content: terms.content }, rebuilt);
     this.id = terms.id;
   }
 
   override queue(action: SentAction): void {
     if (!this.match.isSeated(action.seat)) throw new Refused('not_seated');
     super.queue(action);
+  }
+
+  /** Gives up one seat after another, so that the record has an end, which counts for nothing. */
+  abandon(): void {
+    this.abandoned = true;
+    for (const seat of this.terms.seats.keys()) this.forfeit(seat);
   }
 
   remember(event: RoomMessages['event']): void {
@@ -56,7 +65,8 @@ export class LiveMatch extends HostedMatch<SentAction> {
       id: this.id,
       game: this.match.rules.id,
       source,
-      rated: unratedReason === undefined,
+      rated: unratedReason === undefined && !this.abandoned,
+      abandoned: this.abandoned,
       private: plan.private,
       startedAt: new Date(startedAt).toISOString(),
       endedAt: new Date(endedAt).toISOString(),

@@ -13,6 +13,8 @@ export interface Lobby {
   status: Phase;
   /** Colyseus's id for the room; null while it is not running. */
   roomId: string | null;
+  /** The process that runs it, or last did. */
+  processId: string;
   /** A persistent room's `RoomPlan`, as JSON; null for any other room. */
   plan: string | null;
   createdAt: number;
@@ -28,6 +30,7 @@ export const LobbyEntity = new EntitySchema<Lobby>({
     game: { type: 'text' },
     status: { type: 'text' },
     roomId: { type: 'text', name: 'room_id', nullable: true },
+    processId: { type: 'text', name: 'process_id' },
     plan: { type: 'text', nullable: true },
     createdAt: timeColumn('created_at'),
   },

@@ -10,34 +10,36 @@ describeOnEachDatabase('lobbies', (context) => {
   let database, store;
   beforeAll(async () => {
     database = await context.open();
-    store = new LobbyStore(database);
+    store = new LobbyStore(database, 'p1');
   });
   const row = (id) => database.read((queries) => queries.findOneBy(LobbyEntity, { id }));
 
   test('a room is found by its code, however typed, until it closes', async () => {
     const { id, code } = await store.open('snake', plan, null);
     expect(code).toMatch(/^[^01OIL]{6}$/);
-    await store.setRoomId(id, 'r1');
+    const claims = await Promise.all([store.claim(id, 'r1', null), store.claim(id, 'r1', null)]);
+    expect(claims.sort()).toEqual([false, true]);
     const typed = ` ${code.slice(0, 3)} - ${code.slice(3)}`.toLowerCase();
     expect(await store.findByCode(typed)).toMatchObject({ id, code, game: 'snake', roomId: 'r1' });
     await store.close(id, 'r1');
     expect(await store.findByCode(code)).toBeUndefined();
   });
 
-  test('the last status set is the one kept, until start-up clears all rooms', async () => {
+  test('the last status set is the one kept, until its process is gone', async () => {
     const [host] = await guests(database, 'Ada');
     const { id } = await store.open('snake', plan, host.id);
+    await store.claim(id, 'r1');
     await Promise.all(
-      ['countdown', 'playing', 'finished'].map((phase) => store.setStatus(id, phase)),
+      ['countdown', 'playing', 'finished'].map((phase) => store.setStatus(id, 'r1', phase)),
     );
     expect(await row(id)).toMatchObject({ name: plan.name, hostId: host.id, status: 'finished' });
-    await store.closeAll();
+    await store.closeLeftovers(() => true);
     expect(await row(id)).toBeNull();
   });
 
   test('a code in use is drawn again', async () => {
     const codes = ['AAAAAA', 'AAAAAA', 'CCCCCC'];
-    const unlucky = new LobbyStore(database, () => codes.shift());
+    const unlucky = new LobbyStore(database, 'p1', () => codes.shift());
     const opened = await Promise.all([1, 2].map(() => unlucky.open('snake', plan, null)));
     expect(opened.map(({ code }) => code).sort()).toEqual(['AAAAAA', 'CCCCCC']);
   });

@@ -1,14 +1,30 @@
 import { randomUUID } from 'node:crypto';
-import { IsNull } from 'typeorm';
+import { In, IsNull, Raw, type FindOptionsWhere } from 'typeorm';
 import type { Phase } from '#shared/protocol/phase';
+import { LiveMatchEntity } from '../journal/journal-entities.ts';
 import { readCode, withNewCode } from './codes.ts';
-import type { Work } from '../database/connection.ts';
+import type { Queries, Work } from '../database/connection.ts';
 import type { Database } from '../database/database.ts';
 import { LobbyEntity, type Lobby } from './lobby-entity.ts';
 import type { RoomPlan } from './room-plan.ts';
 import { Turns } from './turns.ts';
 
 const NOT_RUNNING = { roomId: null, status: 'waiting' } as const;
+/** A row that no room has claimed by then was left by a start that failed. */
+const START_MS = 60_000;
+const UNPLAYED = 'NOT IN (SELECT lobby_id FROM live_matches)';
+
+/** A room whose match is in the journal keeps its row, for whoever takes the match over. */
+async function release(queries: Queries, rooms: FindOptionsWhere<Lobby>): Promise<void> {
+  await queries
+    .createQueryBuilder()
+    .delete()
+    .from(LobbyEntity)
+    .where({ ...rooms, plan: IsNull() })
+    .andWhere(`id ${UNPLAYED}`)
+    .execute();
+  await queries.update(LobbyEntity, rooms, NOT_RUNNING);
+}
 
 function planColumns(plan: RoomPlan): Pick<Lobby, 'name' | 'plan'> {
   return { name: plan.name, plan: plan.persistent ? JSON.stringify(plan) : null };
@@ -21,13 +37,14 @@ export class LobbyStore {
 
   constructor(
     private readonly database: Database,
+    private readonly processId: string,
     private readonly makeCode?: () => string,
   ) {}
 
   async open(game: string, plan: RoomPlan, hostId: string | null): Promise<Lobby> {
     const row = { id: randomUUID(), game, hostId, ...planColumns(plan), ...NOT_RUNNING };
     return withNewCode(async (code) => {
-      const lobby: Lobby = { ...row, code, createdAt: Date.now() };
+      const lobby: Lobby = { ...row, code, processId: this.processId, createdAt: Date.now() };
       await this.database.transaction((queries) => queries.insert(LobbyEntity, lobby));
       return lobby;
     }, this.makeCode);
@@ -47,12 +64,33 @@ export class LobbyStore {
     );
   }
 
-  setRoomId(id: string, roomId: string): Promise<void> {
-    return this.change(id, (queries) => queries.update(LobbyEntity, { id }, { roomId }));
+  /** The room of a journaled match that this player is, or was, seated in. */
+  async withMatchOf(playerId: string): Promise<Lobby[]> {
+    const seated = `SELECT lobby_id FROM live_matches JOIN live_seats ON match_id = live_matches.id
+      WHERE player_id = :playerId`;
+    const id = Raw((column) => `${column} IN (${seated})`, { playerId });
+    return this.database.read((queries) => queries.findBy(LobbyEntity, { id }));
   }
 
-  setStatus(id: string, status: Phase): Promise<void> {
-    return this.change(id, (queries) => queries.update(LobbyEntity, { id }, { status }));
+  hasMatchInJournal(lobbyId: string): Promise<boolean> {
+    return this.database.read((queries) => queries.existsBy(LiveMatchEntity, { lobbyId }));
+  }
+
+  /**
+   * Makes a room of this process the one that the code leads to. Of two that try, one succeeds.
+   *
+   * @param last the room that it is to take the place of; any, when left out
+   */
+  async claim(id: string, roomId: string, last?: string | null): Promise<boolean> {
+    const row = last === undefined ? { id } : { id, roomId: last ?? IsNull() };
+    const { affected } = await this.database.transaction((queries) =>
+      queries.update(LobbyEntity, row, { roomId, processId: this.processId }),
+    );
+    return affected === 1;
+  }
+
+  setStatus(id: string, roomId: string, status: Phase): Promise<void> {
+    return this.change(id, (queries) => queries.update(LobbyEntity, { id, roomId }, { status }));
   }
 
   setPlan(id: string, plan: RoomPlan): Promise<void> {
@@ -61,10 +99,7 @@ export class LobbyStore {
 
   /** The running room is gone. A persistent one keeps its code; any other frees it. */
   close(id: string, roomId: string): Promise<void> {
-    return this.change(id, async (queries) => {
-      await queries.delete(LobbyEntity, { id, plan: IsNull() });
-      await queries.update(LobbyEntity, { id, roomId }, NOT_RUNNING);
-    });
+    return this.change(id, (queries) => release(queries, { id, roomId }));
   }
 
   /** Forgets a room, persistent or not. */
@@ -72,11 +107,22 @@ export class LobbyStore {
     return this.change(id, (queries) => queries.delete(LobbyEntity, { id }));
   }
 
-  /** For start-up: closes the rooms that the last run left behind. */
-  async closeAll(): Promise<void> {
-    await this.database.transaction(async (queries) => {
-      await queries.delete(LobbyEntity, { plan: IsNull() });
-      await queries.updateAll(LobbyEntity, NOT_RUNNING);
+  /** Closes the rooms of processes that are gone, and this one's that an outage kept from closing. */
+  async closeLeftovers(isRunning: (roomId: string) => boolean): Promise<void> {
+    const { database, processId } = this;
+    const own = await database.read((queries) => queries.findBy(LobbyEntity, { processId }));
+    const settled = own.filter(({ createdAt }) => Date.now() - createdAt > START_MS);
+    const stopped = settled.flatMap(({ roomId }) =>
+      roomId === null || isRunning(roomId) ? [] : roomId,
+    );
+    const unclaimed = settled.flatMap(({ id, roomId, plan }) =>
+      roomId === null && plan === null ? id : [],
+    );
+    const gone = Raw((column) => `${column} NOT IN (SELECT id FROM processes)`);
+    await database.transaction(async (queries) => {
+      await release(queries, { processId: gone });
+      await release(queries, { roomId: In(stopped) });
+      await release(queries, { id: In(unclaimed), roomId: IsNull() });
     });
   }
 

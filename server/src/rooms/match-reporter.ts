@@ -2,8 +2,10 @@ import type { Client, Room } from '@colyseus/core';
 import type { GameEvent, Refusal } from '#shared/kit/rules';
 import { refusal } from '#shared/protocol/errors';
 import type { RoomMessages } from '#shared/protocol/messages';
+import type { JournalPage } from '../journal/journal-page.ts';
+import { MatchMoved } from '../journal/journal-store.ts';
 import type { FinishedMatch } from '../matches/finished-match.ts';
-import type { Results } from '../matches/results.ts';
+import type { ResultKeeper } from '../matches/result-keeper.ts';
 import type { Ratings } from '../ratings/ratings.ts';
 import type { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
@@ -21,7 +23,7 @@ export class MatchReporter {
     private readonly sync: StateSync,
     private readonly seating: Seating,
     private readonly parts: {
-      results: Results;
+      keeper: ResultKeeper;
       ratings: Ratings;
       logger: Logger;
       fixtureEnds: Topic<FixtureEnd>;
@@ -68,22 +70,37 @@ export class MatchReporter {
     this.sync.acknowledge(number, seq);
   }
 
-  /** Stores the result, brings the seated players' ratings up to date, and only then announces it. */
-  async finished(match: FinishedMatch, fixture: Fixture | undefined): Promise<void> {
-    const { results, ratings, logger } = this.parts;
+  /** Makes the result safe, brings the seated players' ratings up to date, and only then announces it. */
+  async finished(
+    match: FinishedMatch,
+    page: JournalPage,
+    fixture: Fixture | undefined,
+  ): Promise<void> {
+    const { keeper, logger, fixtureEnds } = this.parts;
     logger.info({ matchId: match.id, rated: match.rated }, 'A match ended');
     try {
-      const result = await results.store(match);
-      for (const seat of this.seating.players) {
-        seat.player = await entrantFor(seat.player, match.game, ratings);
-      }
+      await page.finish();
+      const result = await keeper.keep(match, page.claim.epoch);
+      // With the database away, the ratings shown stay as they were.
+      await this.refreshRatings(match.game).catch(() => undefined);
       this.room.broadcast('result', result);
     } catch (error) {
+      if (error instanceof MatchMoved) {
+        page.onMoved();
+        return;
+      }
       logger.error({ err: error, matchId: match.id }, 'A result could not be stored');
+      page.discard();
       this.room.broadcast('aborted', refusal('internal_error'));
     }
     const outcome = match.seats.map(({ place, score }) => ({ place, score }));
-    if (fixture) this.parts.fixtureEnds.publish({ ...fixture, outcome });
+    if (fixture) fixtureEnds.publish({ ...fixture, outcome, abandoned: match.abandoned });
+  }
+
+  private async refreshRatings(game: string): Promise<void> {
+    for (const seat of this.seating.players) {
+      seat.player = await entrantFor(seat.player, game, this.parts.ratings);
+    }
   }
 
   failed(error: unknown, matchId: string | undefined, fixture: Fixture | undefined): void {

@@ -1,4 +1,4 @@
-import type { Client, Room } from '@colyseus/core';
+import { CloseCode, type Client, type Room } from '@colyseus/core';
 import type { Refusal } from '#shared/kit/rules';
 import { refusal } from '#shared/protocol/errors';
 import type { Reservation, Role } from '#shared/protocol/rooms';
@@ -6,7 +6,9 @@ import type { Chat } from '../chat/chat.ts';
 import type { ProfanityFilter } from '../chat/profanity.ts';
 import type { InstalledGame } from '../games/catalog.ts';
 import type { Outfitter } from '../games/outfitter.ts';
-import type { Results } from '../matches/results.ts';
+import type { Journal } from '../journal/journal.ts';
+import type { Rebuilt } from '../journal/recovery.ts';
+import type { ResultKeeper } from '../matches/result-keeper.ts';
 import { InputGuard } from '../moderation/input-guard.ts';
 import type { Strikes } from '../moderation/strikes.ts';
 import type { Identity } from '../players/auth-service.ts';
@@ -33,6 +35,7 @@ import { RoomChat } from './room-chat.ts';
 import { roomFacts } from './room-facts.ts';
 import { RoomListing } from './room-listing.ts';
 import { routeRoomMessages } from './room-messages.ts';
+import { Scribe } from './scribe.ts';
 import type { PlayerSeat } from './seat.ts';
 import { Seating } from './seating.ts';
 import { StateSync, type StateLayout } from './state-sync.ts';
@@ -46,6 +49,12 @@ export interface RoomOptions extends Opening {
   lobbyId: string;
   /** Null in a quick match. */
   ownerId: string | null;
+  /** The room that the code led to before; null when none did. */
+  lastRoomId?: string | null;
+  /** Where it is to run. */
+  processId?: string;
+  /** The match to go on with. It is no JSON, so such a room is opened where it was rebuilt. */
+  rebuilt?: Rebuilt;
 }
 
 export interface RoomParts {
@@ -60,7 +69,8 @@ export interface RoomParts {
   lobbies: LobbyStore;
   outfitter: Outfitter;
   ratings: Ratings;
-  results: Results;
+  journal: Journal;
+  keeper: ResultKeeper;
   strikes: Strikes;
   whereabouts: Whereabouts;
   queue: {
@@ -93,7 +103,8 @@ export class OpenRoom implements TableListener {
     this.sync = new StateSync(room, parts.layout);
     this.listing = new RoomListing(room, options.lobbyId, parts);
     const reporter = (this.reporter = new MatchReporter(room, this.sync, seating, parts));
-    this.table = new Table(options, { ...parts, seating, reporter }, this);
+    const scribe = new Scribe(parts.journal, options, this.sendOn.bind(this));
+    this.table = new Table(options, { ...parts, seating, reporter, scribe }, this);
     const keep = this.listing.keep.bind(this.listing);
     this.controls = new HostControls(this.table, options.ownerId, { ...parts, keep });
     this.gallery = new Gallery(clock);
@@ -116,6 +127,7 @@ export class OpenRoom implements TableListener {
       this.chat.say(line, speaker);
       this.noteActivity();
     });
+    if (options.rebuilt) this.table.resume(options.rebuilt);
     this.changed();
   }
 
@@ -189,7 +201,7 @@ export class OpenRoom implements TableListener {
   vacated({ id }: Entrant): void {
     this.reconnections.end(id);
     const cameBack = (): boolean => this.table.seating.ofPlayer(id) !== undefined;
-    void this.parts.whereabouts.forget(id, this.room.roomId, cameBack);
+    this.parts.whereabouts.forget(id, this.room.roomId, cameBack);
   }
 
   /** Sends those who did arrive back to the front of the queue. */
@@ -218,6 +230,11 @@ export class OpenRoom implements TableListener {
     this.stop();
     this.room.broadcast('closed', reason);
     void this.room.disconnect(closeCode);
+  }
+
+  /** This process is stopping, or has lost the match. Either way the players are to ask for it again. */
+  sendOn(): void {
+    if (!this.closed) this.close(refusal('server_stopping'), CloseCode.SERVER_SHUTDOWN);
   }
 
   /** A tournament hears of it as of a game that failed, or it would wait for ever. */

@@ -3,10 +3,13 @@ import type { InjectedEvent } from '#shared/kit/record';
 import type { GameEvent, Refusal } from '#shared/kit/rules';
 import { refusal, Refused } from '#shared/protocol/errors';
 import { COUNTDOWN_SECONDS, type Phase } from '#shared/protocol/phase';
+import type { JournalPage } from '../journal/journal-page.ts';
+import type { Rebuilt } from '../journal/recovery.ts';
 import type { FinishedMatch } from '../matches/finished-match.ts';
 import { SECOND, type Cancel, type Clock } from '../time/clock.ts';
 import type { Ticker } from '../time/ticker.ts';
 import { Timer } from '../time/timer.ts';
+import type { Scribe } from './scribe.ts';
 import type { SentAction } from './sent-action.ts';
 import { LiveMatch } from './live-match.ts';
 
@@ -17,7 +20,7 @@ export interface PhaseListener {
   advanced(live: LiveMatch, events: readonly GameEvent[]): void;
   /** An input was applied or refused. */
   answered(action: SentAction, refusal: Refusal | undefined): void;
-  finished(match: FinishedMatch): void;
+  finished(match: FinishedMatch, page: JournalPage): void;
   /** The game's code threw, and the match is over with no result. */
   failed(error: unknown): void;
 }
@@ -31,13 +34,17 @@ export class PhaseMachine {
 
   private readonly timer: Timer;
   private stopTicking: Cancel | undefined;
+  /** The running match's. */
+  private page: JournalPage | undefined;
+  /** Held back, with all that the inputs led to, until a turn-based match's moves are journaled. */
+  private answers: Parameters<PhaseListener['answered']>[] = [];
 
   constructor(
     private readonly game: Game,
-    private readonly time: { clock: Clock; ticker: Ticker },
+    private readonly parts: { clock: Clock; ticker: Ticker; scribe: Scribe },
     private readonly listener: PhaseListener,
   ) {
-    this.timer = new Timer(time.clock);
+    this.timer = new Timer(parts.clock);
   }
 
   /** The match that is under way, its countdown included. */
@@ -45,13 +52,34 @@ export class PhaseMachine {
     return this.phase === 'waiting' || this.phase === 'finished' ? undefined : this.live;
   }
 
-  begin(terms: LiveMatch['terms']): void {
+  /** A rebuilt match stays paused until `proceed` or `abandon`. */
+  begin(terms: LiveMatch['terms'], rebuilt?: Rebuilt): void {
     this.guarded(() => {
-      this.live = new LiveMatch(this.game, terms);
-      this.phase = 'countdown';
-      this.countdown = COUNTDOWN_SECONDS;
+      this.live = new LiveMatch(this.game, terms, rebuilt?.match);
+      this.page = this.parts.scribe.open(this.live, rebuilt?.claim);
+      this.phase = rebuilt ? 'paused' : 'countdown';
+      this.countdown = rebuilt ? 0 : COUNTDOWN_SECONDS;
       this.listener.changed(this.live);
-      this.countDown(this.live, COUNTDOWN_SECONDS);
+      if (!rebuilt) this.countDown(this.live, COUNTDOWN_SECONDS);
+    });
+  }
+
+  proceed(): void {
+    const { live } = this;
+    if (this.phase !== 'paused' || !live) return;
+    this.phase = 'countdown';
+    this.guarded(() => {
+      if (live.match.outcome) this.report(live);
+      else this.countDown(live, COUNTDOWN_SECONDS);
+    });
+  }
+
+  abandon(): void {
+    const { live } = this;
+    if (this.phase !== 'paused' || !live) return;
+    this.guarded(() => {
+      live.abandon();
+      this.report(live);
     });
   }
 
@@ -88,6 +116,9 @@ export class PhaseMachine {
   }
 
   stop(): void {
+    this.page?.discard();
+    this.page = undefined;
+    this.answers = [];
     this.timer.clear();
     this.stopTicking?.();
     this.stopTicking = undefined;
@@ -109,21 +140,39 @@ export class PhaseMachine {
 
   private play(live: LiveMatch): void {
     this.phase = 'playing';
-    const answer = this.listener.answered.bind(this.listener);
+    const answer: PhaseListener['answered'] = live.match.pace.turnBased
+      ? (...given): void => void this.answers.push(given)
+      : this.listener.answered.bind(this.listener);
     const tick = (): void => {
       if (live.step(answer)) this.report(live);
     };
-    this.stopTicking = this.time.ticker.every(live.match.pace.stepMs, () => {
+    this.stopTicking = this.parts.ticker.every(live.match.pace.stepMs, () => {
       this.guarded(tick);
     });
   }
 
   private report(live: LiveMatch): void {
+    if (!live.match.pace.turnBased) {
+      this.show(live);
+      return;
+    }
+    this.page?.onceWritten(() => {
+      this.guarded(() => {
+        for (const given of this.answers.splice(0)) this.listener.answered(...given);
+        this.show(live);
+      });
+    });
+  }
+
+  private show(live: LiveMatch): void {
     const { match } = live;
+    const { page } = this;
     this.listener.advanced(live, match.takeEvents());
-    if (!match.outcome) return;
+    if (!match.outcome || !page) return;
+    const finished = live.finished(match.outcome, this.parts.clock.now());
+    this.page = undefined;
     this.stop();
-    this.listener.finished(live.finished(match.outcome, this.time.clock.now()));
+    this.listener.finished(finished, page);
   }
 
   /** All of a game's code runs in here, so that its faults end its match and nothing else. */

@@ -1,4 +1,4 @@
-import { matchMaker, type IRoomCache } from '@colyseus/core';
+import type { IRoomCache } from '@colyseus/core';
 import { refusal, Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import {
@@ -14,24 +14,17 @@ import { findGame, type InstalledGame } from '../games/catalog.ts';
 import type { Outfitter } from '../games/outfitter.ts';
 import type { Identity } from '../players/auth-service.ts';
 import type { Ratings } from '../ratings/ratings.ts';
+import { callRoom } from '../sockets/call-room.ts';
 import { listingOf } from '../sockets/listing-of.ts';
 import { answerIn } from '../sockets/reply.ts';
 import { reserve } from '../sockets/reserve.ts';
 import { entrantFor } from './entrant.ts';
 import type { GameRoomCalls } from './game-room.ts';
-import type { Lobby } from './lobby-entity.ts';
 import type { LobbyStore } from './lobby-store.ts';
-import type { RoomOptions } from './open-room.ts';
-import { planRoom, roomPlanShape } from './room-plan.ts';
-import type { Opening } from './table.ts';
-import { Turns } from './turns.ts';
+import { patiently } from './patiently.ts';
+import { planRoom } from './room-plan.ts';
+import type { RoomRunner } from './room-runner.ts';
 import type { Whereabouts } from './whereabouts.ts';
-
-interface RunningRoom {
-  roomId: string;
-  code: string;
-  listing: IRoomCache;
-}
 
 interface Parts {
   games: readonly InstalledGame[];
@@ -39,14 +32,12 @@ interface Parts {
   outfitter: Outfitter;
   profanity: ProfanityFilter;
   ratings: Ratings;
+  runner: RoomRunner;
   whereabouts: Whereabouts;
 }
 
 /** Opens rooms, finds them by code and lets players in. Only the server does any of these. */
 export class RoomDirectory {
-  /** So that two who come to an empty persistent room at once end up in the same one. */
-  private readonly wakings = new Turns();
-
   constructor(private readonly parts: Parts) {}
 
   async create(
@@ -64,23 +55,28 @@ export class RoomDirectory {
       if ((await lobbies.ownedBy(player.id)).length >= LIMITS.openRooms) {
         throw new Refused('too_many_rooms', { limit: LIMITS.openRooms });
       }
-      return this.open(request.game, { plan, source: 'room', entrants }, player.id);
+      return this.parts.runner.open(request.game, { plan, source: 'room', entrants }, player.id);
     });
     return { code, reservation: await reserve(listing, player) };
   }
 
-  async join(player: Identity, code: string, { as, loadout }: JoinRoom): Promise<Reservation> {
-    const listing = await this.find(code);
+  join(player: Identity, code: string, request: JoinRoom): Promise<Reservation> {
+    return patiently(() => this.enter(player, code, request));
+  }
+
+  private async enter(
+    player: Identity,
+    code: string,
+    { as, loadout }: JoinRoom,
+  ): Promise<Reservation> {
+    const listing = await this.parts.runner.find(code);
     const { roomId } = listing;
     const { games, outfitter, ratings } = this.parts;
     if (as === 'player') await outfitter.refresh(findGame(games, listing.name));
     const entrant = { ...(await entrantFor(player, listing.name, ratings)), loadout };
     const enter = async (): Promise<IRoomCache> => {
       if (!(await listingOf(roomId))) throw new Refused('room_not_found');
-      const reply = await matchMaker.remoteRoomCall<GameRoomCalls, 'admit'>(roomId, 'admit', [
-        entrant,
-        as,
-      ]);
+      const reply = await callRoom<GameRoomCalls, 'admit'>(roomId, 'admit', [entrant, as]);
       answerIn(reply);
       return listing;
     };
@@ -95,13 +91,11 @@ export class RoomDirectory {
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
     }
-    const listing = await this.parts.whereabouts.seatOf(player.id);
-    if (!listing) throw new Refused('no_seat');
-    return reserve(listing, player);
+    return patiently(async () => reserve(await this.seatOf(player.id), player));
   }
 
   async describe(code: string): Promise<ListedRoom> {
-    return listedRoomShape.parse((await this.find(code)).metadata);
+    return listedRoomShape.parse((await patiently(() => this.parts.runner.find(code))).metadata);
   }
 
   async ownedBy(playerId: string): Promise<OwnRooms['rooms']> {
@@ -116,15 +110,17 @@ export class RoomDirectory {
 
   /** Not during a match, or an owner who was losing could wipe it out. */
   async remove(player: Identity, code: string): Promise<void> {
-    const lobby = await this.lobbyOf(code);
+    const lobby = await this.parts.lobbies.findByCode(code);
+    if (!lobby) throw new Refused('room_not_found');
     if (lobby.hostId !== player.id) throw new Refused('not_owner');
     const listing = await listingOf(lobby.roomId);
     const phase = listedRoomShape.safeParse(listing?.metadata).data?.phase ?? 'waiting';
-    if (phase !== 'waiting' && phase !== 'finished') throw new Refused('match_running');
+    const playing = listing
+      ? phase !== 'waiting' && phase !== 'finished'
+      : await this.parts.lobbies.hasMatchInJournal(lobby.id);
+    if (playing) throw new Refused('match_running');
     if (listing) {
-      await matchMaker.remoteRoomCall<GameRoomCalls>(listing.roomId, 'close', [
-        refusal('room_removed'),
-      ]);
+      await callRoom<GameRoomCalls>(listing.roomId, 'close', [refusal('room_removed')]);
     }
     await this.parts.lobbies.remove(lobby.id);
   }
@@ -135,37 +131,21 @@ export class RoomDirectory {
     for (const { id } of await lobbies.ownedBy(playerId)) await lobbies.remove(id);
   }
 
-  /** Opens a room with its first players seated. The caller records their whereabouts. */
-  async open(game: string, opening: Opening, ownerId: string | null): Promise<RunningRoom> {
-    return this.run(await this.parts.lobbies.open(game, opening.plan, ownerId), opening);
-  }
-
-  private async run({ id, code, game, hostId }: Lobby, opening: Opening): Promise<RunningRoom> {
-    const options: RoomOptions = { ...opening, code, lobbyId: id, ownerId: hostId };
-    const listing = await matchMaker.createRoom(game, options);
-    await this.parts.lobbies.setRoomId(id, listing.roomId);
-    return { roomId: listing.roomId, code, listing };
-  }
-
-  private async lobbyOf(code: string): Promise<Lobby> {
-    const lobby = await this.parts.lobbies.findByCode(code);
-    if (!lobby) throw new Refused('room_not_found');
-    return lobby;
-  }
-
-  /** The running room with this code. A persistent room that is empty is started again. */
-  private async find(code: string): Promise<IRoomCache> {
-    const { id, roomId } = await this.lobbyOf(code);
-    return (await listingOf(roomId)) ?? this.wakings.run(id, () => this.wake(code));
-  }
-
-  private async wake(code: string): Promise<IRoomCache> {
-    const lobby = await this.lobbyOf(code);
-    const running = await listingOf(lobby.roomId);
-    if (running) return running;
-    if (lobby.plan === null) throw new Refused('room_not_found');
-    findGame(this.parts.games, lobby.game);
-    const plan = roomPlanShape.parse(JSON.parse(lobby.plan));
-    return (await this.run(lobby, { plan, source: 'room', entrants: [] })).listing;
+  /** The journal knows of a seat even when its room, or Redis, has just been lost. */
+  private async seatOf(playerId: string): Promise<IRoomCache> {
+    const { lobbies, whereabouts } = this.parts;
+    const known = await whereabouts.seatOf(playerId);
+    if (known) return known;
+    for (const { roomId } of await lobbies.withMatchOf(playerId)) {
+      const listing = await listingOf(roomId);
+      if (!listing) throw new Refused('room_unavailable');
+      const engagement = await callRoom<GameRoomCalls, 'engagementOf'>(
+        listing.roomId,
+        'engagementOf',
+        [playerId],
+      );
+      if (engagement !== 'none') return listing;
+    }
+    throw new Refused('no_seat');
   }
 }

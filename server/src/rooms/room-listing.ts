@@ -1,6 +1,7 @@
 import type { Room } from '@colyseus/core';
 import type { RoomFacts } from '#shared/protocol/room-state';
 import type { ListedRoom } from '#shared/protocol/rooms';
+import { isOutage } from '../database/failures.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import type { LobbyStore } from './lobby-store.ts';
 import type { RoomPlan } from './room-plan.ts';
@@ -37,7 +38,7 @@ export class RoomListing {
     }
     if (phase !== this.status) {
       this.status = phase;
-      this.parts.lobbies.setStatus(this.lobbyId, phase).catch(this.complain);
+      this.parts.lobbies.setStatus(this.lobbyId, this.room.roomId, phase).catch(this.complain);
     }
   }
 
@@ -50,6 +51,7 @@ export class RoomListing {
   }
 
   private readonly complain = (error: unknown): void => {
+    if (isOutage(error)) return;
     this.parts.logger.warn({ err: error }, "A room's listing could not be updated");
   };
 }

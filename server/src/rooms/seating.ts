@@ -1,5 +1,6 @@
 import type { Client } from '@colyseus/core';
 import type { BotLevel } from '#shared/kit/bot';
+import type { Rebuilt } from '../journal/recovery.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Entrant } from './entrant.ts';
 import { BotSeat, PlayerSeat, type Seat } from './seat.ts';
@@ -45,6 +46,16 @@ export class Seating {
     let number = 1;
     while (taken.has(`Bot ${number}`)) number++;
     this.seats.push(new BotSeat(level, `Bot ${number}`));
+  }
+
+  /** Seats a rebuilt match's lineup, with nobody connected. */
+  restore({ opening, match }: Rebuilt): void {
+    this.seats = opening.seats.map((sitter, index) => {
+      if ('bot' in sitter) return new BotSeat(sitter.bot, sitter.username);
+      const seat = new PlayerSeat(sitter, this.clock);
+      seat.vacated = !match.isSeated(index);
+      return seat;
+    });
   }
 
   /** Only between matches, since it renumbers the seats. */

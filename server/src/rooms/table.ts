@@ -7,10 +7,12 @@ import type { ClientMessages } from '#shared/protocol/messages';
 import type { UnratedReason } from '#shared/protocol/room-state';
 import type { InstalledGame } from '../games/catalog.ts';
 import type { Outfitter } from '../games/outfitter.ts';
+import type { Rebuilt } from '../journal/recovery.ts';
 import type { FinishedMatch } from '../matches/finished-match.ts';
 import { dismiss } from '../sockets/dismiss.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Ticker } from '../time/ticker.ts';
+import { Comeback } from './comeback.ts';
 import type { Entrant } from './entrant.ts';
 import type { Fixture } from './fixture.ts';
 import type { LiveMatch } from './live-match.ts';
@@ -18,6 +20,7 @@ import type { MatchReporter } from './match-reporter.ts';
 import { PhaseMachine } from './phase-machine.ts';
 import { unratedReason } from './rating-policy.ts';
 import type { RoomPlan } from './room-plan.ts';
+import type { Scribe } from './scribe.ts';
 import type { PlayerSeat } from './seat.ts';
 import type { Seating } from './seating.ts';
 import { ARRIVAL_MS, HOLD_MS, QUICK_ARRIVAL_MS } from './timings.ts';
@@ -39,6 +42,7 @@ interface Parts {
   outfitter: Outfitter;
   seating: Seating;
   reporter: MatchReporter;
+  scribe: Scribe;
 }
 
 export interface TableListener {
@@ -59,6 +63,7 @@ export class Table {
   storing: Promise<void> | undefined;
   /** Only a quick match's first match counts as one; a rematch there is like any room's. */
   private source: FinishedMatch['source'];
+  private comeback: Comeback | undefined;
 
   constructor(
     opening: Opening,
@@ -74,8 +79,8 @@ export class Table {
       changed: listener.changed.bind(listener),
       advanced: reporter.advanced.bind(reporter),
       answered: reporter.answered.bind(reporter),
-      finished: (match) => {
-        this.storing = reporter.finished(match, this.fixture).finally(() => {
+      finished: (match, page) => {
+        this.storing = reporter.finished(match, page, this.fixture).finally(() => {
           this.storing = undefined;
           this.settle();
         });
@@ -222,8 +227,28 @@ export class Table {
     });
   }
 
+  /** Takes up a match where its journal left it. */
+  resume(rebuilt: Rebuilt): void {
+    const { seating } = this;
+    const { opening, claim, match } = rebuilt;
+    const { plan, source, unratedReason, startedAt } = opening;
+    this.plan = plan;
+    seating.restore(rebuilt);
+    this.comeback = new Comeback(this, this.parts.clock, () => {
+      this.comeback = undefined;
+      for (const seat of seating.players) if (!seat.client) this.awaitReturn(seat, HOLD_MS);
+    });
+    const terms = { id: claim.id, plan, source, unratedReason, startedAt };
+    this.machine.begin(
+      { ...terms, seats: [...seating.seats], content: match.config.content },
+      rebuilt,
+    );
+  }
+
   /** Stops all timers. Nobody forfeits: a room's closing is not their leaving. */
   close(): void {
+    this.comeback?.stop();
+    this.comeback = undefined;
     this.machine.stop();
     for (const seat of this.seating.players) this.clear(seat);
   }
@@ -276,6 +301,7 @@ export class Table {
   /** Shows a change, and starts the match if that was all that it waited for. */
   private settle(): void {
     this.listener.changed();
+    this.comeback?.review();
     const { players, count } = this.seating;
     if (this.machine.running || this.storing || players.length === 0) return;
     // A rematch is among whoever stayed; a first match waits for a full room.

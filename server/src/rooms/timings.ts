@@ -6,6 +6,8 @@ export const ARRIVAL_MS = 15 * SECOND;
 export const QUICK_ARRIVAL_MS = 10 * SECOND;
 /** How long a seat is held for a player whose connection dropped. */
 export const HOLD_MS = 60 * SECOND;
+/** How long a rebuilt match waits for the others once one player is back: a client's longest pause between tries. */
+export const STRAGGLER_MS = 4 * SECOND;
 export const IDLE_MINUTES = 5;
 export const IDLE_MS = IDLE_MINUTES * 60 * SECOND;
 /** How long a player whom the host removed is kept out. */

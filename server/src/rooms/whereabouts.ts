@@ -1,5 +1,7 @@
-import { matchMaker, type IRoomCache } from '@colyseus/core';
+import type { IRoomCache } from '@colyseus/core';
 import { Refused } from '#shared/protocol/errors';
+import type { Register } from '../cluster/register.ts';
+import { callRoom } from '../sockets/call-room.ts';
 import { listingOf } from '../sockets/listing-of.ts';
 import { Turns } from './turns.ts';
 
@@ -11,13 +13,17 @@ export interface Place {
   engagementOf(playerId: string): Engagement;
   /** The player has gone elsewhere. */
   release(playerId: string): void;
+  /** The ids of all who hold a place here. */
+  holders(): string[];
 }
 
-const PLACES_KEY = 'arcadehub:places';
+const keyOf = (playerId: string): string => `place:${playerId}`;
 
 /** Keeps each player to one place at a time, and knows which it is. */
 export class Whereabouts {
   private readonly turns = new Turns();
+
+  constructor(private readonly register: Register) {}
 
   /** The room in which the player holds a seat for a match that is coming or running. */
   async seatOf(playerId: string): Promise<IRoomCache | undefined> {
@@ -43,35 +49,45 @@ export class Whereabouts {
         throw new Refused('already_playing');
       }
       const room = await enter();
-      await matchMaker.presence.hset(PLACES_KEY, playerId, room.roomId);
-      if (leaving) await matchMaker.remoteRoomCall<Place>(leaving, 'release', [playerId]);
+      // Not always the place seen above: another process may have moved them meanwhile.
+      const left = await this.register.swap(keyOf(playerId), room.roomId);
+      if (left !== undefined && left !== room.roomId && (await listingOf(left))) {
+        // A room that is out of reach gives the seat up by itself, when nobody comes to it.
+        await callRoom<Place>(left, 'release', [playerId]).catch(() => undefined);
+      }
       return room;
     });
   }
 
   /** Hands a player from one room to the next. @returns false when they had already gone elsewhere */
   handOver(playerId: string, from: string, to: string): Promise<boolean> {
-    return this.turns.run(playerId, async () => {
-      if ((await matchMaker.presence.hget(PLACES_KEY, playerId)) !== from) return false;
-      await matchMaker.presence.hset(PLACES_KEY, playerId, to);
-      return true;
-    });
+    return this.turns.run(playerId, () => this.register.replace(keyOf(playerId), from, to));
   }
 
   /** Forgets a player's place, unless `stillThere` finds that they came back meanwhile. */
-  forget(playerId: string, roomId: string, stillThere: () => boolean): Promise<void> {
-    return this.turns.run(playerId, async () => {
-      const place = await matchMaker.presence.hget(PLACES_KEY, playerId);
-      if (place === roomId && !stillThere()) await matchMaker.presence.hdel(PLACES_KEY, playerId);
+  forget(playerId: string, roomId: string, stillThere: () => boolean): void {
+    const forgetting = this.turns.run(playerId, async () => {
+      if (!stillThere()) await this.register.replace(keyOf(playerId), roomId, undefined);
     });
+    // An entry that is left behind does no harm, since the room is always asked too.
+    forgetting.catch(() => undefined);
+  }
+
+  /** Enters a room's players again after Redis has lost them, but for those who have moved since. */
+  async restore(roomId: string): Promise<void> {
+    for (const playerId of await callRoom<Place, 'holders'>(roomId, 'holders', [])) {
+      const entered = await this.register.get(keyOf(playerId));
+      if (!(await listingOf(entered)))
+        await this.register.replace(keyOf(playerId), entered, roomId);
+    }
   }
 
   /** The queue or room that the player is in, if it still exists. */
   async roomOf(playerId: string): Promise<IRoomCache | undefined> {
-    return listingOf(await matchMaker.presence.hget(PLACES_KEY, playerId));
+    return listingOf(await this.register.get(keyOf(playerId)));
   }
 
   private engagementIn(roomId: string, playerId: string): Promise<Engagement> {
-    return matchMaker.remoteRoomCall<Place, 'engagementOf'>(roomId, 'engagementOf', [playerId]);
+    return callRoom<Place, 'engagementOf'>(roomId, 'engagementOf', [playerId]);
   }
 }

@@ -1,10 +1,15 @@
 import type { Server } from 'node:http';
 import { format } from 'node:util';
-import { LocalDriver, LocalPresence, matchMaker } from '@colyseus/core';
+import { matchMaker } from '@colyseus/core';
 import { Logger as ColyseusLogger, setLogger } from '@colyseus/core/Logger';
 import { WebSocket } from 'ws';
+import * as z from 'zod';
+import type { Backplane } from '../cluster/backplane.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import { GuardedTransport, type TransportParts } from './guarded-transport.ts';
+
+/** A new room's options may say which process is to run it. */
+const placementShape = z.object({ processId: z.string().optional() });
 
 /** Colyseus logs a lapsed reservation or a garbled frame as an error; to us they are routine. */
 function quietLogger(logger: Logger): ColyseusLogger {
@@ -24,12 +29,17 @@ function quietLogger(logger: Logger): ColyseusLogger {
 export async function startColyseus(
   server: Server,
   logger: Logger,
-  parts: TransportParts,
+  parts: TransportParts & { backplane: Backplane; publicAddress?: string },
 ): Promise<{ stop(): Promise<void> }> {
   // Colyseus reads this global when a client reconnects, and Node 20 has none.
   if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
   setLogger(quietLogger(logger));
-  await matchMaker.setup(new LocalPresence(), new LocalDriver());
+  const { presence, driver } = parts.backplane;
+  // Who is alive is decided by the leases in the database, which a short stall does not upset.
+  matchMaker.setHealthChecksEnabled(false);
+  await matchMaker.setup(presence, driver, parts.publicAddress, (_type, options: unknown) =>
+    Promise.resolve(placementShape.parse(options).processId ?? matchMaker.processId),
+  );
   await matchMaker.accept();
 
   const transport = new GuardedTransport(parts);
@@ -39,7 +49,6 @@ export async function startColyseus(
     async stop() {
       await matchMaker.gracefullyShutdown();
       transport.shutdown();
-      matchMaker.presence.shutdown();
     },
   };
 }

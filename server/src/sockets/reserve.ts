@@ -2,6 +2,7 @@ import { matchMaker, type Client, type IRoomCache } from '@colyseus/core';
 import * as z from 'zod';
 import { roleShape, type Reservation, type Role } from '#shared/protocol/rooms';
 import type { Identity } from '../players/auth-service.ts';
+import { reaching } from './call-room.ts';
 
 const ticketShape = z.object({ id: z.string(), username: z.string(), as: roleShape });
 
@@ -11,7 +12,9 @@ export async function reserve(
   { id, username }: Identity,
   as: Role = 'player',
 ): Promise<Reservation> {
-  const reservation = await matchMaker.reserveSeatFor(room, {}, { id, username, as });
+  const reservation = await reaching(room.roomId, () =>
+    matchMaker.reserveSeatFor(room, {}, { id, username, as }),
+  );
   return { ...reservation, processId: room.processId };
 }
 

@@ -1,4 +1,6 @@
 import type { Health } from '#shared/protocol/health';
+import type { Backplane } from '../cluster/backplane.ts';
+import type { Membership } from '../cluster/membership.ts';
 import type { Database } from '../database/database.ts';
 import { SecretEntity } from '../database/secrets.ts';
 import { SECOND, type Clock } from '../time/clock.ts';
@@ -7,26 +9,34 @@ import type { Logger } from './logger.ts';
 /** Well inside a scrape's timeout, so that a silent database does not look like a dead process. */
 const PROBE_PATIENCE_MS = 2 * SECOND;
 
+interface Parts {
+  backplane: Pick<Backplane, 'status'>;
+  clock: Clock;
+  database: Database;
+  logger: Logger;
+  membership: Pick<Membership, 'draining' | 'fault'>;
+}
+
 /** Whether this process should get traffic. */
 export class HealthCheck {
-  draining = false;
   private probing: Promise<boolean> | undefined;
   private wasUp = true;
 
-  constructor(private readonly parts: { database: Database; clock: Clock; logger: Logger }) {}
+  constructor(private readonly parts: Parts) {}
 
   async report(): Promise<Health> {
     const up = await this.databaseIsUp();
-    const { draining } = this;
-    const status = up && !draining ? 'ok' : 'failing';
-    return { status, database: up ? 'up' : 'down', redis: 'unused', draining };
+    const { draining } = this.parts.membership;
+    const redis = this.parts.backplane.status();
+    const status = up && redis !== 'down' && !draining ? 'ok' : 'failing';
+    return { status, database: up ? 'up' : 'down', redis, draining };
   }
 
-  /** Those who ask together share one query. */
+  /** It must take writes too, which on a full disk it does not. Those who ask together share one query. */
   databaseIsUp(): Promise<boolean> {
     return (this.probing ??= this.probe()
       .then(
-        () => this.note(true),
+        () => this.note(true) && this.parts.membership.fault === undefined,
         (error: unknown) => this.note(false, error),
       )
       .finally(() => (this.probing = undefined)));

@@ -68,13 +68,20 @@ test('the means and the rate are of the recent past, however often they are read
 test('health fails while the database is silent, and while the process drains', async () => {
   const clock = new ManualClock();
   const database = { read: () => new Promise(() => {}) };
-  const health = new HealthCheck({ database, clock, logger: pino({ level: 'silent' }) });
+  const [membership, backplane] = [{ draining: false }, { status: () => 'unused' }];
+  const health = new HealthCheck({
+    database,
+    clock,
+    membership,
+    backplane,
+    logger: pino({ level: 'silent' }),
+  });
   const report = health.report();
   clock.advance(2000);
   expect(await report).toMatchObject({ status: 'failing', database: 'down' });
   database.read = async () => true;
   expect(await health.report()).toMatchObject({ status: 'ok', database: 'up' });
-  health.draining = true;
+  membership.draining = true;
   expect(await health.report()).toMatchObject({ status: 'failing', draining: true });
 });
 

@@ -24,6 +24,7 @@ export async function pass(
 ): Promise<void> {
   await Promise.all(sockets.map((socket) => socket.roundTrip()));
   server.clock.advance(ms);
+  await server.journaled();
   await Promise.all(sockets.map((socket) => socket.roundTrip()));
 }
 

@@ -21,6 +21,8 @@ export interface TestServer {
   clock: ManualClock;
   /** The JSON lines logged at level `error`. */
   errors: string[];
+  /** Resolves once the moves made so far are journaled, which a turn-based match waits for. */
+  journaled(): Promise<void>;
   get(path: string): Promise<Answer>;
   adminUrl: string;
   /** A POST when there is a body. It carries the admin token. */
@@ -45,6 +47,7 @@ export async function startTestServer({ env, games }: Options = {}): Promise<Tes
     url,
     clock,
     errors,
+    journaled: () => server.journal.settled(),
     adminUrl: server.adminAddress,
     async admin(path, body) {
       const headers = {

@@ -1,4 +1,3 @@
-import { matchMaker } from '@colyseus/core';
 import type { Outcome } from '#shared/kit/rules';
 import { refusal } from '#shared/protocol/errors';
 import type { Summons } from '#shared/protocol/tournaments';
@@ -7,7 +6,8 @@ import type { Outfitter } from '../games/outfitter.ts';
 import type { Ratings } from '../ratings/ratings.ts';
 import { entrantFor, type Entrant } from '../rooms/entrant.ts';
 import type { GameRoomCalls } from '../rooms/game-room.ts';
-import type { RoomDirectory } from '../rooms/room-directory.ts';
+import type { RoomRunner } from '../rooms/room-runner.ts';
+import { callRoom } from '../sockets/call-room.ts';
 import { listingOf } from '../sockets/listing-of.ts';
 import type { Topic } from '../sockets/topic.ts';
 import { SECOND, type Clock } from '../time/clock.ts';
@@ -23,7 +23,7 @@ export interface StagingParts {
   clock: Clock;
   outfitter: Outfitter;
   ratings: Ratings;
-  rooms: RoomDirectory;
+  runner: RoomRunner;
   summonses: Topic<{ playerId: string; summons: Summons }>;
 }
 
@@ -46,7 +46,7 @@ export function inSeatOrder<Side>(sides: readonly Side[], isBot: (side: Side) =>
   return sides.toSorted((one, other) => Number(isBot(one)) - Number(isBot(other)));
 }
 
-/** The games that one tournament has under way, by match id: their rooms, and the wait for their players. */
+/** The games that one tournament has under way, by match id: their runner, and the wait for their players. */
 export class Stagings {
   private readonly byMatch = new Map<string, Staging>();
 
@@ -75,7 +75,7 @@ export class Stagings {
   /** @param pair in seat order */
   async open(matchId: string, pair: readonly Competitor[]): Promise<void> {
     const { game: gameId, plan, code } = this.facts;
-    const { games, clock, outfitter, rooms, summonses } = this.parts;
+    const { games, clock, outfitter, runner, summonses } = this.parts;
     const game = findGame(games, gameId);
     const bots = pair.flatMap(({ bot }) => bot ?? []);
     const players = pair.flatMap(({ playerId }) => playerId ?? []);
@@ -91,7 +91,7 @@ export class Stagings {
       await outfitter.refresh(game);
       const entrants = await this.entrantsFor(game, pair);
       const fixture = { tournament: code, matchId };
-      staging.room = await rooms.open(
+      staging.room = await runner.open(
         gameId,
         { plan: { ...plan, bots }, source: 'room', entrants, fixture },
         null,
@@ -116,7 +116,7 @@ export class Stagings {
     const room = this.byMatch.get(matchId)?.room;
     if (!room) return undefined;
     if (!(await listingOf(room.roomId))) return [];
-    return matchMaker.remoteRoomCall<GameRoomCalls, 'stopWaiting'>(room.roomId, 'stopWaiting', []);
+    return callRoom<GameRoomCalls, 'stopWaiting'>(room.roomId, 'stopWaiting', []);
   }
 
   /** For a game that is over. Its room stays open for those who look at the result. */
@@ -131,9 +131,7 @@ export class Stagings {
     const listing = await listingOf(this.byMatch.get(matchId)?.room?.roomId);
     this.forget(matchId);
     if (!listing) return;
-    await matchMaker.remoteRoomCall<GameRoomCalls>(listing.roomId, 'close', [
-      refusal('fixture_called_off'),
-    ]);
+    await callRoom<GameRoomCalls>(listing.roomId, 'close', [refusal('fixture_called_off')]);
   }
 
   private wait(matchId: string, { arrival }: Staging): void {

@@ -1,0 +1,77 @@
+import type { IRoomCache } from '@colyseus/core';
+import type { Recovery } from '../journal/recovery.ts';
+import { LOBBY_ROOM, type LobbyCalls } from '../lobby/lobby-room.ts';
+import type { ResultKeeper } from '../matches/result-keeper.ts';
+import type { QuickMatch } from '../queue/quick-match.ts';
+import type { LobbyStore } from '../rooms/lobby-store.ts';
+import type { Whereabouts } from '../rooms/whereabouts.ts';
+import { callRoom } from '../sockets/call-room.ts';
+import { localRoom } from '../sockets/listing-of.ts';
+import type { Logger } from '../telemetry/logger.ts';
+import { Chore } from '../time/chore.ts';
+import { SECOND, type Clock } from '../time/clock.ts';
+import type { Backplane } from './backplane.ts';
+import { ListingRepair } from './listing-repair.ts';
+import { BEAT_MS, type Membership } from './membership.ts';
+
+const REPAIR_MS = 2 * SECOND;
+const TIDY_MS = 30 * SECOND;
+
+interface Parts {
+  backplane: Backplane;
+  clock: Clock;
+  keeper: ResultKeeper;
+  lobbies: LobbyStore;
+  lobby: IRoomCache;
+  logger: Logger;
+  membership: Membership;
+  queue: QuickMatch;
+  recovery: Recovery;
+  whereabouts: Whereabouts;
+}
+
+/** What each process does, again and again, to make up for the faults of others and its own. */
+export class Upkeep {
+  private readonly chores: Chore[];
+  private readonly listings: ListingRepair;
+  private round = 0;
+
+  constructor(private readonly parts: Parts) {
+    const { keeper, recovery, lobbies, backplane } = parts;
+    this.listings = new ListingRepair(parts.membership);
+    this.chores = [
+      new Chore(parts, BEAT_MS, async () => {
+        // Results first, or a match that has ended would be taken for one that goes on.
+        await keeper.storeWaiting();
+        await recovery.sweep();
+      }),
+      new Chore(parts, TIDY_MS, () => lobbies.closeLeftovers((id) => localRoom(id) !== undefined)),
+    ];
+    if (backplane.status() !== 'unused')
+      this.chores.push(new Chore(parts, REPAIR_MS, this.repair.bind(this)));
+  }
+
+  /** Resolves once each has been done once. */
+  async start(): Promise<void> {
+    for (const chore of this.chores) await chore.start();
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all(this.chores.map((chore) => chore.stop()));
+  }
+
+  private async repair(): Promise<void> {
+    const { backplane, membership, lobby, queue, whereabouts } = this.parts;
+    const running = await this.listings.run();
+    await callRoom<LobbyCalls>(lobby.roomId, 'correct', [running]);
+    // A Redis that has restarted, empty or from an old snapshot, lacks the last round's number.
+    const [key, last] = [`round:${membership.id}`, String(this.round++)];
+    if ((await backplane.register.get(key)) !== last) {
+      for (const { roomId, name } of running) {
+        if (name !== LOBBY_ROOM && localRoom(roomId)) await whereabouts.restore(roomId);
+      }
+    }
+    await backplane.register.swap(key, String(this.round));
+    await queue.mendSplits();
+  }
+}

@@ -1,0 +1,76 @@
+import type { Match } from '#shared/kit/match';
+import type { Claim, Writing } from './journal-store.ts';
+import type { MatchOpening } from './match-opening.ts';
+
+/** What a page asks of its journal. */
+export interface Binding {
+  /** Whether writes fail or hang just now. */
+  readonly failing: boolean;
+  hurry(page: JournalPage): void;
+  /** Resolves when no write of the page is under way. */
+  remove(page: JournalPage): Promise<void>;
+  discard(page: JournalPage): void;
+}
+
+/** One match's part of the journal. */
+export class JournalPage {
+  private written: { tick: number; total: number };
+  private waiting: (() => void) | undefined;
+  /** Closes the match's room, since the match is to go on in another. */
+  onMoved: () => void = () => undefined;
+
+  /** @param opening left out for a match that is in the journal already, as far as it has come */
+  constructor(
+    private readonly journal: Binding,
+    readonly claim: Claim,
+    private readonly match: Match,
+    private opening?: MatchOpening,
+  ) {
+    this.written = { tick: match.tick, total: match.commandCount };
+  }
+
+  /** Runs `show` once every move so far is written, or cannot be. A later call takes its place. */
+  onceWritten(show: () => void): void {
+    this.waiting = show;
+    this.release();
+  }
+
+  release(): void {
+    const show = this.waiting;
+    if (!show) return;
+    const behind = this.opening !== undefined || this.written.total < this.match.commandCount;
+    if (behind && !this.journal.failing) {
+      this.journal.hurry(this);
+      return;
+    }
+    this.waiting = undefined;
+    show();
+  }
+
+  unwritten(): Writing {
+    const { claim, match, written, opening } = this;
+    const { tick, commandCount: total } = match;
+    if (tick === written.tick && total === written.total) return { ...claim, opening };
+    const commands = JSON.stringify(match.commandsFrom(written.total));
+    const entry = { matchId: claim.id, epoch: claim.epoch, tick, total, commands };
+    return { ...claim, opening, entry };
+  }
+
+  wrote({ entry }: Writing): void {
+    this.opening = undefined;
+    if (entry) this.written = { tick: entry.tick, total: entry.total };
+    this.release();
+  }
+
+  /** The match is over. Its journal goes in the transaction that stores the result. */
+  finish(): Promise<void> {
+    this.waiting = undefined;
+    return this.journal.remove(this);
+  }
+
+  /** The match ends with no result. One that has moved, or is being handed over, stays in the journal. */
+  discard(): void {
+    this.waiting = undefined;
+    this.journal.discard(this);
+  }
+}

@@ -1,0 +1,132 @@
+import { In, MoreThan, type EntityTarget, type ObjectLiteral } from 'typeorm';
+import * as z from 'zod';
+import { recordShape, type MatchRecord } from '#shared/kit/record';
+import { LEASE_HOLDERS } from '../cluster/process-entity.ts';
+import type { Queries } from '../database/connection.ts';
+import { EntryEntity, LiveMatchEntity, LiveSeatEntity } from './journal-entities.ts';
+import type { Entry, Ownership } from './journal-entities.ts';
+import { matchOpeningShape, type MatchOpening } from './match-opening.ts';
+
+/** The right to write a match, for as long as nobody has taken it over. */
+export type Claim = Pick<Ownership, 'id' | 'epoch'>;
+
+export interface Writing extends Claim {
+  /** Until it is known to be written. */
+  opening?: MatchOpening;
+  entry?: Entry;
+}
+
+/** Another process has taken the match over. */
+export class MatchMoved extends Error {
+  override name = 'MatchMoved';
+}
+
+async function insertNew<Row extends ObjectLiteral>(
+  queries: Queries,
+  table: EntityTarget<Row>,
+  rows: Row[],
+): Promise<void> {
+  if (rows.length === 0) return;
+  const insert = queries.createQueryBuilder().insert().into(table).values(rows);
+  await insert.orIgnore().updateEntity(false).execute();
+}
+
+/** No takeover comes between this and the end of the transaction. */
+async function lockEpochs(queries: Queries, ids: string[]): Promise<Map<string, number>> {
+  const rows = await queries.find(LiveMatchEntity, {
+    select: { id: true, epoch: true },
+    where: { id: In(ids) },
+    order: { id: 'ASC' },
+    lock: queries.dataSource.options.type === 'postgres' ? { mode: 'pessimistic_read' } : undefined,
+  });
+  return new Map(rows.map(({ id, epoch }) => [id, epoch]));
+}
+
+/** Writes the matches that are still the owner's. @returns the ids of the others */
+export async function writeJournal(
+  queries: Queries,
+  owner: string,
+  writings: readonly Writing[],
+): Promise<string[]> {
+  for (const { id, epoch, opening } of writings) {
+    if (!opening) continue;
+    const { lobbyId } = opening.room;
+    const row = { id, epoch, owner, lobbyId, opening: JSON.stringify(opening) };
+    await insertNew(queries, LiveMatchEntity, [row]);
+    const seats = opening.seats.flatMap((seat) =>
+      'id' in seat ? { matchId: id, playerId: seat.id } : [],
+    );
+    await insertNew(queries, LiveSeatEntity, seats);
+  }
+  const epochs = await lockEpochs(
+    queries,
+    writings.map(({ id }) => id),
+  );
+  const isOwn = ({ id, epoch }: Claim): boolean => epochs.get(id) === epoch;
+  const entries = writings.filter(isOwn).flatMap(({ entry }) => entry ?? []);
+  await insertNew(queries, EntryEntity, entries);
+  return writings.filter((writing) => !isOwn(writing)).map(({ id }) => id);
+}
+
+/** Forgets a match that ends with no result, unless it has been taken over. */
+export async function discardJournal(queries: Queries, { id, epoch }: Claim): Promise<void> {
+  await queries.delete(LiveMatchEntity, { id, epoch });
+}
+
+/**
+ * For the transaction that stores a result. Throws `MatchMoved` when the match is another's.
+ *
+ * @param announced the players have been told this result, so it stands unless play has gone on
+ */
+export async function closeJournal(
+  queries: Queries,
+  { id, epoch }: Claim,
+  announced: boolean,
+): Promise<void> {
+  const { affected } = await queries.delete(LiveMatchEntity, { id, epoch });
+  if (affected || !(await queries.existsBy(LiveMatchEntity, { id }))) return;
+  const later = { matchId: id, epoch: MoreThan(epoch) };
+  if (!announced || (await queries.existsBy(EntryEntity, later))) throw new MatchMoved();
+  await queries.delete(LiveMatchEntity, { id });
+}
+
+/** The matches whose owner holds no lease. */
+export function orphans(queries: Queries): Promise<Claim[]> {
+  return queries
+    .createQueryBuilder(LiveMatchEntity, 'live')
+    .select(['live.id', 'live.epoch'])
+    .where(`live.owner NOT IN (${LEASE_HOLDERS})`)
+    .getMany();
+}
+
+/** @returns undefined when another process was first */
+export async function takeOver(
+  queries: Queries,
+  { id, epoch }: Claim,
+  owner: string,
+): Promise<Claim | undefined> {
+  const claim = { id, epoch: epoch + 1 };
+  await queries.update(LiveMatchEntity, { id, epoch }, { owner, epoch: claim.epoch });
+  // Asked again, since an earlier try may have got through with its answer lost.
+  return (await queries.existsBy(LiveMatchEntity, { ...claim, owner })) ? claim : undefined;
+}
+
+/** Throws when the journal is damaged. @returns undefined when the match has ended meanwhile */
+export async function readJournal(
+  queries: Queries,
+  matchId: string,
+): Promise<{ opening: MatchOpening; record: MatchRecord } | undefined> {
+  const order = { tick: 'ASC', total: 'ASC' } as const;
+  const entries = await queries.find(EntryEntity, { where: { matchId }, order });
+  const row = await queries.findOneBy(LiveMatchEntity, { id: matchId });
+  if (!row) return undefined;
+  const opening = matchOpeningShape.parse(JSON.parse(row.opening));
+  const commands: unknown[] = [];
+  for (const entry of entries) {
+    const added = z.array(z.unknown()).parse(JSON.parse(entry.commands));
+    commands.length = entry.total - added.length;
+    for (const command of added) commands.push(command);
+  }
+  const ticks = entries.at(-1)?.tick ?? 0;
+  return { opening, record: recordShape.parse({ ...opening.record, ticks, commands }) };
+}

@@ -1,0 +1,137 @@
+import { at } from '#shared/kit/at';
+import type { Match } from '#shared/kit/match';
+import { BEAT_MS } from '../cluster/membership.ts';
+import type { Database } from '../database/database.ts';
+import { isOutage } from '../database/failures.ts';
+import { Queue } from '../database/queue.ts';
+import type { Logger } from '../telemetry/logger.ts';
+import type { Clock } from '../time/clock.ts';
+import { Timer } from '../time/timer.ts';
+import { JournalPage, type Binding } from './journal-page.ts';
+import { discardJournal, writeJournal, type Claim } from './journal-store.ts';
+import type { MatchOpening } from './match-opening.ts';
+
+/** Bounds a statement's parameters, and how long SQLite keeps the thread. */
+const PAGES_PER_WRITE = 200;
+/** A write that has hung over this many batches counts as failing. A frozen process skips only one. */
+const PATIENCE_BATCHES = 3;
+
+interface Parts {
+  database: Database;
+  clock: Clock;
+  logger: Logger;
+}
+
+/** Writes down the matches that this process plays: all in one batch each beat, and a page that is in a hurry at once. */
+export class Journal implements Binding {
+  failing = false;
+  private readonly pages = new Set<JournalPage>();
+  private readonly due = new Set<JournalPage>();
+  private readonly discarded = new Set<Claim>();
+  private readonly writes = new Queue();
+  private readonly batches: Timer;
+  private next: Promise<void> | undefined;
+  /** How many batches have fallen due since a write last ended. */
+  private overdue = 0;
+  private handingOver = false;
+
+  constructor(
+    private readonly processId: string,
+    private readonly parts: Parts,
+  ) {
+    this.batches = new Timer(parts.clock);
+    this.batch();
+  }
+
+  /** @param opening left out for a match that was taken over */
+  open(claim: Claim, match: Match, opening?: MatchOpening): JournalPage {
+    const page = new JournalPage(this, claim, match, opening);
+    this.pages.add(page);
+    if (opening) this.hurry(page);
+    return page;
+  }
+
+  hurry(page: JournalPage): void {
+    this.due.add(page);
+    void this.flush();
+  }
+
+  remove(page: JournalPage): Promise<void> {
+    this.pages.delete(page);
+    this.due.delete(page);
+    return this.failing ? Promise.resolve() : this.flush();
+  }
+
+  discard(page: JournalPage): void {
+    if (this.handingOver) return;
+    this.discarded.add(page.claim);
+    void this.remove(page);
+  }
+
+  /** Resolves once no move waits to be written, or none can be. */
+  async settled(): Promise<void> {
+    do await this.flush();
+    while (this.due.size > 0 && !this.failing);
+  }
+
+  /** Stops every match where it is, and writes it down for the next owner. */
+  handOver(): Promise<void> {
+    this.handingOver = true;
+    this.batches.clear();
+    for (const page of this.pages) {
+      page.onMoved();
+      this.due.add(page);
+    }
+    return this.settled();
+  }
+
+  private batch(): void {
+    this.batches.set(BEAT_MS, this.batch.bind(this));
+    if (this.pages.size + this.discarded.size === 0) return;
+    if (++this.overdue > PATIENCE_BATCHES) this.fail();
+    for (const page of this.pages) this.due.add(page);
+    void this.flush();
+  }
+
+  /** All that falls due while one write is under way goes in the next. */
+  private flush(): Promise<void> {
+    return (this.next ??= this.writes.run(async () => {
+      this.next = undefined;
+      const pages = [...this.due];
+      this.due.clear();
+      try {
+        while (pages.length > 0) await this.write(pages.splice(0, PAGES_PER_WRITE));
+        for (const claim of this.discarded) {
+          await this.parts.database.transaction((queries) => discardJournal(queries, claim));
+          this.discarded.delete(claim);
+        }
+      } catch (error) {
+        if (!isOutage(error)) this.parts.logger.error({ err: error }, 'The journal failed');
+        this.fail();
+      }
+      this.overdue = 0;
+    }));
+  }
+
+  private async write(pages: JournalPage[]): Promise<void> {
+    const writings = pages.map((page) => page.unwritten());
+    const moved = await this.parts.database.transaction((queries) =>
+      writeJournal(queries, this.processId, writings),
+    );
+    this.failing = false;
+    for (const [index, page] of pages.entries()) {
+      const { id: matchId } = page.claim;
+      if (!moved.includes(matchId)) page.wrote(at(writings, index));
+      else if (this.pages.delete(page)) {
+        this.parts.logger.warn({ matchId }, 'A match has been taken over by another process');
+        page.onMoved();
+      }
+    }
+  }
+
+  /** Play goes on unwritten, and the journal catches up when it can. */
+  private fail(): void {
+    this.failing = true;
+    for (const page of this.pages) page.release();
+  }
+}

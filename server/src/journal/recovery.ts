@@ -1,0 +1,89 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Match } from '#shared/kit/match';
+import { Playback } from '#shared/kit/playback';
+import type { MatchRecord } from '#shared/kit/record';
+import type { Rules } from '#shared/kit/rules';
+import type { Membership } from '../cluster/membership.ts';
+import type { Database } from '../database/database.ts';
+import { isOutage } from '../database/failures.ts';
+import { findGame, type InstalledGame } from '../games/catalog.ts';
+import { MatchEntity } from '../matches/match-entities.ts';
+import type { Logger } from '../telemetry/logger.ts';
+import { discardJournal, orphans, readJournal, takeOver, type Claim } from './journal-store.ts';
+import type { MatchOpening } from './match-opening.ts';
+
+/** Other matches are being played meanwhile. */
+const SLICE_MS = 3;
+
+/** A match as its journal left it. */
+export interface Rebuilt {
+  claim: Claim;
+  opening: MatchOpening;
+  match: Match;
+}
+
+interface Parts {
+  database: Database;
+  games: readonly InstalledGame[];
+  membership: Membership;
+  logger: Logger;
+  runner: { reopen(rebuilt: Rebuilt): Promise<void> };
+}
+
+async function replay(rules: Rules, record: MatchRecord): Promise<Match> {
+  const playback = new Playback(rules, record);
+  while (!playback.done) {
+    await setImmediate();
+    const until = performance.now() + SLICE_MS;
+    do playback.step();
+    while (!playback.done && performance.now() < until);
+    playback.match.takeEvents();
+  }
+  return playback.match;
+}
+
+/** Takes over the matches whose owner is gone, and opens their rooms again here. */
+export class Recovery {
+  /** Kept over an outage, since a match that has become ours is no orphan at the next look. */
+  private readonly unfinished = new Map<string, Claim>();
+
+  constructor(private readonly parts: Parts) {}
+
+  async sweep(): Promise<void> {
+    const { database, membership } = this.parts;
+    for (const orphan of [...this.unfinished.values(), ...(await database.read(orphans))]) {
+      if (membership.draining) return;
+      this.unfinished.set(orphan.id, orphan);
+      const claim = await database.transaction((queries) =>
+        takeOver(queries, orphan, membership.id),
+      );
+      if (claim && !(await this.recover(claim))) {
+        await database.transaction((queries) => discardJournal(queries, claim));
+      }
+      this.unfinished.delete(orphan.id);
+    }
+  }
+
+  /** @returns whether the match goes on */
+  private async recover(claim: Claim): Promise<boolean> {
+    const { database, games, runner, logger } = this.parts;
+    const matchId = claim.id;
+    try {
+      const journal = await database.read(async (queries) =>
+        (await queries.existsBy(MatchEntity, { id: matchId }))
+          ? undefined
+          : readJournal(queries, matchId),
+      );
+      if (!journal) return false;
+      const { opening, record } = journal;
+      const match = await replay(findGame(games, record.game).handler.rules, record);
+      await runner.reopen({ claim, opening, match });
+      logger.info({ matchId, tick: match.tick }, 'A match was rebuilt from its journal');
+      return true;
+    } catch (error) {
+      if (isOutage(error)) throw error;
+      logger.error({ err: error, matchId }, 'A match cannot be rebuilt, and ends with no result');
+      return false;
+    }
+  }
+}

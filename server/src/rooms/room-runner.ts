@@ -1,0 +1,101 @@
+import { matchMaker, type IRoomCache } from '@colyseus/core';
+import { Refused } from '#shared/protocol/errors';
+import type { Membership } from '../cluster/membership.ts';
+import { findGame, type InstalledGame } from '../games/catalog.ts';
+import type { Rebuilt } from '../journal/recovery.ts';
+import { listingOf, localRoom } from '../sockets/listing-of.ts';
+import type { Lobby } from './lobby-entity.ts';
+import type { LobbyStore } from './lobby-store.ts';
+import type { RoomOptions } from './open-room.ts';
+import { roomPlanShape } from './room-plan.ts';
+import type { Opening } from './table.ts';
+import type { Whereabouts } from './whereabouts.ts';
+
+export interface RunningRoom {
+  roomId: string;
+  code: string;
+  listing: IRoomCache;
+}
+
+interface Parts {
+  games: readonly InstalledGame[];
+  lobbies: LobbyStore;
+  membership: Membership;
+  whereabouts: Whereabouts;
+}
+
+/** Starts the Colyseus room behind a code, and sees to it that there is only ever one. */
+export class RoomRunner {
+  constructor(private readonly parts: Parts) {}
+
+  /** Opens a room with its first players seated. The caller records their whereabouts. */
+  async open(game: string, opening: Opening, ownerId: string | null): Promise<RunningRoom> {
+    const lobby = await this.parts.lobbies.open(game, opening.plan, ownerId);
+    const listing = await this.run(lobby, opening);
+    return { roomId: listing.roomId, code: lobby.code, listing };
+  }
+
+  /** The running room with this code. A persistent room that is empty is started again. */
+  async find(code: string): Promise<IRoomCache> {
+    const { games, lobbies, membership } = this.parts;
+    const lobby = await lobbies.findByCode(code);
+    if (!lobby) throw new Refused('room_not_found');
+    const { id, game, plan, roomId, processId } = lobby;
+    const running = await listingOf(roomId);
+    if (running) return running;
+    // Redis may have lost the listing of a room that is still there.
+    const unlisted =
+      roomId !== null &&
+      (processId === membership.id ? localRoom(roomId) : membership.holdsLease(processId));
+    if (unlisted || (await lobbies.hasMatchInJournal(id))) throw new Refused('room_unavailable');
+    if (plan === null) throw new Refused('room_not_found');
+    findGame(games, game);
+    return this.run(lobby, {
+      plan: roomPlanShape.parse(JSON.parse(plan)),
+      source: 'room',
+      entrants: [],
+    });
+  }
+
+  /** Opens a rebuilt match's room in this process, under its old code. */
+  async reopen(rebuilt: Rebuilt): Promise<void> {
+    const { lobbies, whereabouts } = this.parts;
+    const { room, plan, source, seats, record } = rebuilt.opening;
+    const last = await listingOf((await lobbies.findByCode(room.code))?.roomId);
+    if (last) await matchMaker.driver.remove(last.roomId);
+    const options: RoomOptions = {
+      ...room,
+      plan: { ...plan, bots: [] },
+      source,
+      entrants: [],
+      rebuilt,
+    };
+    const listing = await matchMaker.handleCreateRoom(record.game, options);
+    const moves = seats.flatMap((seat, index) =>
+      'id' in seat && rebuilt.match.isSeated(index)
+        ? whereabouts.move(seat.id, listing.roomId, () => Promise.resolve(listing))
+        : [],
+    );
+    // Whoever is refused has begun another match meanwhile, and this seat runs out in time.
+    await Promise.allSettled(moves);
+  }
+
+  private async run(lobby: Lobby, opening: Opening): Promise<IRoomCache> {
+    const { lobbies, membership } = this.parts;
+    if (membership.draining) throw new Refused('server_stopping');
+    const { id: lobbyId, code, game, hostId: ownerId, roomId: lastRoomId } = lobby;
+    // The load balancer spreads the rooms that players open, but not the queue's or a tournament's.
+    const processId = ownerId === null ? membership.nextHost() : membership.id;
+    const options: RoomOptions = { ...opening, code, lobbyId, ownerId, lastRoomId, processId };
+    try {
+      return await matchMaker.createRoom(game, options);
+    } catch (error) {
+      const { roomId = null } = (await lobbies.findByCode(code)) ?? {};
+      const first = roomId === lastRoomId ? undefined : await listingOf(roomId);
+      if (first) return first;
+      throw roomId === lastRoomId && processId === membership.id
+        ? error
+        : new Refused('room_unavailable');
+    }
+  }
+}
