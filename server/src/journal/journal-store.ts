@@ -90,11 +90,16 @@ export async function closeJournal(
   await queries.delete(LiveMatchEntity, { id });
 }
 
+/** Leaves matches to whoever takes them, but for those that have been taken already. */
+export async function disown(queries: Queries, owner: string, ids: string[]): Promise<void> {
+  await queries.update(LiveMatchEntity, { id: In(ids), owner }, { owner: '' });
+}
+
 /** The matches whose owner holds no lease. */
-export function orphans(queries: Queries): Promise<Claim[]> {
+export function orphans(queries: Queries): Promise<(Claim & { owner: string })[]> {
   return queries
     .createQueryBuilder(LiveMatchEntity, 'live')
-    .select(['live.id', 'live.epoch'])
+    .select(['live.id', 'live.epoch', 'live.owner'])
     .where(`live.owner NOT IN (${LEASE_HOLDERS})`)
     .getMany();
 }

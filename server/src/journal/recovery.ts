@@ -51,9 +51,12 @@ export class Recovery {
 
   async sweep(): Promise<void> {
     const { database, membership } = this.parts;
-    for (const orphan of [...this.unfinished.values(), ...(await database.read(orphans))]) {
+    for (const { owner, ...orphan } of await database.read(orphans)) {
+      // A process that wakes with its lease lapsed still plays whatever nobody has taken.
+      if (owner !== membership.id) this.unfinished.set(orphan.id, orphan);
+    }
+    for (const orphan of this.unfinished.values()) {
       if (membership.draining) return;
-      this.unfinished.set(orphan.id, orphan);
       const claim = await database.transaction((queries) =>
         takeOver(queries, orphan, membership.id),
       );
