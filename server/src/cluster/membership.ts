@@ -1,6 +1,6 @@
 import { hostname } from 'node:os';
 import type { Database } from '../database/database.ts';
-import { describeFailure } from '../database/failures.ts';
+import { describeFailure, mayBeFullDisk } from '../database/failures.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import { Chore } from '../time/chore.ts';
 import { SECOND, type Clock } from '../time/clock.ts';
@@ -117,7 +117,7 @@ export class Membership {
       this.fault = undefined;
       return members;
     } catch (error) {
-      const fault = describeFailure(error);
+      const fault = describeFailure(error) + (mayBeFullDisk(error) ? '. Is the disk full?' : '');
       if (this.fault === undefined) logger.error(`The database cannot be written: ${fault}`);
       this.fault = fault;
       // The others may be cut off as well. Their count starts again at the first renewal that works.

@@ -5,13 +5,13 @@ const failureShape = z.object({ code: z.string().optional(), message: z.string()
 const DUPLICATE_CODES = ['23505', 'SQLITE_CONSTRAINT_UNIQUE', 'SQLITE_CONSTRAINT_PRIMARYKEY'];
 /**
  * The network's codes; PostgreSQL's for a broken connection, an ended session, a standby, a lack of
- * disk or memory, and a shutdown; and SQLite's for a file that is locked, full or failing.
+ * disk or memory, a deadlock and a shutdown; and SQLite's for a file that is locked, full or failing.
  */
 const OUTAGE_CODES =
-  /^(ECONN|EPIPE|ETIMEDOUT|E(HOST|NET)UNREACH|ENOTFOUND|EAI_AGAIN|08[0P]|25P03|25006|53[0-4]|57P0|58030|SQLITE_(BUSY|FULL|IOERR|CANTOPEN|READONLY))/;
-/** What the drivers and TypeORM say, with no code, of a connection that is gone. */
+  /^(ECONN|EPIPE|ETIMEDOUT|E(HOST|NET)(UNREACH|DOWN)|EADDRNOTAVAIL|ENOTFOUND|EAI_AGAIN|08[0P]|25P03|25006|40P01|53[0-4]|57P0|58030|SQLITE_(BUSY|FULL|IOERR|CANTOPEN|READONLY))/;
+/** What the drivers and TypeORM say, with no code of its own, of a connection or socket file that is gone. */
 const OUTAGE_WORDS =
-  /Connection terminated|timeout exceeded when trying to connect|is not queryable|Query runner already released|Driver not Connected|Cannot use a pool after|connection is not open/i;
+  /Connection terminated|connect ENOENT|timeout exceeded when trying to connect|is not queryable|Query runner already released|Driver not Connected|Cannot use a pool after|connection is not open/i;
 const SERVICE_UNAVAILABLE = 503;
 
 function codeOf(error: unknown): string {
@@ -26,6 +26,11 @@ export function isDuplicate(error: unknown): boolean {
 /** Whether another connection holds SQLite's file. */
 export function isLocked(error: unknown): boolean {
   return codeOf(error).startsWith('SQLITE_BUSY');
+}
+
+/** SQLite says no more than "disk I/O error" when a quota or a file size limit is reached. */
+export function mayBeFullDisk(error: unknown): boolean {
+  return codeOf(error).startsWith('SQLITE_IOERR');
 }
 
 /** Whether the database or Redis is out of reach or of room, so that the same work may succeed later. */

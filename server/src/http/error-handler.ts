@@ -17,9 +17,9 @@ const requestFaultShape = z.object({
 
 function refusalFor(error: unknown): Refused | undefined {
   if (error instanceof Refused) return error;
-  if (isOutage(error)) return new Refused('database_unavailable');
+  // First, since the parser quotes the body, which may read like an outage.
   const { data: fault } = requestFaultShape.safeParse(error);
-  if (!fault) return undefined;
+  if (!fault) return isOutage(error) ? new Refused('database_unavailable') : undefined;
   if (fault.type === 'entity.parse.failed') return new Refused('invalid_json');
   if (fault.type === 'entity.too.large') {
     return new Refused('body_too_large', { limit: LIMITS.httpBodyBytes });

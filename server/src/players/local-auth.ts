@@ -6,7 +6,7 @@ import { Refused } from '#shared/protocol/errors';
 import type { PasswordChange } from '#shared/protocol/players';
 import type { ProfanityFilter } from '../chat/profanity.ts';
 import type { Database } from '../database/database.ts';
-import { isDuplicate } from '../database/failures.ts';
+import { isDuplicate, isOutage } from '../database/failures.ts';
 import { keptSecret } from '../database/secrets.ts';
 import { NEW_STATS } from '../ratings/stats.ts';
 import type { Clock } from '../time/clock.ts';
@@ -136,9 +136,12 @@ class LocalAuth implements AuthService {
     if (player?.tokenVersion !== claims.ver) return undefined;
     const now = Date.now();
     if (now - player.lastActive >= LAST_ACTIVE_STEP_MS) {
-      await this.#database.transaction((queries) =>
-        queries.update(PlayerEntity, player.id, { lastActive: now }),
-      );
+      await this.#database
+        .transaction((queries) => queries.update(PlayerEntity, player.id, { lastActive: now }))
+        .catch((error: unknown) => {
+          // On a full disk a player can still return to their seat, which writes nothing else.
+          if (!isOutage(error)) throw error;
+        });
     }
     return { id: player.id, username: player.username };
   }
