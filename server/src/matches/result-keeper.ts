@@ -26,7 +26,8 @@ function resultSoFar(match: FinishedMatch): MatchResult {
   const players = seats.map(({ username, bot, place, score }) => {
     return { username, bot, place, score, ...unknown };
   });
-  return { id, game, rated, ...(abandoned && { abandoned }), startedAt, endedAt, players };
+  const marks = { pending: true as const, ...(abandoned && { abandoned }) };
+  return { id, game, rated, ...marks, startedAt, endedAt, players };
 }
 
 /** Makes each result safe: in the database, or in a file until the database is back. */
@@ -70,7 +71,9 @@ export class ResultKeeper {
       if (text === undefined) continue;
       try {
         const { match, epoch } = waitingShape.parse(JSON.parse(text));
-        await this.store(match, epoch, true);
+        const stored = await this.store(match, epoch, true);
+        // Whoever took the match over has ended it otherwise, which must not pass unnoticed.
+        if (stored.endedAt !== match.endedAt) throw new MatchMoved();
         await rm(file, { force: true });
       } catch (error) {
         if (isOutage(error)) throw error;
@@ -89,7 +92,11 @@ export class ResultKeeper {
   private async write(match: FinishedMatch, epoch: number): Promise<void> {
     const file = join(this.folder, `${Date.parse(match.endedAt)}-${match.id}.json`);
     await mkdir(this.folder, { recursive: true });
-    await writeFile(`${file}.part`, JSON.stringify({ epoch, match }), { flush: true });
-    await rename(`${file}.part`, file);
+    try {
+      await writeFile(`${file}.part`, JSON.stringify({ epoch, match }), { flush: true });
+      await rename(`${file}.part`, file);
+    } finally {
+      await rm(`${file}.part`, { force: true });
+    }
   }
 }
