@@ -35,6 +35,7 @@ export class Upkeep {
   private readonly chores: Chore[];
   private readonly listings: ListingRepair;
   private round = 0;
+  private placesLost = false;
 
   constructor(private readonly parts: Parts) {
     const { keeper, recovery, lobbies, backplane } = parts;
@@ -66,12 +67,14 @@ export class Upkeep {
     await callRoom<LobbyCalls>(lobby.roomId, 'correct', [running]);
     // A Redis that has restarted, empty or from an old snapshot, lacks the last round's number.
     const [key, last] = [`round:${membership.id}`, String(this.round++)];
-    if ((await backplane.register.get(key)) !== last) {
+    // In one command, or a restart between a look and a write would go unnoticed.
+    if ((await backplane.register.swap(key, String(this.round))) !== last) this.placesLost = true;
+    if (this.placesLost) {
       for (const { roomId, name } of running) {
         if (name !== LOBBY_ROOM && localRoom(roomId)) await whereabouts.restore(roomId);
       }
+      this.placesLost = false;
     }
-    await backplane.register.swap(key, String(this.round));
     await queue.mendSplits();
   }
 }
