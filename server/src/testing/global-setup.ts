@@ -1,6 +1,7 @@
 import { createServer } from 'node:http';
 import { findPostgres, listenOnLoopback } from './postgres-server.ts';
-import type { PostgresServer } from './postgres-server.ts';
+import { findRedis } from './redis-server.ts';
+import type { Service } from './service.ts';
 
 declare global {
   /** Jest shares nothing else between its set-up and its teardown. */
@@ -12,9 +13,10 @@ declare global {
  * so a run that needs none pays nothing.
  */
 export default async function globalSetup(): Promise<void> {
+  if (await findRedis()) process.env.ARCADEHUB_HAS_REDIS = '1';
   const start = await findPostgres();
   if (!start) return;
-  let postgres: Promise<PostgresServer> | undefined;
+  let postgres: Promise<Service> | undefined;
   const desk = createServer((_request, response) => {
     postgres ??= start();
     postgres.then(
@@ -26,6 +28,6 @@ export default async function globalSetup(): Promise<void> {
   globalThis.stopTestPostgres = async () => {
     desk.close();
     const started = await postgres?.catch(() => undefined);
-    await started?.stop();
+    await started?.dispose();
   };
 }

@@ -1,23 +1,19 @@
-import { execFile, spawn } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { chown, mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { createServer } from 'node:net';
 import type { Server } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { promisify } from 'node:util';
-
-export interface PostgresServer {
-  /** With the user and the password. */
-  url: string;
-  stop(): Promise<unknown>;
-}
+import pg from 'pg';
+import { freePort, Program } from './program.ts';
+import { dockerRunsLinux, serviceIn, type Service } from './service.ts';
 
 const run = promisify(execFile);
 const IMAGE = 'postgres:17-alpine';
-const DOCKER_PATIENCE_MS = 5000;
+const POSTGRES_PORT = 5432;
 /** Where Debian and Windows keep one folder per version, off the PATH. */
 const INSTALL_ROOTS = ['/usr/lib/postgresql', 'C:\\Program Files\\PostgreSQL'];
 const INITDB = process.platform === 'win32' ? 'initdb.exe' : 'initdb';
@@ -30,10 +26,12 @@ export async function listenOnLoopback(server: Server): Promise<number> {
   return address.port;
 }
 
-async function startContainer(): Promise<PostgresServer> {
+async function startContainer(): Promise<Service> {
   const { PostgreSqlContainer } = await import('@testcontainers/postgresql');
-  const container = await new PostgreSqlContainer(IMAGE).start();
-  return { url: container.getConnectionUri(), stop: () => container.stop() };
+  const container = await new PostgreSqlContainer(IMAGE)
+    .withExposedPorts({ container: POSTGRES_PORT, host: await freePort() })
+    .start();
+  return serviceIn(container, container.getConnectionUri(), ['pg_isready']);
 }
 
 /** PostgreSQL refuses to run as root. */
@@ -44,7 +42,7 @@ async function account(): Promise<{ uid: number; gid: number } | undefined> {
   return { uid: await id('-u'), gid: await id('-g') };
 }
 
-async function startLocal(programs: string): Promise<PostgresServer> {
+async function startLocal(programs: string): Promise<Service> {
   const folder = await mkdtemp(join(tmpdir(), 'arcadehub-postgres-'));
   const owner = await account();
   if (owner) await chown(folder, owner.uid, owner.gid);
@@ -54,29 +52,26 @@ async function startLocal(programs: string): Promise<PostgresServer> {
   const setup = '-D data -U postgres -A password --pwfile=password -E UTF8 --no-locale --no-sync';
   await run(join(programs, INITDB), setup.split(' '), options);
 
-  const probe = createServer();
-  const port = String(await listenOnLoopback(probe));
-  await once(probe.close(), 'close');
+  const port = await freePort();
   const flags = `-D data -h 127.0.0.1 -p ${port} -F -N 200 --unix_socket_directories=`;
-  const server = spawn(join(programs, 'postgres'), flags.split(' '), options);
-  const exited = once(server, 'exit');
-  await new Promise<void>((resolve, reject) => {
-    let log = '';
-    server.stderr.on('data', (chunk: Buffer) => {
-      log += chunk.toString();
-      if (log.includes('ready to accept connections')) resolve();
-    });
-    exited.then(() => {
-      reject(new Error(`PostgreSQL did not start: ${log}`));
-    }, reject);
-  });
+  const server = new Program(
+    [join(programs, 'postgres'), ...flags.split(' ')],
+    'ready to accept connections',
+    options,
+  );
+  await server.start();
+  async function stop(): Promise<void> {
+    // It fails when there is nothing to stop, and then the signal does nothing either.
+    await run(join(programs, 'pg_ctl'), ['stop', '-D', 'data', '-m', 'immediate'], options).catch(
+      () => undefined,
+    );
+    await server.end();
+  }
   return {
     url: `postgres://postgres:${password}@127.0.0.1:${port}/postgres`,
-    async stop() {
-      await run(join(programs, 'pg_ctl'), ['stop', '-D', 'data', '-m', 'immediate'], options);
-      await exited;
-      await rm(folder, { recursive: true, force: true });
-    },
+    stop,
+    start: () => server.start(),
+    dispose: () => stop().then(() => rm(folder, { recursive: true, force: true })),
   };
 }
 
@@ -88,17 +83,20 @@ function findPrograms(): string | undefined {
   return [...installed, ...onPath].find((folder) => existsSync(join(folder, INITDB)));
 }
 
-function dockerRunsLinux(): Promise<boolean> {
-  return run('docker', ['version', '--format', '{{.Server.Os}}'], {
-    timeout: DOCKER_PATIENCE_MS,
-  }).then(
-    ({ stdout }) => stdout.trim() === 'linux',
-    () => false,
-  );
+/** A new database in the PostgreSQL that a Jest run shares. @returns its URL */
+export async function createPostgresDatabase(desk: string): Promise<string> {
+  const answer = await fetch(desk, { headers: { connection: 'close' } });
+  const text = await answer.text();
+  if (!answer.ok) throw new Error(text);
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const client = new pg.Client(text);
+  await client.connect();
+  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
+  return new URL(`/${name}`, text).href;
 }
 
 /** The way to start PostgreSQL on this machine, if there is one. */
-export async function findPostgres(): Promise<(() => Promise<PostgresServer>) | undefined> {
+export async function findPostgres(): Promise<(() => Promise<Service>) | undefined> {
   if (await dockerRunsLinux()) return startContainer;
   const programs = findPrograms();
   return programs === undefined ? undefined : () => startLocal(programs);

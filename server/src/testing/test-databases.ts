@@ -1,11 +1,10 @@
-import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, test } from '@jest/globals';
-import pg from 'pg';
 import { openDatabase } from '../database/database.ts';
 import type { Database, DatabaseOptions } from '../database/database.ts';
+import { createPostgresDatabase } from './postgres-server.ts';
 
 const NO_POSTGRES =
   'PostgreSQL was not found. Start Docker, or install it (apt install postgresql, brew install postgresql).';
@@ -16,17 +15,6 @@ export interface DatabaseContext {
   fresh(): Promise<DatabaseOptions>;
   /** Opens a database, a fresh one by default, and closes it when the tests end. */
   open(options?: DatabaseOptions): Promise<Database>;
-}
-
-async function createPostgresDatabase(desk: string): Promise<string> {
-  const answer = await fetch(desk, { headers: { connection: 'close' } });
-  const text = await answer.text();
-  if (!answer.ok) throw new Error(text);
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
-  const client = new pg.Client(text);
-  await client.connect();
-  await client.query(`CREATE DATABASE ${name}`).finally(() => client.end());
-  return new URL(`/${name}`, text).href;
 }
 
 function contextFor(
