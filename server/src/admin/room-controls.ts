@@ -1,4 +1,4 @@
-import { matchMaker } from '@colyseus/core';
+import { matchMaker, type Room } from '@colyseus/core';
 import { announceRequestShape, lobbiesShape, type AdminLobby } from '#shared/protocol/admin';
 import { Refused } from '#shared/protocol/errors';
 import { listedRoomShape } from '#shared/protocol/rooms';
@@ -33,7 +33,7 @@ async function close(code: string, lobbies: LobbyStore): Promise<void> {
 /** A room that closes meanwhile must not keep it from the others. */
 async function announce(announcement: { text: string }): Promise<void> {
   const calls = (await matchMaker.query({})).map(({ roomId }) =>
-    callRoom(roomId, 'broadcast', ['announcement', announcement]),
+    callRoom<Pick<Room, 'broadcast'>>(roomId, 'broadcast', ['announcement', announcement]),
   );
   await Promise.allSettled(calls);
 }

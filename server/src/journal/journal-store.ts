@@ -1,8 +1,9 @@
-import { In, MoreThan, type EntityTarget, type ObjectLiteral } from 'typeorm';
+import { In, IsNull, MoreThan, type EntityTarget, type ObjectLiteral } from 'typeorm';
 import * as z from 'zod';
 import { recordShape, type MatchRecord } from '#shared/kit/record';
 import { LEASE_HOLDERS } from '../cluster/process-entity.ts';
 import type { Queries } from '../database/connection.ts';
+import { LobbyEntity } from '../rooms/lobby-entity.ts';
 import { EntryEntity, LiveMatchEntity, LiveSeatEntity } from './journal-entities.ts';
 import type { Entry, Ownership } from './journal-entities.ts';
 import { matchOpeningShape, type MatchOpening } from './match-opening.ts';
@@ -70,7 +71,11 @@ export async function writeJournal(
 
 /** Forgets a match that ends with no result, unless it has been taken over. */
 export async function discardJournal(queries: Queries, { id, epoch }: Claim): Promise<void> {
+  const live = await queries.findOneBy(LiveMatchEntity, { id, epoch });
+  if (!live) return;
   await queries.delete(LiveMatchEntity, { id, epoch });
+  // A room that has closed already kept its code only for this match's sake.
+  await queries.delete(LobbyEntity, { id: live.lobbyId, roomId: IsNull(), plan: IsNull() });
 }
 
 /**

@@ -8,7 +8,7 @@ import type { Logger } from '../telemetry/logger.ts';
 import type { Clock } from '../time/clock.ts';
 import { Timer } from '../time/timer.ts';
 import { JournalPage, type Binding } from './journal-page.ts';
-import { discardJournal, writeJournal, type Claim } from './journal-store.ts';
+import { discardJournal, disown, writeJournal, type Claim } from './journal-store.ts';
 import type { MatchOpening } from './match-opening.ts';
 
 /** Bounds a statement's parameters, and how long SQLite keeps the thread. */
@@ -75,14 +75,18 @@ export class Journal implements Binding {
   }
 
   /** Stops every match where it is, and writes it down for the next owner. */
-  handOver(): Promise<void> {
+  async handOver(): Promise<void> {
     this.handingOver = true;
     this.batches.clear();
     for (const page of this.pages) {
       page.onMoved();
       this.due.add(page);
     }
-    return this.settled();
+    await this.settled();
+    const ids = [...this.pages].map(({ claim }) => claim.id);
+    this.pages.clear();
+    if (ids.length === 0) return;
+    await this.parts.database.transaction((queries) => disown(queries, this.processId, ids));
   }
 
   private batch(): void {
