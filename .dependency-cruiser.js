@@ -1,5 +1,5 @@
 const OURS = '^(shared|games|server|client|migrations|tools)/';
-const FOR_TESTS = '\\.test\\.ts$|/(testing|e2e|bench)/';
+const FOR_TESTS = '\\.test\\.ts$|/(testing|e2e|bench|chaos)/';
 const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 
 /** The packages that run the same on a server and in a page. */

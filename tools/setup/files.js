@@ -49,5 +49,5 @@ export function readIfPresent(path) {
  * @returns {boolean}
  */
 export function isForTests(file) {
-  return /\.test\.ts$|\/(testing|e2e|bench)\/|\/rules\/records\//.test(file);
+  return /\.test\.ts$|\/(testing|e2e|bench|chaos)\/|\/rules\/records\//.test(file);
 }
