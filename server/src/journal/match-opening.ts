@@ -4,12 +4,12 @@ import { recordShape } from '#shared/kit/record';
 import { UNRATED_REASONS } from '#shared/protocol/room-state';
 import { roomPlanShape } from '../rooms/room-plan.ts';
 
+/** With no loadout: what was asked for is unchecked, and what it came to is in the config. */
 const entrantShape = z.object({
   id: z.string(),
   username: z.string(),
   elo: z.number(),
   reachedDailyLimit: z.boolean(),
-  loadout: z.unknown().optional(),
 });
 
 /**

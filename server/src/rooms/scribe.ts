@@ -34,7 +34,7 @@ export class Scribe {
       seats: terms.seats.map((seat) =>
         seat.kind === 'bot'
           ? { bot: seat.level, username: seat.username }
-          : { ...seat.player, loadout: seat.loadout },
+          : { ...seat.player, loadout: undefined },
       ),
       record: { game, version, config, seed },
     };

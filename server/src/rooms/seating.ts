@@ -52,7 +52,10 @@ export class Seating {
   restore({ opening, match }: Rebuilt): void {
     this.seats = opening.seats.map((sitter, index) => {
       if ('bot' in sitter) return new BotSeat(sitter.bot, sitter.username);
-      const seat = new PlayerSeat(sitter, this.clock);
+      const seat = new PlayerSeat(
+        { ...sitter, loadout: match.config.loadouts?.[index] },
+        this.clock,
+      );
       seat.vacated = !match.isSeated(index);
       return seat;
     });
