@@ -10,6 +10,8 @@ export const matchResultShape = z.object({
   rated: z.boolean(),
   /** There when nobody came back after a server fault. The places then count for nothing. */
   abandoned: z.literal(true).optional(),
+  /** In a room's message alone: it waits for the database, and has no ratings or replay yet. */
+  pending: z.literal(true).optional(),
   startedAt: z.iso.datetime(),
   endedAt: z.iso.datetime(),
   /** In seat order. */

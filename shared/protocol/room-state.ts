@@ -8,6 +8,8 @@ const SeatSchema = schema(
     username: t.string(),
     ready: t.boolean(),
     connected: t.boolean(),
+    /** True once the player has resigned from the match on show, or left it. */
+    forfeited: t.boolean().optional(),
     bot: t.boolean(),
     botLevel: t.string<BotLevel>().optional(),
     /** The player's rating in this game; 0 for a bot. */

@@ -15,6 +15,7 @@ export type Reservation = z.infer<typeof reservationShape>;
 
 export const reservedShape = z.object({ reservation: reservationShape });
 export const reservedRoomShape = reservedShape.extend({ code: z.string() });
+export type ReservedRoom = z.infer<typeof reservedRoomShape>;
 
 /** What a host can set, when opening a room and later. */
 export const roomChangesShape = z.object({

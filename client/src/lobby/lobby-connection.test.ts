@@ -42,12 +42,18 @@ test('the list follows the rooms, and invites are passed on', async () => {
   const invited = jest.fn();
   lobby.onInvite(invited);
   await jest.advanceTimersByTimeAsync(0);
-  send('rooms', [{ roomId: '1', metadata: 'a' }]);
-  send('+', ['2', { metadata: 'b' }]);
-  send('+', ['1', { metadata: 'A' }]);
+  const [a, b] = [{ code: 'A' }, { code: 'B' }];
+  const [changed, rebuilt] = [
+    { ...a, players: 2 },
+    { ...b, phase: 'paused' },
+  ];
+  send('rooms', [{ roomId: '1', metadata: a }]);
+  send('+', ['2', { metadata: b }]);
+  send('+', ['1', { metadata: changed }]);
   send('-', '1');
+  send('+', ['3', { metadata: rebuilt }]);
   send('invite', { from: 'Ada' });
-  expect(shown).toEqual(['connecting', ['a'], ['a', 'b'], ['A', 'b'], ['b']]);
+  expect(shown).toEqual(['connecting', [a], [a, b], [changed, b], [b], [rebuilt]]);
   expect(invited.mock.calls).toEqual([[{ from: 'Ada' }]]);
 });
 

@@ -86,7 +86,9 @@ export class LobbyConnection {
     this.chat.attach(socket);
     const rooms = new Map<string, ListedRoom>();
     const publish = (): void => {
-      this.#show({ status: 'live', rooms: [...rooms.values()] });
+      // A rebuilt room may be listed before its dead twin is taken off. The later one counts.
+      const byCode = new Map([...rooms.values()].map((room) => [room.code, room]));
+      this.#show({ status: 'live', rooms: [...byCode.values()] });
     };
     socket.on('rooms', (entries) => {
       this.#failures = 0;

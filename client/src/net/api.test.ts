@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { afterAll, beforeAll, expect, jest, test } from '@jest/globals';
 import { refusal } from '#shared/protocol/errors';
+import { isOutage } from './outage.ts';
 import { serverOf } from './server.ts';
 
 const reservation = { name: 'queue', sessionId: 's', roomId: 'r', processId: 'p' };
@@ -57,6 +58,17 @@ test('a token that the server does not know signs out', async () => {
   const { api, session } = answering(401, { error: refusal('unauthorized') });
   await expect(api.rejoin()).rejects.toThrow('Sign in first.');
   expect(session.signOut).toHaveBeenCalled();
+});
+
+test.each([
+  [502, '<h1>Bad Gateway</h1>'],
+  [503, '<h1>Service Unavailable</h1>'],
+  [504, { error: { code: 'timeout', message: 'The gateway timed out.' } }],
+  [503, { error: refusal('database_unavailable') }],
+])('%d %j is an outage, and signs nobody out', async (status, body) => {
+  const { api, session } = answering(status, body);
+  expect(await api.rejoin().catch((error) => isOutage(error.refusal))).toBe(true);
+  expect(session.signOut).not.toHaveBeenCalled();
 });
 
 test('a late refusal of a token that was replaced does not sign out', async () => {

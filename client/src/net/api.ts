@@ -3,11 +3,19 @@ import { leaderboardShape, type Leaderboard } from '#shared/protocol/leaderboard
 import { matchResultShape, type MatchResult } from '#shared/protocol/matches';
 import type { Page } from '#shared/protocol/paging';
 import { signInShape, type SignIn } from '#shared/protocol/players';
-import { reservedShape, type CreateRoom, type Reservation } from '#shared/protocol/rooms';
+import {
+  reservedRoomShape,
+  reservedShape,
+  type CreateRoom,
+  type Reservation,
+  type ReservedRoom,
+} from '#shared/protocol/rooms';
 import { PROTOCOL_HEADER, PROTOCOL_VERSION } from '#shared/protocol/version';
 import { clientRefusal, Failure } from './failure.ts';
 
 const TIMEOUT_MS = 15_000;
+/** Only a proxy gives these, whatever their body says. */
+const GATEWAY_FAULTS = [502, 504];
 
 export const errorShape = z.object({
   error: z.object({
@@ -59,8 +67,8 @@ export class Api {
     return this.#reserve('/api/queue', { game, loadout });
   }
 
-  rejoin(): Promise<Reservation> {
-    return this.#reserve('/api/me/rejoin', {});
+  rejoin(): Promise<ReservedRoom> {
+    return this.call('POST', '/api/me/rejoin', reservedRoomShape, {});
   }
 
   async #reserve(path: string, body: object): Promise<Reservation> {
@@ -70,13 +78,14 @@ export class Api {
   /** Any call, with its answer checked against `shape`. */
   async call<T>(method: string, path: string, shape: z.ZodType<T>, body?: object): Promise<T> {
     const sentToken = this.#options.token();
-    const { ok, answer } = await this.#fetch(method, path, body);
+    const { ok, status, answer } = await this.#fetch(method, path, body);
     if (ok) {
       const parsed = shape.safeParse(answer);
       if (parsed.success) return parsed.data;
       throw new Failure(clientRefusal('unexpected'), { cause: parsed.error });
     }
-    const refusal = errorShape.safeParse(answer).data?.error ?? clientRefusal('unreachable');
+    const said = GATEWAY_FAULTS.includes(status) ? undefined : errorShape.safeParse(answer).data;
+    const refusal = said?.error ?? clientRefusal('unreachable');
     // A late refusal of an old token says nothing about the one that replaced it.
     const sameToken = sentToken === this.#options.token();
     if (refusal.code === 'unauthorized' && sameToken) this.#options.onUnauthorized();
@@ -87,7 +96,7 @@ export class Api {
     method: string,
     path: string,
     body: object | undefined,
-  ): Promise<{ ok: boolean; answer: unknown }> {
+  ): Promise<{ ok: boolean; status: number; answer: unknown }> {
     const headers = new Headers({ [PROTOCOL_HEADER]: String(PROTOCOL_VERSION) });
     const token = this.#options.token();
     if (token !== undefined) headers.set('Authorization', `Bearer ${token}`);
@@ -99,7 +108,7 @@ export class Api {
         body: body && JSON.stringify(body),
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
-      return { ok: response.ok, answer: await response.json() };
+      return { ok: response.ok, status: response.status, answer: await response.json() };
     } catch (cause) {
       // An answer that is not JSON came from a proxy in front of a server that is down.
       throw new Failure(clientRefusal('unreachable'), { cause });

@@ -1,5 +1,7 @@
 const FIRST_MS = 1000;
 const LONGEST_MS = 32_000;
+/** For someone whom a match may be waiting for. */
+export const LONGEST_SEATED_WAIT_MS = 4000;
 
 /** The wait before a try at reconnecting: 1, 2, 4 … 32 s. Tries count from 0. */
 export function backOffMs(attempt: number, longestMs: number = LONGEST_MS): number {

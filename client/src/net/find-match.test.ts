@@ -1,10 +1,10 @@
-import { setImmediate as settle } from 'node:timers/promises';
-import { afterEach, expect, jest, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { refusal } from '#shared/protocol/errors';
 import { Failure } from './failure.ts';
 import { FakeSocket } from './testing/fake-socket.ts';
 import { findQuickMatch, orRunningMatch } from './find-match.ts';
 
+const settle = (ms = 0) => jest.advanceTimersByTimeAsync(ms);
 const place = { name: 'queue' };
 const seat = { name: 'snake' };
 const sockets = [];
@@ -18,12 +18,17 @@ const server = {
   open: openFakeSocket,
   api: {
     queue: () => Promise.resolve(place),
-    rejoin: () => Promise.resolve(seat),
+    rejoin: jest.fn(() => Promise.resolve({ code: 'ABC234', reservation: seat })),
+    call: () => Promise.reject(new Failure(refusal('room_not_found'))),
     createRoom: jest.fn(() => Promise.resolve(seat)),
   },
 };
 
-afterEach(() => sockets.splice(0));
+beforeEach(() => jest.useFakeTimers());
+afterEach(() => {
+  sockets.splice(0);
+  jest.useRealTimers();
+});
 
 async function begin(search) {
   const cancel = new AbortController();
@@ -72,13 +77,39 @@ test.each([false, true])('cancelling gives up every place (paired: %s)', async (
   expect(sockets.every(({ left }) => left)).toBe(true);
 });
 
-test.each([
-  ['close', undefined, 'connection_lost'],
-  ['closed', refusal('seat_moved'), 'seat_moved'],
-])('a queue that ends with %s says why', async (type, payload, code) => {
+test('a queue that sends the player away says why', async () => {
   const { outcome } = await queueUp();
+  await sockets[0].hear('closed', refusal('seat_moved'));
+  expect((await outcome).refusal.code).toBe('seat_moved');
+});
+
+test.each([
+  ['close', undefined],
+  ['closed', refusal('room_unavailable')],
+  ['closed', refusal('server_stopping')],
+])('a queue that is lost with %s %j is joined again', async (type, payload) => {
+  const { news } = await queueUp();
   await sockets[0].hear(type, payload);
-  expect((await outcome).refusal.code).toBe(code);
+  await settle(1000);
+  expect([news, sockets.length]).toEqual([['queued', 'cutOff', 'queued'], 2]);
+});
+
+test('a room that is lost before its countdown leads back to the queue', async () => {
+  const { news } = await queueUp();
+  await sockets[0].hear('seat', seat);
+  await sockets[1].hear('state', { phase: 'waiting', code: 'ABC234' });
+  server.api.rejoin.mockRejectedValueOnce(new Failure(refusal('no_seat')));
+  await sockets[1].hear('close');
+  await settle(2000);
+  expect(news).toEqual(['queued', 'paired', 'cutOff', 'queued']);
+});
+
+test('a search that is cancelled during an outage stays cancelled', async () => {
+  const { cancel, outcome } = await queueUp();
+  await sockets[0].hear('close');
+  cancel.abort();
+  await settle(60_000);
+  expect([(await outcome).name, sockets.length]).toEqual(['AbortError', 1]);
 });
 
 test('a match that is called off before its countdown says why', async () => {

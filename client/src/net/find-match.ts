@@ -2,6 +2,7 @@ import { refusal } from '#shared/protocol/errors';
 import type { QueueMessages, RoomMessages } from '#shared/protocol/messages';
 import type { CreateRoom, Reservation, Role } from '#shared/protocol/rooms';
 import { clientRefusal, Failure } from './failure.ts';
+import { outlastingOutage } from './outage.ts';
 import { reserveByCode } from './room-calls.ts';
 import { RoomConnection } from './room-connection.ts';
 import type { Server } from './server.ts';
@@ -14,7 +15,8 @@ export type QueueNews =
   | { kind: 'waiting'; players: number }
   | { kind: 'offerBot' }
   | { kind: 'paired' }
-  | { kind: 'requeued' };
+  | { kind: 'requeued' }
+  | { kind: 'cutOff' };
 
 /** Runs `wait`, and leaves the room if that fails or the signal aborts first. */
 async function holding<T>(
@@ -148,22 +150,44 @@ async function waitInQueue(
   }
 }
 
-export async function findQuickMatch(
+/** A room whose match had not begun is not rebuilt after a server's fault. */
+function lostWithServer(error: unknown): never {
+  const gone = error instanceof Failure && error.refusal.code === 'room_not_found';
+  throw gone ? new Failure(clientRefusal('connection_lost'), { cause: error }) : error;
+}
+
+async function searchFrom(
+  server: Server,
+  first: Reservation,
+  signal: AbortSignal,
+  report: (news: QueueNews) => void,
+): Promise<RoomConnection> {
+  let place = first;
+  for (;;) {
+    const room = await waitInQueue(server, place, signal, report);
+    const requeue = await awaitStart(room, signal).catch(lostWithServer);
+    if (!requeue) return room;
+    room.leave();
+    report({ kind: 'requeued' });
+    place = requeue;
+  }
+}
+
+/** A place in the queue that is lost to an outage is taken again. */
+export function findQuickMatch(
   server: Server,
   game: string,
   signal: AbortSignal,
   report: (news: QueueNews) => void,
   loadout?: unknown,
 ): Promise<RoomConnection> {
-  let place = await server.api.queue(game, loadout);
-  for (;;) {
-    const room = await waitInQueue(server, place, signal, report);
-    const requeue = await awaitStart(room, signal);
-    if (!requeue) return room;
-    room.leave();
-    report({ kind: 'requeued' });
-    place = requeue;
-  }
+  return outlastingOutage(
+    async () => searchFrom(server, await server.api.queue(game, loadout), signal, report),
+    signal,
+    () => {
+      report({ kind: 'cutOff' });
+    },
+  );
 }
 
 /** A player who is already in a match is taken back to it, since no other seat can be had. */
@@ -172,10 +196,12 @@ export function orRunningMatch(
   signal: AbortSignal,
   search: Promise<RoomConnection>,
 ): Promise<RoomConnection> {
-  return search.catch(async (error: unknown) => {
+  return search.catch((error: unknown) => {
     const playing = error instanceof Failure && error.refusal.code === 'already_playing';
-    if (playing && !signal.aborted)
-      return enter(server, await server.api.rejoin(), 'player', signal);
-    throw error;
+    if (!playing || signal.aborted) throw error;
+    return outlastingOutage(
+      async () => enter(server, (await server.api.rejoin()).reservation, 'player', signal),
+      signal,
+    );
   });
 }

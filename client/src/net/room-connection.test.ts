@@ -19,7 +19,7 @@ async function join(role = 'player') {
   const sockets = [];
   const tries = [];
   const answers = {
-    rejoin: () => Promise.resolve(reservation),
+    rejoin: () => Promise.resolve({ code: 'ACD347', reservation }),
     byCode: () => Promise.resolve({ reservation }),
   };
   const asked = (way) => () => (tries.push([way, Date.now() / 1000]), answers[way]());
@@ -35,7 +35,7 @@ async function join(role = 'player') {
   const heard = [];
   room.onOutcome(({ result }) => heard.push(`result ${result.id}`));
   room.onEnding((ending) => heard.push(ending.refusal.code));
-  return { room, sockets, answers, tries, heard };
+  return { room, server, sockets, answers, tries, heard };
 }
 
 test('a room feeds the game screen its state, events and ping, and sends its inputs', async () => {
@@ -93,6 +93,56 @@ test('the same feed carries on after a drop, without the inputs of meanwhile', a
   expect(tries).toHaveLength(1);
 });
 
+test.each([
+  ['player', 'rejoin'],
+  ['spectator', 'byCode'],
+])('a %s outlasts every outage, and finds the rebuilt room by its code', async (role, way) => {
+  const { room, sockets, answers, tries, heard } = await join(role);
+  const outages = [
+    'room_unavailable',
+    'database_unavailable',
+    'redis_unavailable',
+    'server_stopping',
+  ];
+  const rebuilt = { code: 'ACD347', reservation: { ...reservation, roomId: 'rebuilt' } };
+  answers[way] = async () => (outages.length > 0 ? refuse(outages.pop())() : rebuilt);
+  const states = [];
+  room.onRoom(({ phase }) => states.push([room.roomId, phase]));
+  await sockets[0].hear('close');
+  await pass(31_000);
+  await sockets[1].hear('state', { ...playing, phase: 'paused' });
+  expect(states).toEqual([
+    ['r', 'playing'],
+    ['rebuilt', 'paused'],
+  ]);
+  expect([tries.length, heard, sockets[0].left]).toEqual([5, [], false]);
+});
+
+test('a match whose result was never stored may run again, and end anew', async () => {
+  const { room, sockets, tries, heard } = await join();
+  await sockets[0].hear('state', finished);
+  await sockets[0].hear('result', { id: 'm', pending: true });
+  await sockets[0].hear('close');
+  await pass(1000);
+  await sockets[1].hear('state', { ...playing, phase: 'paused' });
+  const late = jest.fn();
+  room.onOutcome(late);
+  expect([tries, late.mock.calls]).toEqual([[['rejoin', 1]], []]);
+  await sockets[1].hear('result', { id: 'm' });
+  expect(heard).toEqual(['result m', 'result m']);
+});
+
+test('a result that was missed is asked for until the database is back', async () => {
+  const { server, sockets, heard } = await join();
+  server.api.matchResult = refuse('database_unavailable');
+  await sockets[0].hear('close');
+  await pass(1000);
+  await sockets[1].hear('state', finished);
+  server.api.matchResult = async (id) => ({ id });
+  await pass(1000);
+  expect(heard).toEqual(['result m']);
+});
+
 test('a match that ended meanwhile is found by code, and its result is fetched', async () => {
   const { sockets, answers, heard } = await join();
   answers.rejoin = refuse('no_seat');
@@ -116,7 +166,7 @@ test('a result outlasts its room, for a late listener too', async () => {
 
 test('a seat that was taken in another room meanwhile is left to the tab that has it', async () => {
   const { sockets, answers, heard } = await join();
-  answers.rejoin = async () => ({ ...reservation, roomId: 'other' });
+  answers.rejoin = async () => ({ code: 'OTHER2', reservation });
   await sockets[0].hear('close');
   await pass(1000);
   expect([sockets.length, heard.at(-1)]).toEqual([1, 'seat_moved']);
@@ -126,6 +176,7 @@ test.each([
   ['seat_moved', 0, ['seat_moved']],
   ['room_removed', 0, ['room_removed']],
   ['server_stopping', 1, []],
+  ['room_unavailable', 1, []],
 ])('being closed for %s leads to %d tries', async (code, count, endings) => {
   const { sockets, tries, heard } = await join();
   await sockets[0].hear('closed', refusal(code));

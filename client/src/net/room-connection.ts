@@ -16,6 +16,7 @@ import { isRunning } from '../play/match-state.ts';
 import { clientRefusal } from './failure.ts';
 import { Listeners } from './listeners.ts';
 import type { Retry } from './back-off.ts';
+import { isOutage, outlastingOutage } from './outage.ts';
 import { RoomReturn } from './room-return.ts';
 import type { Server } from './server.ts';
 import type { Socket } from './socket.ts';
@@ -35,6 +36,7 @@ export class RoomConnection implements MatchFeed {
   readonly mode: GameMode;
   readonly chat = new SocketChat();
   lastSeq = 0;
+  roomId = '';
   readonly #server: Server;
   readonly #rooms = new Listeners<RoomView>();
   readonly #events = new Listeners<TickedEvent>();
@@ -43,6 +45,7 @@ export class RoomConnection implements MatchFeed {
   readonly #retries = new Listeners<Retry | undefined>();
   readonly #outcomes = new Listeners<Outcome>();
   readonly #endings = new Listeners<Ending>();
+  readonly #leaving = new AbortController();
   #socket: Socket<RoomMessages> | undefined;
   #return: RoomReturn | undefined;
   #retry: Retry | undefined;
@@ -131,6 +134,7 @@ export class RoomConnection implements MatchFeed {
   /** Gives the place up, which for a player loses a match that is under way. */
   leave(): void {
     this.#over = true;
+    this.#leaving.abort();
     this.#return?.stop();
     this.#socket?.leave();
   }
@@ -144,6 +148,7 @@ export class RoomConnection implements MatchFeed {
     this.chat.attach(socket);
     let first = true;
     socket.onState((room) => {
+      this.roomId = roomId;
       if (first) this.#catchUp(room);
       this.#hear(room);
       if (first) {
@@ -172,13 +177,12 @@ export class RoomConnection implements MatchFeed {
       this.#end({ kind: 'requeue', reservation });
     });
     socket.on('closed', (refusal) => {
-      // After these two the seat is still there, and the socket comes back for it.
-      if (refusal.code !== 'server_stopping' && refusal.code !== 'renamed')
-        this.#end({ kind: 'closed', refusal });
+      // After these the seat is still there, and the socket comes back for it.
+      if (!isOutage(refusal) && refusal.code !== 'renamed') this.#end({ kind: 'closed', refusal });
     });
     socket.onClose(() => {
       this.#socket = undefined;
-      if (!this.#over) this.#reconnect(roomId);
+      if (!this.#over) this.#reconnect();
     });
   }
 
@@ -202,20 +206,24 @@ export class RoomConnection implements MatchFeed {
     const id = this.#undecided;
     if (id === undefined) return;
     // There is none while it is still being stored, and then it is announced.
-    const result = await this.#server.api.matchResult(id).catch(() => undefined);
+    const ask = (): Promise<MatchResult> => this.#server.api.matchResult(id);
+    const result = await outlastingOutage(ask, this.#leaving.signal).catch(() => undefined);
     if (result && this.#undecided === id) this.#decide({ kind: 'result', result });
   }
 
-  #reconnect(roomId: string): void {
+  #reconnect(): void {
     if (!this.#room) {
       this.#end({ kind: 'closed', refusal: clientRefusal('connection_lost') });
       return;
     }
     const { code, phase } = this.#room;
-    const seated = this.role === 'player' && phase !== 'finished';
+    // A match whose result never reached the database may be rebuilt from before its end.
+    const outcome = this.#outcome;
+    const settled = outcome && !(outcome.kind === 'result' && outcome.result.pending);
+    const seated = this.role === 'player' && !(phase === 'finished' && settled);
     this.#return = new RoomReturn(
       this.#server,
-      { roomId, code, role: this.role, seated },
+      { code, role: this.role, seated },
       {
         waiting: this.#setRetry.bind(this),
         returned: this.#attach.bind(this),

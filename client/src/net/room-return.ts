@@ -2,22 +2,22 @@ import type { Refusal } from '#shared/kit/rules';
 import { refusal } from '#shared/protocol/errors';
 import type { RoomMessages } from '#shared/protocol/messages';
 import type { Reservation, Role } from '#shared/protocol/rooms';
-import { backOffMs, type Retry } from './back-off.ts';
+import { backOffMs, LONGEST_SEATED_WAIT_MS, type Retry } from './back-off.ts';
 import { Failure, refusalOf } from './failure.ts';
 import { SILENCE_MS } from './heartbeat.ts';
+import { isOutage } from './outage.ts';
 import { reserveByCode } from './room-calls.ts';
 import type { Server } from './server.ts';
 import type { Socket } from './socket.ts';
 
 /** The server holds a seat for a minute from when it notices the drop, which may be late. */
 const SEAT_HELD_MS = 60_000 + SILENCE_MS;
-const LONGEST_SEATED_WAIT_MS = 4000;
-/** Refusals that say nothing of the room, so a later try may do better. */
-const PASSING = ['unreachable', 'connection_lost', 'server_stopping', 'internal_error', 'too_fast'];
+/** Like an outage, these say nothing of the room, so a later try may do better. */
+const PASSING = ['internal_error', 'too_fast', 'address_too_fast', 'too_many_sockets'];
 
 /** The place that a dropped connection had. */
 export interface LostPlace {
-  roomId: string;
+  /** A room that is rebuilt after a server's fault keeps this, but not its id. */
   code: string;
   role: Role;
   /** For a match that is coming or running. */
@@ -57,7 +57,7 @@ export class RoomReturn {
       this.schedule(tries + 1, waitedMs + waitMs);
       this.attempt().catch((error: unknown) => {
         const reason = refusalOf(error);
-        if (this.state !== 'trying' || PASSING.includes(reason.code)) return;
+        if (this.state !== 'trying' || isOutage(reason) || PASSING.includes(reason.code)) return;
         this.stop();
         this.listener.refused(reason);
       });
@@ -87,11 +87,11 @@ export class RoomReturn {
 
   private async reserve(): Promise<Reservation> {
     const { api } = this.server;
-    const { roomId, code, role, seated } = this.place;
+    const { code, role, seated } = this.place;
     if (seated) {
       try {
-        const reservation = await api.rejoin();
-        if (reservation.roomId === roomId) return reservation;
+        const held = await api.rejoin();
+        if (held.code === code) return held.reservation;
         throw new Failure(refusal('seat_moved'));
       } catch (error) {
         // The match may have ended meanwhile, and then only the code leads to its room.

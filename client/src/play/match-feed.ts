@@ -37,6 +37,8 @@ export interface MatchFeed {
   send(action: Action): void;
   /** The `seq` of the last action sent, for a feed that outlasts a game screen. */
   readonly lastSeq?: number;
+  /** Of the room that sent the latest state. A match that goes on in another may have gone back. */
+  readonly roomId?: string;
   /** For a feed whose state comes in patches: asks for the full state again. */
   resync?(): void;
   resign(): void;

@@ -7,6 +7,7 @@ import {
   type ListedRoom,
   type OwnRooms,
   type Reservation,
+  type ReservedRoom,
   type JoinRoom,
 } from '#shared/protocol/rooms';
 import type { ProfanityFilter } from '../chat/profanity.ts';
@@ -40,10 +41,7 @@ interface Parts {
 export class RoomDirectory {
   constructor(private readonly parts: Parts) {}
 
-  async create(
-    player: Identity,
-    request: CreateRoom,
-  ): Promise<{ code: string; reservation: Reservation }> {
+  async create(player: Identity, request: CreateRoom): Promise<ReservedRoom> {
     const { games, lobbies, outfitter, profanity, ratings, whereabouts } = this.parts;
     const game = findGame(games, request.game);
     const plan = planRoom(game, request, profanity);
@@ -85,13 +83,20 @@ export class RoomDirectory {
   }
 
   /** @param summonedTo the code of a tournament's room that waits for them, which goes before all but a running match */
-  async rejoin(player: Identity, summonedTo: string | undefined): Promise<Reservation> {
+  async rejoin(player: Identity, summonedTo: string | undefined): Promise<ReservedRoom> {
     try {
-      if (summonedTo) return await this.join(player, summonedTo, { as: 'player' });
+      if (summonedTo) {
+        const reservation = await this.join(player, summonedTo, { as: 'player' });
+        return { code: summonedTo, reservation };
+      }
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
     }
-    return patiently(async () => reserve(await this.seatOf(player.id), player));
+    return patiently(async () => {
+      const listing = await this.seatOf(player.id);
+      const { code } = listedRoomShape.parse(listing.metadata);
+      return { code, reservation: await reserve(listing, player) };
+    });
   }
 
   async describe(code: string): Promise<ListedRoom> {

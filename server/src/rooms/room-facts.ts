@@ -27,6 +27,9 @@ export function roomFacts(
     matchId: live?.id ?? '',
     tick: live?.match.tick ?? 0,
     seedHash: live?.seedHash ?? '',
-    seats: seating.seats.map((seat) => seat.view()),
+    seats: seating.seats.map((seat, index) => {
+      const forfeited = phase !== 'waiting' && live?.match.isSeated(index) === false;
+      return { ...seat.view(), ...(forfeited && { forfeited }) };
+    }),
   };
 }

@@ -68,10 +68,8 @@ export function roomRoutes(
       path: '/api/me/rejoin',
       summary: 'Return to the seat that you hold',
       access: 'player',
-      answer: reservedShape,
-      handle: async ({ player }) => ({
-        reservation: await rooms.rejoin(player, tournaments.roomAwaiting(player.id)),
-      }),
+      answer: reservedRoomShape,
+      handle: ({ player }) => rooms.rejoin(player, tournaments.roomAwaiting(player.id)),
     }),
   ];
 }

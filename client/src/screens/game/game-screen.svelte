@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { untrack, type Snippet } from 'svelte';
   import type { GameClient } from '#shared/bridge/game-client';
   import { paceOf } from '#shared/kit/pace';
   import type { RoomView } from '#shared/protocol/room-state';
@@ -9,10 +9,12 @@
   import { InputSender } from '../../play/input-sender.ts';
   import type { MatchContent, MatchFeed } from '../../play/match-feed.ts';
   import { hasMatch, isRunning } from '../../play/match-state.ts';
+  import { awaitedAfterRestart, startsAfresh } from '../../play/rebuilt-match.ts';
   import { ownSeat } from '../../play/seats.ts';
   import LeaveControl from './leave-control.svelte';
   import MatchView from './match-view.svelte';
   import PingMeter from './ping-meter.svelte';
+  import RestartNotice from './restart-notice.svelte';
   import TroubleNotice from './trouble-notice.svelte';
   import TurnView from './turn-view.svelte';
   import WaitingNotice from './waiting-notice.svelte';
@@ -34,6 +36,10 @@
   let sent = $state.raw<MatchContent>();
   let turnBased = $state(false);
   let resignedFrom = $state<string>();
+  let roomId = $state<string>();
+  /** How often a match has gone back to an earlier moment, which nothing drawn can follow. */
+  let rewinds = $state(0);
+  const awaited = $derived(room && roomId ? awaitedAfterRestart(room) : undefined);
   const loading = $derived(load(gameId));
   const content = $derived(sent?.matchId === room?.matchId ? sent?.content : undefined);
   const sender = $derived(
@@ -49,8 +55,18 @@
       resignedFrom !== room.matchId,
   );
 
-  $effect(() => feed.onRoom((next) => (room = next)));
+  $effect(() => feed.onRoom((next) => untrack(() => hear(next))));
   $effect(() => feed.onContent((next) => (sent = next)));
+
+  function hear(next: RoomView): void {
+    if (room && roomId !== feed.roomId) {
+      if (startsAfresh(room, next, turnBased)) rewinds++;
+      // A resignation may have been lost with the server.
+      resignedFrom = undefined;
+    }
+    ({ roomId } = feed);
+    room = next;
+  }
 
   async function load(id: string): Promise<GameClient> {
     const client = await loadGameClient(id);
@@ -69,7 +85,7 @@
     <WaitingNotice title={t('game.loading')} />
   {:then client}
     {#if room && hasMatch(room) && room.phase !== 'waiting' && (content !== undefined || !client.rules.content)}
-      {#key room.matchId}
+      {#key `${room.matchId}/${String(rewinds)}`}
         {const View = $derived(turnBased ? TurnView : MatchView)}
         <View {gameId} {client} {feed} {sender} {room} {content} {username} {chat} />
       {/key}
@@ -79,6 +95,8 @@
   {:catch}
     <TroubleNotice trouble="notLoaded" />
   {/await}
+
+  {#if awaited}<RestartNotice {awaited} />{/if}
 
   <div class="status">
     {#if feed.mode === 'spectating'}

@@ -7,7 +7,7 @@
   const { phase, seconds }: { phase: Phase; seconds: number } = $props();
 
   /** Someone who arrives in the middle of a match is not told to go. */
-  const sawCountdown = untrack(() => phase === 'countdown');
+  const sawCountdown = untrack(() => phase === 'countdown' || phase === 'paused');
 
   const { sounds } = getShell();
   /** The number that was last called out, or 0 for the go. */
@@ -17,7 +17,7 @@
     if (!sawCountdown || call === called) return;
     called = call;
     if (call > 0) sounds.play('countdown');
-    else if (phase !== 'finished') sounds.play('go');
+    else if (phase === 'playing') sounds.play('go');
   });
 </script>
 

@@ -2,7 +2,7 @@ import type { QueueNews } from '../../net/find-match.ts';
 
 /** How the search for a match is going. */
 export interface Search {
-  stage: 'preparing' | 'waiting' | 'paired' | 'requeued';
+  stage: 'preparing' | 'waiting' | 'paired' | 'requeued' | 'cutOff';
   /** In the queue, this player included. */
   players: number;
   botOffered: boolean;
@@ -13,13 +13,14 @@ export const NEW_SEARCH: Search = { stage: 'preparing', players: 0, botOffered: 
 export function searchAfter(search: Search, news: QueueNews): Search {
   switch (news.kind) {
     case 'queued':
-      return search.stage === 'preparing' ? { ...search, stage: 'waiting' } : search;
+      return search.stage === 'requeued' ? search : { ...search, stage: 'waiting' };
     case 'waiting':
       return { ...search, players: news.players };
     case 'offerBot':
       return { ...search, botOffered: true };
     case 'paired':
     case 'requeued':
+    case 'cutOff':
       return { ...search, stage: news.kind, botOffered: false };
   }
 }

@@ -21,7 +21,7 @@
     <small>
       {t('lobby.facts', { game: tGame(game)('title'), players, maxPlayers })}
       {#if host}· <bdi>{host}</bdi>{/if}
-      {#if phase === 'playing' || phase === 'countdown'}<em>{t('lobby.live')}</em>{/if}
+      {#if phase !== 'waiting' && phase !== 'finished'}<em>{t('lobby.live')}</em>{/if}
     </small>
   </div>
 {/snippet}

@@ -6,7 +6,13 @@
   import { summarize } from '../room/result-summary.ts';
   import { formatMoment } from './dates.ts';
 
-  const TONES = { win: 'primary', draw: 'secondary', loss: 'danger', over: 'muted' } as const;
+  const TONES = {
+    win: 'primary',
+    draw: 'secondary',
+    loss: 'danger',
+    over: 'muted',
+    abandoned: 'muted',
+  } as const;
 
   const { match, username }: { match: MatchResult; username: string } = $props();
   const { verdict, lines } = $derived(summarize(match, username));
@@ -19,7 +25,9 @@
 
 {#if own}
   <li style:--tone="var(--{TONES[verdict]})">
-    <span class="verdict">{t(`profile.history.${verdict}`)}</span>
+    <span class="verdict">
+      {verdict === 'over' || verdict === 'abandoned' ? '–' : t(`profile.history.${verdict}`)}
+    </span>
     <div class="what">
       <p>
         <b>{game}</b>
@@ -39,11 +47,11 @@
       <time class="muted" datetime={match.endedAt}>{date}</time>
     </div>
     <p class="figures">
-      <b>
-        {opponents.length === 1
-          ? [own, ...opponents].map(({ score }) => score).join(' – ')
-          : t('profile.history.place', { place: own.place, players: lines.length })}
-      </b>
+      {#if match.abandoned}<b>{t('profile.history.abandoned')}</b>{:else}<b>
+          {opponents.length === 1
+            ? [own, ...opponents].map(({ score }) => score).join(' – ')
+            : t('profile.history.place', { place: own.place, players: lines.length })}
+        </b>{/if}
       {#if own.eloChange === undefined}
         <span class="muted">{t('profile.history.unrated')}</span>
       {:else}

@@ -14,7 +14,9 @@
 </script>
 
 <div role="status">
-  {#if tick === player.length}
+  {#if tick === player.length && player.replay.result.abandoned}
+    <strong class="neon">{t('result.abandoned')}</strong>
+  {:else if tick === player.length}
     <strong class="neon">{t('replay.result')}</strong>
     {#each standings as { place, score, seat, name } (seat)}
       <span>

@@ -13,13 +13,21 @@
   import { getShell } from '../../shell.ts';
   import { rematchOf, summarize } from './result-summary.ts';
 
-  const TONES = { win: 'primary', draw: 'secondary', loss: 'danger', over: 'accent' } as const;
+  const TONES = {
+    win: 'primary',
+    draw: 'secondary',
+    loss: 'danger',
+    over: 'accent',
+    abandoned: 'accent',
+  } as const;
 
   interface Props {
     result: MatchResult;
     username: string;
     /** Given while this client is still in the match's room. */
     stay?: { connection: RoomConnection; room: RoomView; back: () => void };
+    /** Who resigned or left, when the room can tell. */
+    gaveUp?: string[];
     onleave: () => void;
     /** The title of the game's page that leaving goes back to, which is then the way on. */
     leadsTo?: string;
@@ -28,7 +36,16 @@
     onward?: Snippet;
   }
 
-  const { result, username, stay, onleave, leadsTo, nextMatch, onward }: Props = $props();
+  const {
+    result,
+    username,
+    stay,
+    gaveUp = [],
+    onleave,
+    leadsTo,
+    nextMatch,
+    onward,
+  }: Props = $props();
   const { verdict, lines, again } = $derived(summarize(result, username));
   const rated = $derived(lines.some(({ eloChange }) => eloChange !== undefined));
   const signed = $derived(new Intl.NumberFormat(currentLanguage(), { signDisplay: 'always' }));
@@ -47,7 +64,7 @@
 
   const { sounds } = getShell();
   $effect(() => {
-    if (verdict !== 'over') sounds.play(verdict);
+    if (verdict !== 'over' && verdict !== 'abandoned') sounds.play(verdict);
   });
 </script>
 
@@ -71,7 +88,9 @@
     <tbody>
       {#each lines as line (line.seat)}
         <tr class={{ own: line.own }}>
-          <td class={['rank figure', { first: line.place === 1 }]}>{line.place}</td>
+          <td class={['rank figure', { first: line.place === 1 && !result.abandoned }]}>
+            {result.abandoned ? '–' : line.place}
+          </td>
           <th scope="row" class="name" style:color="var(--seat-{line.seat})">
             <bdi>{line.bot ? t(`game.bot.${line.bot}`) : line.username}</bdi>
             {#if line.own}<span class="you">{t('common.you')}</span>{/if}
@@ -89,6 +108,15 @@
       {/each}
     </tbody>
   </table>
+  {#if result.abandoned}
+    <p class="note">{t('result.abandonedWhy')}</p>
+  {:else if gaveUp.length > 0}
+    {const names = $derived(new Intl.ListFormat(currentLanguage()).format(gaveUp))}
+    <p class="note">{t('result.forfeited', { names, count: gaveUp.length })}</p>
+  {/if}
+  {#if result.pending}
+    <p class="note">{t(result.rated ? 'result.pendingRated' : 'result.pending')}</p>
+  {/if}
   <NewAchievements ids={lines.find(({ own }) => own)?.achievements ?? []} />
   {#if rematch}<p class="rematch" role="status">{rematchNews}</p>{/if}
   <div class="actions">
@@ -113,9 +141,9 @@
   </div>
   <div class="actions onward">
     {#if onward}{@render onward()}{:else}
-      <LinkButton to={{ screen: 'replay', id: result.id }} tone="accent">
-        {t('result.replay')}
-      </LinkButton>
+      {#if !result.pending}<LinkButton to={{ screen: 'replay', id: result.id }} tone="accent">
+          {t('result.replay')}
+        </LinkButton>{/if}
       <LinkButton to={{ screen: 'leaderboard', game: result.game }} tone="secondary">
         {t('menu.leaderboard')}
       </LinkButton>
@@ -127,6 +155,10 @@
 <style>
   caption {
     padding-bottom: 0.75rem;
+  }
+
+  .note {
+    overflow-wrap: anywhere;
   }
 
   .rematch {

@@ -25,6 +25,11 @@ test("someone else's match has no verdict", () => {
   expect(summary(player('Bo', 1), player('Cy', 2)).verdict).toBe('over');
 });
 
+test('an abandoned match is neither won nor lost', () => {
+  const players = [player('Ada', 1), player('Bo', 2)];
+  expect(summarize({ players, abandoned: true }, 'Ada').verdict).toBe('abandoned');
+});
+
 test('lines go by place, and keep their seat and rating change', () => {
   const { lines, again } = summary(
     player('Ada', 2, { eloBefore: 1000, eloAfter: 984 }),

@@ -12,7 +12,7 @@ export type ResultLine = MatchResult['players'][number] & {
 
 export interface ResultSummary {
   /** `over` is for someone who did not play, or played alone. */
-  verdict: 'win' | 'draw' | 'loss' | 'over';
+  verdict: 'win' | 'draw' | 'loss' | 'over' | 'abandoned';
   /** Best place first. */
   lines: ResultLine[];
   /** Another match of the same kind. */
@@ -26,7 +26,10 @@ function verdictOf(lines: ResultLine[]): ResultSummary['verdict'] {
   return lines.some((line) => !line.own && line.place === 1) ? 'draw' : 'win';
 }
 
-export function summarize({ game, players }: MatchResult, username: string): ResultSummary {
+export function summarize(
+  { game, players, abandoned }: MatchResult,
+  username: string,
+): ResultSummary {
   const lines = players
     .map((player, seat) => ({
       ...player,
@@ -40,7 +43,7 @@ export function summarize({ game, players }: MatchResult, username: string): Res
     .sort((one, other) => one.place - other.place);
   const level = players.find(({ bot }) => bot !== null)?.bot;
   return {
-    verdict: verdictOf(lines),
+    verdict: abandoned ? 'abandoned' : verdictOf(lines),
     lines,
     again: level ? { screen: 'practice', game, level } : { screen: 'quickMatch', game },
   };

@@ -10,14 +10,17 @@
   import Page from '../../components/page.svelte';
   import Panel from '../../components/panel.svelte';
   import { t, tRefusal } from '../../locales/translate.svelte.ts';
+  import type { Retry } from '../../net/back-off.ts';
   import { refusalOf } from '../../net/failure.ts';
   import { joinRoom, orRunningMatch } from '../../net/find-match.ts';
+  import { outlastingOutage } from '../../net/outage.ts';
   import type { RoomConnection } from '../../net/room-connection.ts';
   import { serverOf } from '../../net/server.ts';
   import type { RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
   import RefusalToast from './refusal-toast.svelte';
   import ResultDialog from './result-dialog.svelte';
+  import RetryNotice from './retry-notice.svelte';
   import RoomStay from './room-stay.svelte';
   import { mayWatch, routeTo } from './room-ways.ts';
 
@@ -30,6 +33,7 @@
 
   let connection = $state.raw<RoomConnection>();
   let refusal = $state.raw<Refusal>();
+  let retry = $state.raw<Retry>();
   /** Of the match in the address, when its room cannot be entered any more. */
   let result = $state.raw<MatchResult>();
   const errand = $derived(shell.errand?.code === code ? shell.errand : undefined);
@@ -45,10 +49,15 @@
   async function enter(): Promise<void> {
     entering.abort();
     const { signal } = (entering = new AbortController());
-    refusal = result = undefined;
+    refusal = result = retry = undefined;
     try {
-      const joining = joinRoom(server, code, role, signal);
-      settle(await (connection ? joining : orRunningMatch(server, signal, joining)));
+      const join = (): Promise<RoomConnection> => joinRoom(server, code, role, signal);
+      if (connection) settle(await join());
+      else {
+        // The page may have been reloaded while its match waits for a server.
+        const joining = outlastingOutage(join, signal, (next) => (retry = next));
+        settle(await orRunningMatch(server, signal, joining));
+      }
     } catch (error) {
       const { match } = route;
       if (match && !connection) result = await server.api.matchResult(match).catch(() => undefined);
@@ -110,6 +119,7 @@
       </Panel>
     {:else}
       <LoadingState message={t('room.joining')} />
+      {#if retry}<RetryNotice {retry} />{/if}
     {/if}
   </Page>
 {/if}

@@ -9,9 +9,11 @@
   import Lazy from '../../components/lazy.svelte';
   import { pickerLoader } from '../../games.ts';
   import { isUnfit } from '../../loadouts/is-unfit.ts';
+  import { poll } from '../../lobby/poll.ts';
   import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';
   import type { Outcome, RoomConnection } from '../../net/room-connection.ts';
   import type { Retry } from '../../net/back-off.ts';
+  import { serverOf } from '../../net/server.ts';
   import { isRunning } from '../../play/match-state.ts';
   import { getShell, type Errand } from '../../shell.ts';
   import InterruptionDialog from './interruption-dialog.svelte';
@@ -36,7 +38,8 @@
   const { connection, username, errand, onleave: leaveRoom, onreenter }: Props = $props();
   /** How long a tournament match's result stays before the bracket comes back. */
   const RESULT_SHOWN_MS = 8000;
-  const { router, loadouts } = getShell();
+  const shell = getShell();
+  const { router, loadouts } = shell;
 
   let room = $state.raw<RoomView>();
   let outcome = $state.raw<Outcome>();
@@ -82,6 +85,19 @@
       return;
     const timer = setTimeout(onleave, outcome ? RESULT_SHOWN_MS : 0);
     return () => clearTimeout(timer);
+  });
+
+  // A result that waits for the database is asked for until it is there, with its ratings.
+  $effect(() => {
+    if (outcome?.kind !== 'result' || !outcome.result.pending) return;
+    const { id } = outcome.result;
+    const { api } = serverOf(shell);
+    return poll({
+      page: document,
+      ask: () => api.matchResult(id),
+      onAnswer: (stored) => (outcome = { kind: 'result', result: stored }),
+      onRefusal: () => undefined,
+    });
   });
 
   function putAwayOutcome(): void {
@@ -155,6 +171,7 @@
     result={outcome.result}
     {username}
     stay={room && !closedFor && !tournament ? { connection, room, back: backToRoom } : undefined}
+    gaveUp={room?.seats.filter(({ forfeited }) => forfeited).map((seat) => seat.username)}
     {leadsTo}
     {onleave}
   />

@@ -29,8 +29,9 @@ const client: GameClient<PongSettings, PongState, PongInput, PongView, PongEvent
     const held = new HeldMove(bridge.send.bind(bridge));
     bridge.onAction(steer(held.send.bind(held)));
     bridge.stage.onFrame(({ current, deltaMs }) => {
-      const { seat } = bridge.state;
-      if (seat !== undefined) held.check(at(current.paddles, seat).move, deltaMs);
+      const { seat, phase } = bridge.state;
+      if (phase !== 'playing') held.rest();
+      else if (seat !== undefined) held.check(at(current.paddles, seat).move, deltaMs);
     });
   },
 };

@@ -16,6 +16,11 @@ export class HeldMove {
     this.deliver({ move });
   }
 
+  /** Call instead of `check` while play stands still. A rebuilt match may hold a move from before. */
+  rest(): void {
+    this.unheededMs = LOST_AFTER_MS;
+  }
+
   /** Call once a frame, with the move that the match has for the player's paddle. */
   check(heeded: number, deltaMs: number): void {
     this.unheededMs = heeded === this.move ? 0 : this.unheededMs + deltaMs;

@@ -1,0 +1,47 @@
+import type { Refusal } from '#shared/kit/rules';
+import { ERRORS } from '#shared/protocol/errors';
+import { backOffMs, LONGEST_SEATED_WAIT_MS, type Retry } from './back-off.ts';
+import { Failure } from './failure.ts';
+
+const UNAVAILABLE = 503;
+const OUTAGES: readonly string[] = [
+  'unreachable',
+  'connection_lost',
+  ...Object.entries(ERRORS).flatMap(([code, [status]]) => (status === UNAVAILABLE ? code : [])),
+];
+
+/** Whether a refusal says only that the server, or something behind it, is away for now. */
+export function isOutage({ code }: Refusal): boolean {
+  return OUTAGES.includes(code);
+}
+
+function wait(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const end = (): void => {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', end);
+      resolve();
+    };
+    const timer = setTimeout(end, ms);
+    signal.addEventListener('abort', end);
+  });
+}
+
+/** Does `work` again for as long as an outage is what stops it, or until the signal aborts. */
+export async function outlastingOutage<T>(
+  work: () => Promise<T>,
+  signal: AbortSignal,
+  onRetry?: (retry: Retry) => void,
+): Promise<T> {
+  for (let tries = 0; ; tries++) {
+    try {
+      return await work();
+    } catch (error) {
+      if (signal.aborted || !(error instanceof Failure && isOutage(error.refusal))) throw error;
+    }
+    const waitMs = backOffMs(tries, LONGEST_SEATED_WAIT_MS);
+    onRetry?.({ attempt: tries + 1, waitMs, seatHeld: false });
+    await wait(waitMs, signal);
+    signal.throwIfAborted();
+  }
+}
