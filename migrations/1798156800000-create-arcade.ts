@@ -189,7 +189,7 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
       columns: [
         column('match_id', 'uuid', KEY),
         column('seed_hash', 'text'),
-        column('gzip', bytes),
+        column('gzip', bytes, NULLABLE),
       ],
       foreignKeys: [reference('match_id', 'matches', 'CASCADE')],
     },
@@ -221,6 +221,14 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
         column('pid', 'integer'),
         column('beat', 'integer'),
         column('status', 'text'),
+      ],
+    },
+    {
+      name: 'backup_nights',
+      columns: [
+        column('due_at', 'bigint', KEY),
+        column('held_until', 'bigint'),
+        column('done', 'boolean'),
       ],
     },
     {

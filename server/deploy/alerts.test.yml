@@ -115,6 +115,8 @@ tests:
   - name: no backup after the first day, however young a second process is
     interval: 5m
     input_series:
+      - series: 'arcadehub_backups_scheduled{job="arcadehub", instance="one"}'
+        values: '1+0x20'
       - series: 'arcadehub_last_backup_timestamp_seconds{job="arcadehub", instance="one"}'
         values: '-1000000000+0x20'
       - series: 'arcadehub_first_start_timestamp_seconds{job="arcadehub", instance="one"}'
@@ -131,9 +133,23 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations: { summary: 'No backup was made in the last 26 hours.' }
 
+  - name: no backup is asked for where they are turned off
+    interval: 5m
+    input_series:
+      - series: 'arcadehub_backups_scheduled{job="arcadehub", instance="one"}'
+        values: '0+0x20'
+      - series: 'arcadehub_last_backup_timestamp_seconds{job="arcadehub", instance="one"}'
+        values: '-1000000000+0x20'
+      - series: 'arcadehub_first_start_timestamp_seconds{job="arcadehub", instance="one"}'
+        values: '-1000000+0x20'
+    alert_rule_test:
+      - { alertname: BackupOverdue, eval_time: 95m, exp_alerts: [] }
+
   - name: the newest backup of any process counts, for 26 hours
     interval: 5m
     input_series:
+      - series: 'arcadehub_backups_scheduled{job="arcadehub", instance="one"}'
+        values: '1+0x20'
       - series: 'arcadehub_last_backup_timestamp_seconds{job="arcadehub", instance="one"}'
         values: '-1000000000+0x20'
       - series: 'arcadehub_first_start_timestamp_seconds{job="arcadehub", instance="one"}'

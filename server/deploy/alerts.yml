@@ -53,6 +53,8 @@ groups:
           time() - max(arcadehub_last_backup_timestamp_seconds{job="arcadehub"}) > 26 * 3600
           and
           time() - min(arcadehub_first_start_timestamp_seconds{job="arcadehub"}) > 24 * 3600
+          and
+          max(arcadehub_backups_scheduled{job="arcadehub"}) == 1
         for: 30m
         labels: { severity: warning }
         annotations:

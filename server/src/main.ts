@@ -11,6 +11,7 @@ import { playerControls } from './admin/player-controls.ts';
 import { playerSearchRoute } from './admin/player-search.ts';
 import { roomControls } from './admin/room-controls.ts';
 import { tournamentControls } from './admin/tournament-controls.ts';
+import { scheduleBackups } from './backup/schedule-backups.ts';
 import { Chat } from './chat/chat.ts';
 import { loadProfanityFilter } from './chat/profanity.ts';
 import { openBackplane, type Backplane } from './cluster/backplane.ts';
@@ -229,7 +230,7 @@ export async function startServer(
     ...accountRoutes({ ...common, auth, rooms }),
     ...playerRoutes({ database, manifests }),
     ...leaderboardRoutes({ database, manifests }),
-    ...matchRoutes({ database }),
+    ...matchRoutes({ database, dataDir: settings.DATA_DIR }),
     ...roomRoutes(rooms, tournaments),
     ...tournamentRoutes(tournaments),
     ...queueRoutes(queue),
@@ -240,7 +241,7 @@ export async function startServer(
 
   const audit = new AuditLog(database);
   const adminRoutes = [
-    ...overviewRoutes({ games, addresses, reports }),
+    ...overviewRoutes({ games, addresses, reports, settings }),
     ...roomControls(lobbies, audit),
     ...playerControls({ ...common, audit, auth }),
     playerSearchRoute(common),
@@ -261,6 +262,7 @@ export async function startServer(
   });
   ports.admin.answerWith(frontDoor('admin', admin, settings, logOf('http')));
   metrics.recent.start();
+  const backups = await scheduleBackups(settings, { ...common, logger: logOf('backup') });
 
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {
@@ -269,7 +271,7 @@ export async function startServer(
     ports.open.server.close();
     await inSteps(logOf('server'), STOP_MS, {
       'hand the matches over': () =>
-        Promise.all([upkeep.stop(), tournaments.stop(), journal.handOver()]),
+        Promise.all([upkeep.stop(), tournaments.stop(), backups?.stop(), journal.handOver()]),
       'close the rooms': () => colyseus.stop().then(() => journal.handOver()),
       'give up the lease': () => membership.leave(),
       'close the database': () => {

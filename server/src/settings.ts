@@ -1,6 +1,8 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
 import { CHAT_MODES } from '#shared/protocol/chat';
+import { publicAddressShape } from './http/public-address.ts';
+import { parseSchedule } from './backup/schedule.ts';
 import { parseProxyTrust } from './http/trust-proxy.ts';
 
 const port = (fallback: number): z.ZodType<number> =>
@@ -29,6 +31,12 @@ const proxyTrust = z.string().transform((text, context) => {
   return trust ?? z.NEVER;
 });
 
+const backupSchedule = z.string().transform((text, context) => {
+  const schedule = z.stringbool().safeParse(text).data === false ? 'off' : parseSchedule(text);
+  if (!schedule) context.addIssue('off, a time of day such as 03:00, or a cron pattern');
+  return schedule ?? z.NEVER;
+});
+
 const origin = z
   .string()
   .regex(/^[a-z][a-z\d+.-]*:\/\/([\w.-]+|\[[\da-f:]+\])(:\d+)?$/, {
@@ -41,6 +49,8 @@ const origins = z
   .toLowerCase()
   .transform((text) => text.split(/\/?\s*(?:,\s*|$)/).filter(Boolean))
   .pipe(z.array(origin));
+
+const REDIS_FORM = 'a redis:// or rediss:// URL, such as redis://host:6379/0';
 
 /** Each message finishes the sentence "NAME must be …". */
 const settingsShape = z.object({
@@ -62,20 +72,11 @@ const settingsShape = z.object({
     .optional(),
   DB_USER: z.string().optional(),
   DB_PASS: z.string().optional(),
-  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'a redis:// or rediss:// URL' }).optional(),
-  PUBLIC_ADDRESS: z
-    .string()
-    // The SDK takes it with no scheme, and adds a slash of its own.
-    .transform((text) => text.replace(/^(http|ws)s?:\/\//i, '').replace(/\/$/, ''))
-    .pipe(
-      z
-        .string()
-        .regex(
-          /^([\w.-]+|\[[\da-f:]+\])(:\d+)?(\/[\w.-]+)*$/i,
-          'a host, port and path, such as example.org:5050/n1',
-        ),
-    )
+  REDIS_URL: z
+    .url({ protocol: /^rediss?$/, hostname: /./, error: REDIS_FORM })
+    .regex(/^\w+:\/\/[^/]+(\/\d*)?(\?.*)?$/, REDIS_FORM)
     .optional(),
+  PUBLIC_ADDRESS: publicAddressShape.optional(),
   JWT_SECRET: z.string().min(16, 'at least 16 characters long').optional(),
   TLS_CERT: z.string().optional(),
   TLS_KEY: z.string().optional(),
@@ -94,6 +95,7 @@ const settingsShape = z.object({
     .regex(/^[1-9]\d{0,8}$/, 'a whole number of ticks, at least 1')
     .transform(Number)
     .default(100),
+  BACKUP_SCHEDULE: backupSchedule.prefault('03:00'),
   LOG_LEVEL: oneOf(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'], 'info'),
 });
 
@@ -110,7 +112,8 @@ const MEANINGS: Record<keyof Settings, string> = {
   DB_USER: "PostgreSQL's user, if not in the URL",
   DB_PASS: "PostgreSQL's password, if not in the URL",
   REDIS_URL: 'a redis:// URL joins several processes into one arcade (none)',
-  PUBLIC_ADDRESS: "where players' sockets reach this very process, such as example.org/n1 (none)",
+  PUBLIC_ADDRESS:
+    "where players' sockets reach this very process, such as /n1 behind a proxy (none)",
   JWT_SECRET: "signs players' tokens (made at the first start)",
   TLS_CERT: "a PEM certificate's path, for HTTPS and WSS on both ports (plain HTTP)",
   TLS_KEY: "the path of that certificate's PEM key",
@@ -121,6 +124,7 @@ const MEANINGS: Record<keyof Settings, string> = {
   SIGN_UP: 'off closes the server to new names (on)',
   MATCH_BY_RATING: 'off pairs players in order of arrival (on)',
   SYNC_CHECK_TICKS: 'ticks between two checksums of the view (100)',
+  BACKUP_SCHEDULE: 'when to back up: a local time, a cron pattern, or off (03:00)',
   LOG_LEVEL: 'trace, debug, info, warn, error, fatal or silent (info)',
 };
 

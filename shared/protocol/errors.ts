@@ -47,6 +47,10 @@ export const ERRORS = {
   game_not_found: [404, 'There is no game called {{game}}.'],
   storage_full: [409, 'A game can keep {{documents}} things for you, of {{bytes}} bytes each.'],
   match_not_found: [404, 'There is no finished match with that id.'],
+  replay_missing: [
+    404,
+    'This replay was archived, and its file is missing or damaged. Ask whoever runs the server.',
+  ],
   match_over: [409, 'The match is over.'],
   match_failed: [500, 'The game hit an error, so the match ended unrated.'],
   not_seated: [409, 'You have no seat in this match.'],

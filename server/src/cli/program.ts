@@ -2,9 +2,24 @@ import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import * as z from 'zod';
 import { readEnvFile } from '../env-file.ts';
-import { describeSettings, parseSettings } from '../settings.ts';
+import type { Progress } from '../backup/progress.ts';
+import type { DatabaseOptions } from '../database/database.ts';
+import { describeSettings, parseSettings, type Settings } from '../settings.ts';
+import { showProgress } from './show-progress.ts';
 
 const PACKAGE_FILE = new URL('../../../package.json', import.meta.url);
+
+function readSettings(): Settings {
+  return parseSettings({ ...readEnvFile('.env'), ...process.env });
+}
+
+/** Runs a long job on the database that the settings name, and prints its report. */
+async function onDatabase(
+  job: (options: DatabaseOptions, progress: Progress) => Promise<string>,
+): Promise<void> {
+  const options = (await import('../database/database.ts')).databaseOptionsOf(readSettings());
+  console.log(await showProgress((progress) => job(options, progress)));
+}
 
 /** The `arcadehub` command. Each subcommand loads its code only when it runs. */
 export function createProgram(): Command {
@@ -35,8 +50,44 @@ export function createProgram(): Command {
     .argument('<game>', "the game's id")
     .argument('<file>', "a content file, in the form that the game's README gives")
     .action(async (game: string, file: string) => {
-      const settings = parseSettings({ ...readEnvFile('.env'), ...process.env });
-      console.log(await (await import('./load.ts')).load(settings, game, file));
+      console.log(await (await import('./load.ts')).load(readSettings(), game, file));
+    });
+
+  program
+    .command('backup')
+    .description('save the database to a file; the server may be running')
+    .argument('[file]', 'a new file, or a folder (DATA_DIR/backups)')
+    .action(async (file: string | undefined) => {
+      const { backup } = await import('./backup.ts');
+      await onDatabase((options, progress) => backup(options, file, progress));
+    });
+
+  program
+    .command('restore')
+    .description("put a backup in the database's place; stop every server first")
+    .argument('<file>', 'a backup of the same kind of database')
+    .option('--force', 'replace the data that is there, keeping a copy in DATA_DIR/backups')
+    .action(async (file: string, { force = false }: { force?: boolean }) => {
+      const { restore } = await import('./restore.ts');
+      await onDatabase((options, progress) => restore(options, file, force, progress));
+    });
+
+  program
+    .command('copy-db')
+    .description('copy the SQLite database to PostgreSQL; stop the server first')
+    .argument('<url>', 'an empty database, as postgres://user@host/name; DB_PASS is its password')
+    .action(async (url: string) => {
+      const { copyDb } = await import('./copy-db.ts');
+      await onDatabase((options, progress) => copyDb(options, url, progress));
+    });
+
+  program
+    .command('archive')
+    .description('move old replays from the database to DATA_DIR/replays, where they still open')
+    .requiredOption('--older-than <days>', 'how long ago a match must have ended')
+    .action(async ({ olderThan }: { olderThan: string }) => {
+      const { archive } = await import('./archive.ts');
+      await onDatabase((options, progress) => archive(options, olderThan, progress));
     });
 
   return program;

@@ -23,9 +23,11 @@ export function databaseOptionsOf(settings: Settings): DatabaseOptions {
   return { dataDir, url, user, password };
 }
 
-const SQLITE_FILE = 'arcadehub.sqlite';
+export function sqliteFile(dataDir: string): string {
+  return join(dataDir, 'arcadehub.sqlite');
+}
 
-function postgresUrl(text: string, { user, password }: DatabaseOptions): URL {
+export function postgresUrl(text: string, { user, password }: DatabaseOptions): URL {
   if (!/^postgres(ql)?:\/\//.test(text) || !URL.canParse(text)) {
     throw new Error('DB_URL must look like postgres://host:5432/database.');
   }
@@ -50,6 +52,6 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
       failureToOpen(`the database at ${url.host}${url.pathname} (DB_URL)`),
     );
   }
-  const file = join(options.dataDir, SQLITE_FILE);
+  const file = sqliteFile(options.dataDir);
   return openSqlite(file).catch(failureToOpen(`the database ${file} (DATA_DIR)`));
 }

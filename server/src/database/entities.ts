@@ -1,5 +1,6 @@
 import type { EntitySchema } from 'typeorm';
 import { AchievementEntity } from '../achievements/achievement-entity.ts';
+import { NightEntity } from '../backup/night-entity.ts';
 import { ProcessEntity } from '../cluster/process-entity.ts';
 import { DocumentEntity } from '../documents/document-entity.ts';
 import { AuditEntity } from '../admin/audit-entity.ts';
@@ -44,6 +45,7 @@ export function entities(bytes: BytesType): EntitySchema[] {
     DocumentEntity,
     LobbyEntity,
     ProcessEntity,
+    NightEntity,
     LiveMatchEntity,
     LiveSeatEntity,
     EntryEntity,

@@ -12,7 +12,7 @@ const ANSWER_PATIENCE_MS = 8000;
 /** Less than a lease, so that a frozen process's locks are gone before its matches are taken over. */
 const IDLE_TRANSACTION_MS = 4000;
 /** The advisory lock that a migrating process holds: "ARCH" in ASCII. */
-const MIGRATION_LOCK = 0x41524348;
+export const MIGRATION_LOCK = 0x41524348;
 
 class PostgresDatabase implements Database {
   readonly #source: DataSource;

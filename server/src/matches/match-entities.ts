@@ -85,8 +85,8 @@ export const MatchPlayerEntity = new EntitySchema<StoredSeat>({
 interface StoredRecord {
   matchId: string;
   seedHash: string;
-  /** The record as JSON, compressed. */
-  gzip: Buffer;
+  /** The record as JSON, compressed; null once it has been archived to a file. */
+  gzip: Buffer | null;
 }
 
 /** Queries go by this name, since the entity itself differs between the databases. */
@@ -98,7 +98,7 @@ export function recordEntity(bytes: BytesType): EntitySchema<StoredRecord> {
     columns: {
       matchId: { type: 'uuid', name: 'match_id', primary: true },
       seedHash: { type: 'text', name: 'seed_hash' },
-      gzip: { type: bytes },
+      gzip: { type: bytes, nullable: true },
     },
     foreignKeys: [{ ...toMatch, onDelete: 'CASCADE' }],
   });

@@ -5,9 +5,8 @@ import { replayChecksum } from '#shared/replay/replay-checksum';
 import type { Database } from '../database/database.ts';
 import { route } from '../http/route.ts';
 import type { Route } from '../http/route.ts';
-import { RecordEntity } from './match-entities.ts';
 import { readResult } from './read-result.ts';
-import { unpackRecord } from './record-packing.ts';
+import { readRecord } from './record-archive.ts';
 
 async function findResult(database: Database, id: string): Promise<MatchResult> {
   const result = await database.read((queries) => readResult(queries, id));
@@ -15,16 +14,21 @@ async function findResult(database: Database, id: string): Promise<MatchResult> 
   return result;
 }
 
-async function findReplay(database: Database, id: string): Promise<Replay> {
+async function findReplay(database: Database, dataDir: string, id: string): Promise<Replay> {
   const result = await findResult(database, id);
-  const { gzip, seedHash } = await database.read((queries) =>
-    queries.findOneByOrFail(RecordEntity, { matchId: result.id }),
-  );
-  const replay = { ...(await unpackRecord(gzip)), id: result.id, seedHash, result };
+  const match = { id: result.id, endedAt: Date.parse(result.endedAt) };
+  const { record, seedHash } = await readRecord(database, dataDir, match);
+  const replay = { ...record, id: result.id, seedHash, result };
   return { ...replay, checksum: replayChecksum(replay) };
 }
 
-export function matchRoutes({ database }: { database: Database }): Route[] {
+export function matchRoutes({
+  database,
+  dataDir,
+}: {
+  database: Database;
+  dataDir: string;
+}): Route[] {
   return [
     route({
       method: 'get',
@@ -40,7 +44,7 @@ export function matchRoutes({ database }: { database: Database }): Route[] {
       summary: "A finished match's record, from which it can be played again",
       access: 'public',
       answer: replayShape,
-      handle: ({ param }) => findReplay(database, param('id')),
+      handle: ({ param }) => findReplay(database, dataDir, param('id')),
     }),
   ];
 }

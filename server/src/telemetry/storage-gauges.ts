@@ -1,6 +1,8 @@
 import { mkdir, readdir, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { backupFolder } from '../backup/backup-names.ts';
 import { SECOND } from '../time/clock.ts';
+import { UNFINISHED } from '../whole-file.ts';
 import type { HealthCheck } from './health.ts';
 import type { Metrics } from './metrics.ts';
 
@@ -11,14 +13,14 @@ async function modifiedAt(path: string): Promise<number> {
 }
 
 async function lastBackupAt(dataDir: string): Promise<number> {
-  const folder = join(dataDir, 'backups');
+  const folder = backupFolder(dataDir);
   const names = await readdir(folder).catch(() => []);
-  const backups = names.filter((name) => name.startsWith('arcadehub-') && !name.endsWith('.part'));
+  const backups = names.filter((name) => name.startsWith('arcadehub-') && !UNFINISHED.test(name));
   return Math.max(0, ...(await Promise.all(backups.map((name) => modifiedAt(join(folder, name))))));
 }
 
 /** Kept as an empty file's age, so that restarts cannot put the backup alert off for ever. */
-async function firstStartAt(dataDir: string): Promise<number> {
+export async function firstStartAt(dataDir: string): Promise<number> {
   const file = join(dataDir, 'first-start');
   await mkdir(dataDir, { recursive: true })
     .then(() => writeFile(file, '', { flag: 'wx' }))

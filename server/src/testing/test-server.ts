@@ -35,7 +35,13 @@ export interface TestServer {
 /** The real server in this process, on a free loopback port. Only one can run at a time. */
 export async function startTestServer({ env, games }: Options = {}): Promise<TestServer> {
   const scratch = await mkdtemp(join(tmpdir(), 'arcadehub-'));
-  const settings = parseSettings({ PORT: '0', HOST: '127.0.0.1', DATA_DIR: scratch, ...env });
+  const settings = parseSettings({
+    PORT: '0',
+    HOST: '127.0.0.1',
+    DATA_DIR: scratch,
+    BACKUP_SCHEDULE: 'off',
+    ...env,
+  });
   const clock = new ManualClock();
   const errors: string[] = [];
   const logger = pino({ level: 'error' }, { write: (line) => void errors.push(line) });

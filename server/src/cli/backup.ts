@@ -1,0 +1,24 @@
+import { existsSync, statSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { backupFolder, backupName } from '../backup/backup-names.ts';
+import { makeBackup } from '../backup/make-backup.ts';
+import { megabytes, type Progress } from '../backup/progress.ts';
+import type { DatabaseOptions } from '../database/database.ts';
+import { archiveFolder } from '../matches/record-archive.ts';
+
+/** @param path a new file or a folder; the folder of the nightly backups when left out */
+export async function backup(
+  options: DatabaseOptions,
+  path: string | undefined,
+  progress: Progress,
+): Promise<string> {
+  const isFolder =
+    !path || /[/\\]$/.test(path) || statSync(path, { throwIfNoEntry: false })?.isDirectory();
+  const place = resolve(path ?? backupFolder(options.dataDir));
+  const file = isFolder ? join(place, backupName('arcadehub', options, Date.now())) : place;
+  if (existsSync(file)) throw new Error(`${file} is already there. Give the backup another name.`);
+  const lines = [`Saved ${file} (${megabytes(await makeBackup(options, file, { progress }))}).`];
+  const archive = archiveFolder(options.dataDir);
+  if (existsSync(archive)) lines.push(`Archived replays are not in it: copy ${archive} as well.`);
+  return lines.join('\n');
+}

@@ -1,0 +1,54 @@
+import { join, resolve } from 'node:path';
+import { backupFolder, backupName } from '../backup/backup-names.ts';
+import type { Progress } from '../backup/progress.ts';
+import { restorePostgres } from '../backup/restore-postgres.ts';
+import { restoreSqlite } from '../backup/restore-sqlite.ts';
+import type { DatabaseOptions } from '../database/database.ts';
+import { printable } from './printable.ts';
+import { readBounded } from './read-bounded.ts';
+
+const SQLITE_START = 'SQLite format 3\0';
+const DUMP_START = 'PGDMP';
+/** gzip's and zip's. */
+const PACKED_STARTS = ['\x1f\x8b', 'PK\x03\x04'];
+
+async function checkKind(file: string, { url }: DatabaseOptions): Promise<void> {
+  const start = (await readBounded(file, SQLITE_START.length)).toString('latin1');
+  if (start.startsWith(url ? DUMP_START : SQLITE_START)) return;
+  if (start.startsWith(SQLITE_START)) {
+    throw new Error(
+      'This is a SQLite backup, and DB_URL selects PostgreSQL. Restore it without DB_URL, then run "arcadehub copy-db".',
+    );
+  }
+  if (start.startsWith(DUMP_START)) {
+    throw new Error('This is a PostgreSQL backup. Set DB_URL to the database to restore it into.');
+  }
+  if (PACKED_STARTS.some((one) => start.startsWith(one))) {
+    throw new Error('This file is compressed. Unpack it first.');
+  }
+  throw new Error(start ? 'This file is not a backup of ArcadeHub.' : 'This file is empty.');
+}
+
+/** Puts a backup in the database's place, and says what it did. Throws when nothing was changed. */
+export async function restore(
+  options: DatabaseOptions,
+  path: string,
+  force: boolean,
+  progress: Progress,
+): Promise<string> {
+  const file = resolve(path);
+  await checkKind(file, options);
+  const name = backupName('before-restore', options, Date.now());
+  const aside = join(backupFolder(options.dataDir), name);
+  const restoring = { options, file, force, aside, progress };
+  const kept = await (options.url ? restorePostgres : restoreSqlite)(restoring).catch(
+    (cause: unknown) => {
+      // A damaged file's own bytes may be quoted.
+      throw cause instanceof Error ? new Error(printable(cause.message), { cause }) : cause;
+    },
+  );
+  return [
+    `Restored ${file}. Any match that was under way in it has ended with no result.`,
+    ...(kept ? [`The data that it replaced is in ${aside}.`] : []),
+  ].join('\n');
+}
