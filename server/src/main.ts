@@ -215,8 +215,8 @@ export async function startServer(
     logger: logOf('cluster'),
   });
   await upkeep.start();
-  const tournaments = new Tournaments({ ...common, logger: logOf('tournaments') });
-  await tournaments.resumeAll();
+  const tournaments = new Tournaments({ ...common, backplane, logger: logOf('tournaments') });
+  await tournaments.switchboard.start();
 
   const { addresses } = ports.open;
   const manifests = games.map(({ manifest }) => manifest);
@@ -271,7 +271,12 @@ export async function startServer(
     ports.open.server.close();
     await inSteps(logOf('server'), STOP_MS, {
       'hand the matches over': () =>
-        Promise.all([upkeep.stop(), tournaments.stop(), backups?.stop(), journal.handOver()]),
+        Promise.all([
+          upkeep.stop(),
+          tournaments.switchboard.stop(),
+          backups?.stop(),
+          journal.handOver(),
+        ]),
       'close the rooms': () => colyseus.stop().then(() => journal.handOver()),
       'give up the lease': () => membership.leave(),
       'close the database': () => {

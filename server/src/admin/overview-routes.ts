@@ -1,13 +1,16 @@
 import { adminServerShape, clientReportsShape } from '#shared/protocol/admin';
 import type { InstalledGame } from '../games/catalog.ts';
 import type { Addresses } from '../http/addresses.ts';
+import { publicOrigin } from '../http/public-address.ts';
 import { route, type Route } from '../http/route.ts';
+import type { Settings } from '../settings.ts';
 import type { ClientReports } from '../telemetry/client-reports.ts';
 
 interface Parts {
   games: readonly InstalledGame[];
   addresses: Addresses;
   reports: ClientReports;
+  settings: Settings;
 }
 
 /** A server that listens on every interface is at whatever name the admin reached it by. */
@@ -18,7 +21,7 @@ function publicUrlFor(hostname: string, { local, network }: Addresses): string {
 }
 
 /** What the dashboard reads about the server itself. */
-export function overviewRoutes({ games, addresses, reports }: Parts): Route[] {
+export function overviewRoutes({ games, addresses, reports, settings }: Parts): Route[] {
   return [
     route({
       method: 'get',
@@ -27,7 +30,7 @@ export function overviewRoutes({ games, addresses, reports }: Parts): Route[] {
       access: 'public',
       answer: adminServerShape,
       handle: ({ hostname }) => ({
-        publicUrl: publicUrlFor(hostname, addresses),
+        publicUrl: publicOrigin(settings)?.origin ?? publicUrlFor(hostname, addresses),
         games: games.map(({ manifest, handler }) => ({
           id: manifest.id,
           title: manifest.metadata.title,

@@ -6,10 +6,12 @@ import { Redis } from 'ioredis';
 import { Refused } from '#shared/protocol/errors';
 import { describeFailure } from '../database/failures.ts';
 import type { Logger } from '../telemetry/logger.ts';
+import { within } from '../time/within.ts';
 import type { Backplane } from './backplane.ts';
 import type { Register } from './register.ts';
 
 const RECONNECT_MS = 250;
+const CONNECT_PATIENCE_MS = 10_000;
 const HASH = 'arcadehub:register';
 /** An empty text stands for no value. */
 const REPLACE = `
@@ -70,16 +72,24 @@ class ClosablePresence extends RedisPresence {
   }
 }
 
-export async function openRedis(url: string, logger: Logger): Promise<Backplane> {
+async function connect(url: string): Promise<Redis> {
   // Colyseus leaves many commands' failures unhandled, so none may fail for want of a connection.
   const redis = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS });
   try {
-    await once(redis, 'ready');
-  } catch (cause) {
-    redis.disconnect();
+    await within(CONNECT_PATIENCE_MS, once(redis, 'ready'));
+    return redis;
+  } catch (error) {
+    // With no listener, ioredis prints each further failure.
+    redis.on('error', () => undefined).disconnect();
+    throw error;
+  }
+}
+
+export async function openRedis(url: string, logger: Logger): Promise<Backplane> {
+  const redis = await connect(url).catch((cause: unknown) => {
     const where = `Redis at ${new URL(url).host} (REDIS_URL)`;
     throw new Error(`Cannot open ${where}: ${describeFailure(cause)}`, { cause });
-  }
+  });
   let reachable = true;
   redis.on('error', (error) => {
     if (reachable) logger.error(`Redis cannot be reached: ${describeFailure(error)}`);

@@ -1,10 +1,12 @@
 import express, { Router, type Request, type RequestHandler } from 'express';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
+import { reservedShape, type Reservation } from '#shared/protocol/rooms';
 import { PROTOCOL_HEADER, PROTOCOL_VERSION } from '#shared/protocol/version';
 import type { AuthService, Identity } from '../players/auth-service.ts';
 import type { CallLimits } from './call-limits.ts';
 import { requestIdOf } from './request-id.ts';
+import { reachedBy } from './public-address.ts';
 import { parseRequest, type Route } from './route.ts';
 
 const checkProtocol: RequestHandler = (request, _response, next) => {
@@ -26,6 +28,12 @@ async function callerOf(
   if (access === 'public') return undefined;
   const token = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
   return token === undefined ? undefined : auth.identify(token, { evenIfBanned });
+}
+
+function reservationIn(answer: unknown, request: Request): Reservation | undefined {
+  if (typeof answer !== 'object' || answer === null || !('reservation' in answer)) return undefined;
+  const { data } = reservedShape.safeParse(answer);
+  return data && reachedBy(request.get('Host'), data.reservation);
 }
 
 /** Serves the routes: signs the caller in, validates the request and answers in JSON. */
@@ -51,12 +59,12 @@ export function apiRouter(
         });
       const answer = await (limits ? limits.run(route, player, handle) : handle());
       // An eviction voids only the reservations that exist, and one may have come during this call.
-      const reserves = typeof answer === 'object' && answer !== null && 'reservation' in answer;
-      if (reserves && !(await callerOf(request, route, auth))) throw new Refused('unauthorized');
+      const reservation = reservationIn(answer, request);
+      if (reservation && !(await callerOf(request, route, auth))) throw new Refused('unauthorized');
       response
         .status(route.statusOf?.(answer) ?? route.status ?? 200)
         .set('Cache-Control', 'no-store')
-        .json(answer);
+        .json(reservation ? Object.assign({}, answer, { reservation }) : answer);
     });
   }
   return router;

@@ -2,6 +2,7 @@ import express, { type Express, type RequestHandler } from 'express';
 import type { Settings } from '../settings.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import { allowOrigins } from './origins.ts';
+import { publicOrigin } from './public-address.ts';
 import { requestIds } from './request-id.ts';
 import { securityHeaders } from './security-headers.ts';
 
@@ -17,7 +18,8 @@ export function frontDoor(
 ): Express {
   const tls = settings.TLS_CERT !== undefined;
   const door = express().disable('x-powered-by').set('trust proxy', settings.TRUST_PROXY);
-  door.use(requestIds(logger.child({ port })), securityHeaders({ tls }));
+  const socketHost = port === 'public' ? publicOrigin(settings)?.hostname : undefined;
+  door.use(requestIds(logger.child({ port })), securityHeaders({ tls, socketHost }));
   if (port === 'public') door.use(allowOrigins(settings.ALLOWED_ORIGINS));
   else door.use(MONITOR_PATH, securityHeaders({ tls, inlineStyles: true }));
   return door.use(app);

@@ -11,15 +11,26 @@ function ownSockets({ headers: { host = '' } }: IncomingMessage): string {
   return PLAIN_HOST.test(host) ? `ws://${host} wss://${host}` : '';
 }
 
+/** On any port, since a page from one process opens sockets to the others. */
+function socketsAt(hostname: string | undefined): string[] {
+  return hostname && PLAIN_HOST.test(hostname) ? [`ws://${hostname}:*`, `wss://${hostname}:*`] : [];
+}
+
+interface Options {
+  tls: boolean;
+  inlineStyles?: boolean;
+  /** The host name in `PUBLIC_ADDRESS`. */
+  socketHost?: string;
+}
+
 /** Nothing here asks for HTTPS unless we serve it: a class plays at a plain LAN address. */
-export function securityHeaders(options: { tls: boolean; inlineStyles?: boolean }): RequestHandler {
-  const { tls, inlineStyles } = options;
+export function securityHeaders({ tls, inlineStyles, socketHost }: Options): RequestHandler {
   return helmet({
     contentSecurityPolicy: {
       useDefaults: false,
       directives: {
         defaultSrc: [SELF],
-        connectSrc: [SELF, ownSockets],
+        connectSrc: [SELF, ownSockets, ...socketsAt(socketHost)],
         styleSrc: inlineStyles ? [SELF, "'unsafe-inline'"] : [SELF],
         objectSrc: [NONE],
         baseUri: [NONE],

@@ -1,9 +1,17 @@
 import { serverInfoShape } from '#shared/protocol/server-info';
 import type { Settings } from '../settings.ts';
 import { isLoopback, type Addresses } from './addresses.ts';
+import { publicOrigin } from './public-address.ts';
 import { route, type Route } from './route.ts';
 
-export function serverInfoRoute(settings: Settings, { network }: Addresses): Route {
+/** With a `PUBLIC_ADDRESS`, this process's own addresses may be a container's, which nobody reaches. */
+function networkAddressOf(settings: Settings, { network }: Addresses): string | null {
+  if (!settings.PUBLIC_ADDRESS) return network[0] ?? null;
+  const url = publicOrigin(settings);
+  return url && !isLoopback(url.hostname) ? url.origin : null;
+}
+
+export function serverInfoRoute(settings: Settings, addresses: Addresses): Route {
   return route({
     method: 'get',
     path: '/api/server',
@@ -13,7 +21,7 @@ export function serverInfoRoute(settings: Settings, { network }: Addresses): Rou
     handle: ({ hostname }) => ({
       chat: settings.CHAT,
       signUp: settings.SIGN_UP,
-      networkAddress: isLoopback(hostname) ? (network[0] ?? null) : null,
+      networkAddress: isLoopback(hostname) ? networkAddressOf(settings, addresses) : null,
     }),
   });
 }

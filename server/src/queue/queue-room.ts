@@ -7,7 +7,7 @@ import type { Entrant } from '../rooms/entrant.ts';
 import type { Engagement, Place, Whereabouts } from '../rooms/whereabouts.ts';
 import { dismiss } from '../sockets/dismiss.ts';
 import { MessageRouter } from '../sockets/message-router.ts';
-import { identityOf } from '../sockets/reserve.ts';
+import { addressedTo, identityOf } from '../sockets/reserve.ts';
 import { prepareRoom, voidReservations } from '../sockets/room-internals.ts';
 import type { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
@@ -185,7 +185,7 @@ export function defineQueueRoom(parts: QueueRoomParts): void {
         );
         for (const [index, { client }] of group.entries()) {
           const reservation = reservations[index];
-          if (reservation) client?.send('seat', reservation);
+          if (reservation) client?.send('seat', addressedTo(client, reservation));
           else client?.leave(CloseCode.NORMAL_CLOSURE);
         }
       } catch (error) {

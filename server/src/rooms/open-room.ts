@@ -15,7 +15,7 @@ import type { Identity } from '../players/auth-service.ts';
 import type { Eviction } from '../players/eviction.ts';
 import type { Ratings } from '../ratings/ratings.ts';
 import { MessageRouter } from '../sockets/message-router.ts';
-import { identityOf } from '../sockets/reserve.ts';
+import { addressedTo, identityOf } from '../sockets/reserve.ts';
 import { shutOut } from '../sockets/shut-out.ts';
 import type { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
@@ -210,7 +210,7 @@ export class OpenRoom implements TableListener {
     this.stop();
     const requeued = arrived.map(async ({ client, player }) => {
       const reservation = await this.parts.queue.returnToFront(player, this.room.roomName);
-      client.send('requeue', { reservation });
+      client.send('requeue', { reservation: addressedTo(client, reservation) });
     });
     void Promise.allSettled(requeued).then(() => {
       this.close(refusal('no_show'));
@@ -242,7 +242,7 @@ export class OpenRoom implements TableListener {
     const { fixture, machine } = this.table;
     const undecided = fixture && machine.phase !== 'finished';
     this.close(refusal('room_closed'));
-    if (undecided) this.parts.fixtureEnds.publish({ ...fixture, outcome: null });
+    if (undecided) this.parts.fixtureEnds.publish({ ...fixture, failed: true });
   }
 
   async dispose(): Promise<void> {

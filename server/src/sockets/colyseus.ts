@@ -5,6 +5,7 @@ import { Logger as ColyseusLogger, setLogger } from '@colyseus/core/Logger';
 import { WebSocket } from 'ws';
 import * as z from 'zod';
 import type { Backplane } from '../cluster/backplane.ts';
+import type { PublicAddress } from '../http/public-address.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import { GuardedTransport, type TransportParts } from './guarded-transport.ts';
 
@@ -29,7 +30,7 @@ function quietLogger(logger: Logger): ColyseusLogger {
 export async function startColyseus(
   server: Server,
   logger: Logger,
-  parts: TransportParts & { backplane: Backplane; publicAddress?: string },
+  parts: TransportParts & { backplane: Backplane; publicAddress?: PublicAddress },
 ): Promise<{ stop(): Promise<void> }> {
   // Colyseus reads this global when a client reconnects, and Node 20 has none.
   if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
@@ -37,7 +38,8 @@ export async function startColyseus(
   const { presence, driver } = parts.backplane;
   // Who is alive is decided by the leases in the database, which a short stall does not upset.
   matchMaker.setHealthChecksEnabled(false);
-  await matchMaker.setup(presence, driver, parts.publicAddress, (_type, options: unknown) =>
+  const address = parts.publicAddress && parts.publicAddress.host + parts.publicAddress.path;
+  await matchMaker.setup(presence, driver, address, (_type, options: unknown) =>
     Promise.resolve(placementShape.parse(options).processId ?? matchMaker.processId),
   );
   await matchMaker.accept();

@@ -58,7 +58,8 @@ export class GuardedTransport extends WebSocketTransport {
       boundBacklog(socket);
       gateFloods(socket, request.socket, clock);
       if (this.count(socket, playerOf(request))) {
-        void this.onConnection(Object.assign(socket, { pingCount: 0 }), request);
+        const { host } = request.headers;
+        void this.onConnection(Object.assign(socket, { pingCount: 0, host }), request);
         return;
       }
       const { message } = refusal('too_many_sockets', { limit: LIMITS.socketsPerPlayer });

@@ -58,7 +58,7 @@ export async function startCluster(options: Options = {}): Promise<TestCluster> 
     const create = async (number: number): Promise<ServerProcess> => {
       const PORT = String(await freePort());
       const reached = front
-        ? { PUBLIC_ADDRESS: `127.0.0.1:${front}/n${number}`, TRUST_PROXY: 'on' }
+        ? { PUBLIC_ADDRESS: `/n${number}`, TRUST_PROXY: 'on' }
         : { PUBLIC_ADDRESS: `127.0.0.1:${PORT}` };
       const shared = { DB_URL: postgres.url, REDIS_URL: redis.url };
       return kept(await ServerProcess.create({ PORT, ...shared, ...reached, ...env }, dist));
