@@ -273,6 +273,8 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
         column('plan', 'text'),
         column('host_id', 'uuid', NULLABLE),
         column('status', 'text'),
+        column('owner', 'text', NULLABLE),
+        column('epoch', 'integer'),
         column('created_at', 'bigint'),
       ],
       indices: [
@@ -292,6 +294,7 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
         column('loadout', 'text', NULLABLE),
         column('seed', 'integer', NULLABLE),
         column('withdrawn', 'boolean'),
+        column('playing', 'uuid', NULLABLE),
       ],
       indices: [{ name: 'tournament_entrants_by_player', columnNames: ['player_id'] }],
       foreignKeys: [

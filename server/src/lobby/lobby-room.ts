@@ -3,6 +3,7 @@ import type { LobbyMessages } from '#shared/protocol/messages';
 import type { Summons } from '#shared/protocol/tournaments';
 import { ChatLog } from '../chat/chat-log.ts';
 import type { Chat, ChatLine } from '../chat/chat.ts';
+import type { Database } from '../database/database.ts';
 import type { Eviction } from '../players/eviction.ts';
 import { MessageRouter } from '../sockets/message-router.ts';
 import { identityOf } from '../sockets/reserve.ts';
@@ -12,6 +13,7 @@ import { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
 import type { Clock } from '../time/clock.ts';
+import { dueGameOf } from '../tournaments/due-games.ts';
 
 export const LOBBY_ROOM = 'lobby';
 
@@ -31,8 +33,15 @@ interface Parts {
   logger: Logger;
   metrics: Metrics;
   chat: Chat;
+  database: Database;
   evictions: Topic<Eviction>;
   summonses: Topic<{ playerId: string; summons: Summons }>;
+}
+
+/** A summons may have gone out while the player was cut off. */
+async function repeatSummons(database: Database, client: Client, playerId: string): Promise<void> {
+  const due = await database.read((queries) => dueGameOf(queries, playerId));
+  if (due?.summons && !due.begun) client.send('summons', due.summons);
 }
 
 /** Opens this process's lobby: Colyseus's live list of public rooms, with chat and invites. */
@@ -67,6 +76,8 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
       const { id } = identityOf(client);
       this.socketsByPlayer.set(id, (this.socketsByPlayer.get(id) ?? new Set<Client>()).add(client));
       this.chatLog.catchUp(client);
+      // After an outage of the database the director summons again anyway.
+      repeatSummons(parts.database, client, id).catch(() => undefined);
     }
 
     override onLeave(client: LobbyClient): void {

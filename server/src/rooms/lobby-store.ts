@@ -41,8 +41,13 @@ export class LobbyStore {
     private readonly makeCode?: () => string,
   ) {}
 
-  async open(game: string, plan: RoomPlan, hostId: string | null): Promise<Lobby> {
-    const row = { id: randomUUID(), game, hostId, ...planColumns(plan), ...NOT_RUNNING };
+  async open(
+    game: string,
+    plan: RoomPlan,
+    hostId: string | null,
+    id: string = randomUUID(),
+  ): Promise<Lobby> {
+    const row = { id, game, hostId, ...planColumns(plan), ...NOT_RUNNING };
     return withNewCode(async (code) => {
       const lobby: Lobby = { ...row, code, processId: this.processId, createdAt: Date.now() };
       await this.database.transaction((queries) => queries.insert(LobbyEntity, lobby));

@@ -78,6 +78,7 @@ export class MatchReporter {
   ): Promise<void> {
     const { keeper, logger, fixtureEnds } = this.parts;
     logger.info({ matchId: match.id, rated: match.rated }, 'A match ended');
+    let failed = false;
     try {
       await page.finish();
       const result = await keeper.keep(match, page.claim.epoch);
@@ -90,11 +91,11 @@ export class MatchReporter {
         return;
       }
       logger.error({ err: error, matchId: match.id }, 'A result could not be stored');
+      failed = true;
       page.discard();
       this.room.broadcast('aborted', refusal('internal_error'));
     }
-    const outcome = match.seats.map(({ place, score }) => ({ place, score }));
-    if (fixture) fixtureEnds.publish({ ...fixture, outcome, abandoned: match.abandoned });
+    if (fixture) fixtureEnds.publish({ ...fixture, failed });
   }
 
   private async refreshRatings(game: string): Promise<void> {
@@ -106,6 +107,6 @@ export class MatchReporter {
   failed(error: unknown, matchId: string | undefined, fixture: Fixture | undefined): void {
     this.parts.logger.error({ err: error, matchId }, 'A game threw, so its match ends unrated');
     this.room.broadcast('aborted', refusal('match_failed'));
-    if (fixture) this.parts.fixtureEnds.publish({ ...fixture, outcome: null });
+    if (fixture) this.parts.fixtureEnds.publish({ ...fixture, failed: true });
   }
 }

@@ -8,11 +8,12 @@ import {
 } from '#shared/protocol/rooms';
 import { doneShape } from '#shared/protocol/server-info';
 import { route, type Route } from '../http/route.ts';
+import type { Tournaments } from '../tournaments/tournaments.ts';
 import type { RoomDirectory } from './room-directory.ts';
 
 export function roomRoutes(
   rooms: RoomDirectory,
-  tournaments: { roomAwaiting(playerId: string): string | undefined },
+  tournaments: Pick<Tournaments, 'withRoomAwaiting'>,
 ): Route[] {
   return [
     route({
@@ -69,7 +70,8 @@ export function roomRoutes(
       summary: 'Return to the seat that you hold',
       access: 'player',
       answer: reservedRoomShape,
-      handle: ({ player }) => rooms.rejoin(player, tournaments.roomAwaiting(player.id)),
+      handle: ({ player }) =>
+        tournaments.withRoomAwaiting(player.id, (code) => rooms.rejoin(player, code)),
     }),
   ];
 }

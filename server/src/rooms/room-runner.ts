@@ -30,7 +30,8 @@ export class RoomRunner {
 
   /** Opens a room with its first players seated. The caller records their whereabouts. */
   async open(game: string, opening: Opening, ownerId: string | null): Promise<RunningRoom> {
-    const lobby = await this.parts.lobbies.open(game, opening.plan, ownerId);
+    const { plan, fixture } = opening;
+    const lobby = await this.parts.lobbies.open(game, plan, ownerId, fixture?.matchId);
     const listing = await this.run(lobby, opening);
     return { roomId: listing.roomId, code: lobby.code, listing };
   }

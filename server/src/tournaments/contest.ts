@@ -67,6 +67,12 @@ export class Contest {
     await this.settle(series, winner === undefined ? undefined : { winner, verdict: 'played' });
   }
 
+  /** The game does not count, and the series needs another in its place. */
+  async strikeOut(matchId: string): Promise<void> {
+    const series = this.seriesPlaying(matchId);
+    if (series) await this.settle(series, undefined);
+  }
+
   /** Whoever came takes the series; if neither did, the higher seed. */
   async noShow(matchId: string, arrived: readonly number[]): Promise<void> {
     const series = this.seriesPlaying(matchId);

@@ -1,159 +1,166 @@
-import { randomUUID } from 'node:crypto';
-import { at } from '#shared/kit/at';
-import type { Outcome } from '#shared/kit/rules';
+import { Refused } from '#shared/protocol/errors';
 import type { TournamentView } from '#shared/protocol/tournaments';
-import type { Database } from '../database/database.ts';
+import { isOutage } from '../database/failures.ts';
 import { Queue } from '../database/queue.ts';
-import { readResult } from '../matches/read-result.ts';
+import type { Bans } from '../moderation/bans.ts';
+import type { FixtureEnd } from '../rooms/fixture.ts';
 import type { Logger } from '../telemetry/logger.ts';
+import { Chore } from '../time/chore.ts';
 import { SECOND } from '../time/clock.ts';
-import { Timer } from '../time/timer.ts';
-import type { Series } from './series.ts';
-import { inSeatOrder, Stagings, type StagingParts } from './stagings.ts';
+import { confirm, Deposed, type Mandate } from './ownership.ts';
+import { Referee } from './referee.ts';
+import { callRoll, removeBanned } from './roll-call.ts';
+import { RunningOrder, type RunningOrderParts } from './running-order.ts';
+import { Stagings, type StagingParts } from './stagings.ts';
 import type { TournamentStore } from './tournament-store.ts';
 import { viewOf } from './tournament-view.ts';
 import type { Tournament } from './tournament.ts';
 
-const RETRY_MS = 5 * SECOND;
+const WATCH_MS = 3 * SECOND;
 
-export interface DirectorParts extends StagingParts {
-  database: Database;
+export interface DirectorParts extends StagingParts, RunningOrderParts {
+  bans: Bans;
   store: TournamentStore;
   logger: Logger;
 }
 
+type Change = (tournament: Tournament) => Promise<unknown> | undefined;
+
 /** Runs one tournament: makes each change in turn, stores it, and stages the games that are then due. */
 export class Director {
-  readonly stagings: Stagings;
+  /** It was taken over, or its process is stopping. */
+  retired = false;
+  private readonly stagings: Stagings;
+  private readonly referee: Referee;
+  private readonly order: RunningOrder;
   private readonly turns = new Queue();
-  private readonly retry: Timer;
+  private readonly watch: Chore;
   private shown: TournamentView | undefined;
-  private stopped = false;
+  /** The tournament holds a change that was not stored, and is to be loaded again. */
+  private spoilt = false;
+  /** Whether anyone has looked since the last round of the watch. */
+  private watched = true;
 
   constructor(
-    readonly tournament: Tournament,
+    readonly mandate: Mandate,
+    private tournament: Tournament,
     private readonly parts: DirectorParts,
   ) {
-    this.retry = new Timer(parts.clock);
     this.stagings = new Stagings(tournament.facts, parts, {
       overdue: (matchId) => {
-        this.unprompted(() => this.countNoShows(matchId));
+        this.unprompted((current) => this.referee.countNoShows(current, matchId));
       },
       duelled: (matchId, outcome) => {
-        this.unprompted(() => this.count(matchId, outcome, false));
+        this.referee.hear(matchId, outcome);
+        this.unprompted((current) => this.referee.review(current, [matchId]));
       },
     });
+    this.referee = new Referee(parts.database, this.stagings);
+    this.order = new RunningOrder(mandate, this.stagings, parts);
+    this.watch = new Chore(parts, WATCH_MS, this.lookAround.bind(this));
+    void this.watch.start();
+  }
+
+  get isIdle(): boolean {
+    return !this.tournament.isUnderWay && !this.spoilt;
   }
 
   /** Waits for the changes under way, so that it never shows half of one. */
   view(): Promise<TournamentView> {
-    return this.turns.run(() =>
-      Promise.resolve((this.shown ??= viewOf(this.tournament, this.stagings))),
-    );
+    this.watched = true;
+    return this.turns.run(() => this.show());
   }
 
-  change(apply: (tournament: Tournament) => Promise<void> | void): Promise<void> {
+  /** It fails only if nothing was stored. */
+  change(apply: Change): Promise<TournamentView> {
     return this.turns.run(async () => {
-      if (this.stopped) return;
-      const wasPaused = this.tournament.facts.status === 'paused';
-      await apply(this.tournament);
-      this.shown = undefined;
-      if (wasPaused && this.tournament.facts.status === 'running') this.stagings.waitAgain();
-      await this.followUp().catch((error: unknown) => {
-        this.retry.set(RETRY_MS, () => {
-          this.unprompted(() => undefined);
-        });
-        throw error;
+      await this.commit(apply);
+      return this.show().catch(() => viewOf(this.tournament, new Map()));
+    });
+  }
+
+  /** A room's match is over. Its result counts from the database, even if it gets there only later. */
+  ended({ matchId, failed }: FixtureEnd): void {
+    if (failed) this.referee.hear(matchId, null);
+    this.unprompted((tournament) => this.referee.review(tournament, [matchId]));
+  }
+
+  /** A player may have been deleted, banned or renamed. */
+  evicted(playerId: string): void {
+    if (this.tournament.people.includes(playerId)) this.unprompted(this.checkPeople.bind(this));
+  }
+
+  async stop(): Promise<void> {
+    this.retired = true;
+    await this.watch.stop();
+    await this.turns.run(() => Promise.resolve(this.stagings.keepOnly([])));
+  }
+
+  private async show(): Promise<TournamentView> {
+    return (this.shown ??= await this.parts.store.viewOf(await this.current()));
+  }
+
+  private async current(): Promise<Tournament> {
+    if (this.spoilt) this.tournament = await this.parts.store.load(this.mandate.id);
+    this.spoilt = false;
+    return this.tournament;
+  }
+
+  /** Finds what a lost message, a failed save or a dead process has kept from it. */
+  private async lookAround(): Promise<void> {
+    if (this.isIdle && !this.watched) return;
+    this.watched = false;
+    await this.turns.run(async () => {
+      let waiting: string[] = [];
+      await this.commit(async (tournament) => {
+        await this.referee.strikeOutSilent(tournament);
+        waiting = await this.referee.review(tournament, tournament.playing);
+        await this.checkPeople(tournament);
       });
+      await this.order.resumeWaits(this.tournament, waiting).catch(this.setBack);
     });
   }
 
-  /** A change that nobody is waiting for. */
-  unprompted(apply: (tournament: Tournament) => Promise<void> | void): void {
-    this.change(apply).catch((error: unknown) => {
-      this.parts.logger.error(
-        { err: error, tournamentId: this.tournament.facts.id },
-        'A tournament could not move on',
-      );
-    });
+  private async checkPeople(tournament: Tournament): Promise<void> {
+    await callRoll(tournament, this.parts.database);
+    if (tournament.isUnderWay) await removeBanned(tournament, this.parts.bans);
   }
 
-  /** A room's match is over. */
-  ended(matchId: string, outcome: Outcome | null): void {
-    this.unprompted(() => this.count(matchId, outcome, outcome !== null));
+  private unprompted(apply: Change): void {
+    this.turns.run(() => this.commit(apply)).catch(this.setBack);
   }
 
-  /** After a restart: counts the games that were stored, and has the others played again. */
-  resume(): Promise<void> {
-    return this.change(async ({ contest }) => {
-      for (const matchId of contest?.open.flatMap(({ playing }) => playing ?? []) ?? []) {
-        const result = await this.parts.database.read((queries) => readResult(queries, matchId));
-        if (result) await this.count(matchId, result.players, true);
-      }
-    });
-  }
-
-  stop(): Promise<void> {
-    this.stopped = true;
-    return this.turns.run(() => {
-      this.retry.clear();
-      for (const matchId of this.stagings.matchIds) this.stagings.forget(matchId);
-      return Promise.resolve();
-    });
-  }
-
-  private seatsOf({ seeds }: Series): number[] {
-    return inSeatOrder(seeds, (seed) => at(this.tournament.entrants, seed).bot !== null);
-  }
-
-  /** A game that failed counts as a draw, so that a broken game cannot hold the tournament up for ever. */
-  private async count(matchId: string, outcome: Outcome | null, recorded: boolean): Promise<void> {
-    const { contest } = this.tournament;
-    const series = contest?.seriesPlaying(matchId);
-    if (!contest || !series || this.tournament.isOver) return;
-    const seats = this.seatsOf(series);
-    const [first, second] = series.seeds.map((seed) => outcome?.[seats.indexOf(seed)]);
-    const lead = (second?.place ?? 0) - (first?.place ?? 0);
-    this.stagings.forget(matchId);
-    await contest.report(matchId, {
-      matchId: recorded ? matchId : null,
-      winner: lead === 0 ? null : series.seeds[lead > 0 ? 0 : 1],
-      scores: [first?.score ?? 0, second?.score ?? 0],
-    });
-  }
-
-  private async countNoShows(matchId: string): Promise<void> {
-    const { contest, entrants, facts } = this.tournament;
-    const series = contest?.seriesPlaying(matchId);
-    if (!contest || !series || facts.status !== 'running') return;
-    const came = await this.stagings.stopWaiting(matchId);
-    if (!came) return;
-    const arrived = series.seeds.filter((seed) => {
-      const { bot, playerId } = at(entrants, seed);
-      return bot !== null || came.some((id) => id === playerId);
-    });
-    await contest.noShow(matchId, arrived);
-  }
-
-  /** A game's id is stored before its room opens, so that a restart can find its result. */
-  private async followUp(): Promise<void> {
-    const { tournament, stagings } = this;
-    const { contest, entrants } = tournament;
-    tournament.finishIfDecided();
-    for (const matchId of stagings.matchIds) {
-      if (tournament.isOver || !contest?.seriesPlaying(matchId)) await stagings.callOff(matchId);
+  private async commit(apply: Change): Promise<void> {
+    const { database, store } = this.parts;
+    if (this.retired) throw new Deposed();
+    let due: string[];
+    try {
+      await database.read((queries) => confirm(queries, this.mandate));
+      const tournament = await this.current();
+      const { playing } = tournament;
+      this.shown = undefined;
+      await apply(tournament);
+      tournament.finishIfDecided();
+      due = this.order.draw(tournament);
+      this.order.callOff(await store.save(tournament, this.mandate, tournament.droppedOf(playing)));
+    } catch (error) {
+      this.spoilt ||= this.tournament.unsaved;
+      if (!(error instanceof Refused) || isOutage(error)) this.stagings.suspendWaits();
+      if (error instanceof Deposed) void this.stop();
+      throw error;
     }
-    const open = contest && tournament.facts.status === 'running' ? contest.open : [];
-    const due = open
-      .filter(({ playing }) => playing === undefined || !stagings.has(playing))
-      .map((series) => ({ series, matchId: randomUUID() }));
-    for (const { series, matchId } of due) contest?.begin(series, matchId);
-    await this.parts.store.save(tournament);
-    for (const { series, matchId } of due) {
-      await stagings.open(
-        matchId,
-        this.seatsOf(series).map((seed) => at(entrants, seed)),
-      );
-    }
+    const { playing, facts } = this.tournament;
+    this.referee.keepOnly(playing);
+    this.stagings.keepOnly(playing);
+    if (facts.status === 'paused') this.stagings.suspendWaits();
+    await this.order.open(this.tournament, due).catch(this.setBack);
   }
+
+  /** The next round of the watch makes up for it. */
+  private readonly setBack = (error: unknown): void => {
+    this.stagings.suspendWaits();
+    if (isOutage(error)) return;
+    const tournamentId = this.mandate.id;
+    this.parts.logger.error({ err: error, tournamentId }, 'A tournament could not move on');
+  };
 }

@@ -1,14 +1,10 @@
 import type { Outcome } from '#shared/kit/rules';
-import { refusal } from '#shared/protocol/errors';
 import type { Summons } from '#shared/protocol/tournaments';
 import { findGame, type InstalledGame } from '../games/catalog.ts';
 import type { Outfitter } from '../games/outfitter.ts';
 import type { Ratings } from '../ratings/ratings.ts';
 import { entrantFor, type Entrant } from '../rooms/entrant.ts';
-import type { GameRoomCalls } from '../rooms/game-room.ts';
-import type { RoomRunner } from '../rooms/room-runner.ts';
-import { callRoom } from '../sockets/call-room.ts';
-import { listingOf } from '../sockets/listing-of.ts';
+import type { RoomRunner, RunningRoom } from '../rooms/room-runner.ts';
 import type { Topic } from '../sockets/topic.ts';
 import { SECOND, type Clock } from '../time/clock.ts';
 import { Timer } from '../time/timer.ts';
@@ -34,110 +30,74 @@ export interface StagingListener {
   duelled(matchId: string, outcome: Outcome | null): void;
 }
 
-interface Staging {
-  players: string[];
-  room?: { roomId: string; code: string };
-  arrival: Timer;
-  duelling?: AbortController;
-}
-
-/** People sit first in a room, and bots after them. */
-export function inSeatOrder<Side>(sides: readonly Side[], isBot: (side: Side) => boolean): Side[] {
-  return sides.toSorted((one, other) => Number(isBot(one)) - Number(isBot(other)));
-}
-
-/** The games that one tournament has under way, by match id: their runner, and the wait for their players. */
+/** What one director has set going, by match id: duels between bots, and waits for players. */
 export class Stagings {
-  private readonly byMatch = new Map<string, Staging>();
+  private readonly duels = new Map<string, AbortController>();
+  private readonly arrivals = new Map<string, Timer>();
 
   constructor(
-    private readonly facts: TournamentFacts,
+    private readonly facts: Pick<TournamentFacts, 'game' | 'plan' | 'code'>,
     private readonly parts: StagingParts,
     private readonly listener: StagingListener,
   ) {}
 
-  get matchIds(): string[] {
-    return [...this.byMatch.keys()];
+  isDuel(matchId: string): boolean {
+    return this.duels.has(matchId);
   }
 
-  has(matchId: string): boolean {
-    return this.byMatch.has(matchId);
+  isAwaited(matchId: string): boolean {
+    return this.arrivals.has(matchId);
   }
 
-  roomOf(matchId: string): string | undefined {
-    return this.byMatch.get(matchId)?.room?.code;
-  }
-
-  roomAwaiting(playerId: string): string | undefined {
-    return [...this.byMatch.values()].find(({ players }) => players.includes(playerId))?.room?.code;
-  }
-
-  /** @param pair in seat order */
-  async open(matchId: string, pair: readonly Competitor[]): Promise<void> {
+  /** @param pair in seat order @returns the room, which two bots do without */
+  async open(matchId: string, pair: readonly Competitor[]): Promise<RunningRoom | undefined> {
     const { game: gameId, plan, code } = this.facts;
-    const { games, clock, outfitter, runner, summonses } = this.parts;
+    const { games, outfitter, runner } = this.parts;
     const game = findGame(games, gameId);
     const bots = pair.flatMap(({ bot }) => bot ?? []);
-    const players = pair.flatMap(({ playerId }) => playerId ?? []);
-    const staging: Staging = { players, arrival: new Timer(clock) };
-    if (players.length === 0) {
-      const { signal } = (staging.duelling = new AbortController());
-      void duel(game.handler, { ...plan, levels: bots, seed: matchId }, signal)
-        .catch(() => null)
-        .then((outcome) => {
-          if (!signal.aborted) this.listener.duelled(matchId, outcome);
-        });
-    } else {
+    if (bots.length < pair.length) {
       await outfitter.refresh(game);
       const entrants = await this.entrantsFor(game, pair);
       const fixture = { tournament: code, matchId };
-      staging.room = await runner.open(
-        gameId,
-        { plan: { ...plan, bots }, source: 'room', entrants, fixture },
-        null,
-      );
-      this.wait(matchId, staging);
+      const opening = { plan: { ...plan, bots }, entrants, fixture };
+      return runner.open(gameId, { ...opening, source: 'room' }, null);
     }
-    this.byMatch.set(matchId, staging);
-    const summons = staging.room && {
-      tournament: { code, name: plan.name },
-      room: staging.room.code,
-    };
-    if (summons) for (const playerId of players) summonses.publish({ playerId, summons });
+    const duelling = new AbortController();
+    this.duels.set(matchId, duelling);
+    void duel(game.handler, { ...plan, levels: bots, seed: matchId }, duelling.signal)
+      .catch(() => null)
+      .then((outcome) => {
+        if (!duelling.signal.aborted) this.listener.duelled(matchId, outcome);
+      });
+    return undefined;
   }
 
-  /** Gives every room the full time for arriving again, as after a pause. */
-  waitAgain(): void {
-    for (const [matchId, staging] of this.byMatch) if (staging.room) this.wait(matchId, staging);
-  }
-
-  /** Closes the room if its match has not begun. @returns the ids of those who had come, if so */
-  async stopWaiting(matchId: string): Promise<string[] | undefined> {
-    const room = this.byMatch.get(matchId)?.room;
-    if (!room) return undefined;
-    if (!(await listingOf(room.roomId))) return [];
-    return callRoom<GameRoomCalls, 'stopWaiting'>(room.roomId, 'stopWaiting', []);
-  }
-
-  /** For a game that is over. Its room stays open for those who look at the result. */
-  forget(matchId: string): void {
-    const staging = this.byMatch.get(matchId);
-    staging?.arrival.clear();
-    staging?.duelling?.abort();
-    this.byMatch.delete(matchId);
-  }
-
-  async callOff(matchId: string): Promise<void> {
-    const listing = await listingOf(this.byMatch.get(matchId)?.room?.roomId);
-    this.forget(matchId);
-    if (!listing) return;
-    await callRoom<GameRoomCalls>(listing.roomId, 'close', [refusal('fixture_called_off')]);
-  }
-
-  private wait(matchId: string, { arrival }: Staging): void {
+  /** Calls the players to their room, and gives them the full time for arriving. */
+  summon(matchId: string, pair: readonly Competitor[], room: string): void {
+    const { clock, summonses } = this.parts;
+    const arrival = this.arrivals.get(matchId) ?? new Timer(clock);
+    this.arrivals.set(matchId, arrival);
     arrival.set(ARRIVAL_MS, () => {
       this.listener.overdue(matchId);
     });
+    const summons = { tournament: { code: this.facts.code, name: this.facts.plan.name }, room };
+    for (const { playerId } of pair) if (playerId) summonses.publish({ playerId, summons });
+  }
+
+  /** Nobody is late for a room that they could not reach. Each is to be summoned anew. */
+  suspendWaits(): void {
+    for (const arrival of this.arrivals.values()) arrival.clear();
+    this.arrivals.clear();
+  }
+
+  keepOnly(matchIds: readonly string[]): void {
+    for (const matchId of [...this.duels.keys(), ...this.arrivals.keys()]) {
+      if (matchIds.includes(matchId)) continue;
+      this.arrivals.get(matchId)?.clear();
+      this.arrivals.delete(matchId);
+      this.duels.get(matchId)?.abort();
+      this.duels.delete(matchId);
+    }
   }
 
   /** A loadout that no longer holds gives way to the default, since nobody is there to choose again. */

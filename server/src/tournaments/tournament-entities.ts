@@ -13,6 +13,10 @@ export interface TournamentRow {
   plan: string;
   hostId: string | null;
   status: TournamentStatus;
+  /** The process that directs it, or last did. */
+  owner: string | null;
+  /** It goes up with each new director, and only the latest may write. */
+  epoch: number;
   createdAt: number;
 }
 
@@ -28,6 +32,8 @@ export interface EntrantRow {
   /** From 0, once the tournament has started. */
   seed: number | null;
   withdrawn: boolean;
+  /** The id of the game that they are due in. */
+  playing: string | null;
 }
 
 /** The bracket is not stored: it follows from the seeds and these. */
@@ -66,6 +72,8 @@ export const TournamentEntity = new EntitySchema<TournamentRow>({
     plan: { type: 'text' },
     hostId: { type: 'uuid', name: 'host_id', nullable: true },
     status: { type: 'text' },
+    owner: { type: 'text', nullable: true },
+    epoch: { type: 'integer' },
     createdAt: timeColumn('created_at'),
   },
   indices: [
@@ -86,6 +94,7 @@ export const EntrantEntity = new EntitySchema<EntrantRow>({
     loadout: { type: 'text', nullable: true },
     seed: { type: 'integer', nullable: true },
     withdrawn: { type: 'boolean' },
+    playing: { type: 'uuid', nullable: true },
   },
   indices: [{ name: 'tournament_entrants_by_player', columns: ['playerId'] }],
   foreignKeys: [

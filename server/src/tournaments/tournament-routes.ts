@@ -1,4 +1,3 @@
-import { Refused } from '#shared/protocol/errors';
 import { pageShape } from '#shared/protocol/paging';
 import { loadoutRequestShape } from '#shared/protocol/rooms';
 import {
@@ -8,11 +7,12 @@ import {
   tournamentShape,
 } from '#shared/protocol/tournaments';
 import { route, type Route } from '../http/route.ts';
-import { controlsOf } from './steering.ts';
+import { CONTROLS } from './steering.ts';
 import type { Tournaments } from './tournaments.ts';
 
 /** `:id` is a tournament's id or its code. */
 export function tournamentRoutes(tournaments: Tournaments): Route[] {
+  const { switchboard } = tournaments;
   return [
     route({
       method: 'post',
@@ -41,7 +41,7 @@ export function tournamentRoutes(tournaments: Tournaments): Route[] {
       summary: "A tournament's entrants, matches and standings, by its id or its code",
       access: 'public',
       answer: tournamentShape,
-      handle: async ({ param }) => (await tournaments.find(param('id'))).view(),
+      handle: ({ param }) => switchboard.view(param('id')),
     }),
     route({
       method: 'post',
@@ -50,11 +50,8 @@ export function tournamentRoutes(tournaments: Tournaments): Route[] {
       access: 'player',
       body: loadoutRequestShape,
       answer: tournamentShape,
-      async handle({ player, body, param }) {
-        const director = await tournaments.find(param('id'));
-        await tournaments.enter(director, player, body.loadout);
-        return director.view();
-      },
+      handle: ({ player: { id, username }, body: { loadout }, param }) =>
+        switchboard.send(param('id'), { kind: 'enter', player: { id, username }, loadout }),
     }),
     route({
       method: 'post',
@@ -62,15 +59,10 @@ export function tournamentRoutes(tournaments: Tournaments): Route[] {
       summary: 'Withdraw from a tournament',
       access: 'player',
       answer: tournamentShape,
-      async handle({ player, param }) {
-        const director = await tournaments.find(param('id'));
-        await director.change((tournament) =>
-          tournament.remove(tournament.entrants.find(({ playerId }) => playerId === player.id)),
-        );
-        return director.view();
-      },
+      handle: ({ player, param }) =>
+        switchboard.send(param('id'), { kind: 'leave', playerId: player.id }),
     }),
-    ...controlsOf(tournaments).map((control) =>
+    ...CONTROLS.map((control) =>
       route({
         method: 'post',
         path: `/api/tournaments/:id/${control.name}`,
@@ -78,12 +70,13 @@ export function tournamentRoutes(tournaments: Tournaments): Route[] {
         access: 'player',
         body: control.body,
         answer: tournamentShape,
-        async handle({ player, body, param }) {
-          const director = await tournaments.find(param('id'));
-          if (director.tournament.facts.host?.id !== player.id) throw new Refused('not_host');
-          await control.use(director, body);
-          return director.view();
-        },
+        handle: ({ player, body, param }) =>
+          switchboard.send(param('id'), {
+            kind: 'steer',
+            control: control.name,
+            body,
+            by: { hostId: player.id },
+          }),
       }),
     ),
   ];

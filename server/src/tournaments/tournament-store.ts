@@ -1,14 +1,17 @@
 import { randomUUID } from 'node:crypto';
 import { In } from 'typeorm';
 import * as z from 'zod';
+import { Refused } from '#shared/protocol/errors';
 import { DELETED_NAME } from '../matches/match-entities.ts';
 import type { Page } from '#shared/protocol/paging';
-import type { Queries } from '../database/connection.ts';
+import type { TournamentView } from '#shared/protocol/tournaments';
 import type { Database } from '../database/database.ts';
 import { PlayerEntity } from '../players/player-entity.ts';
 import { readCode, withNewCode } from '../rooms/codes.ts';
 import { roomPlanShape } from '../rooms/room-plan.ts';
 import { Contest } from './contest.ts';
+import { eraseGames, roomCodesOf } from './game-traces.ts';
+import type { Mandate } from './ownership.ts';
 import { seriesShape } from './series.ts';
 import {
   EntrantEntity,
@@ -17,60 +20,15 @@ import {
   type EntrantRow,
   type TournamentRow,
 } from './tournament-entities.ts';
+import { viewOf } from './tournament-view.ts';
 import { botName, Tournament, type Competitor, type TournamentFacts } from './tournament.ts';
-
-/** Keeps a statement's parameters within what both databases take. */
-const ROWS_PER_STATEMENT = 500;
+import { writeTournament } from './write-tournament.ts';
 
 function competitorOf(row: EntrantRow, names: Map<string | null, string>): Competitor {
   const { number, playerId, bot, withdrawn } = row;
   const username = bot ? botName(number) : (names.get(playerId) ?? DELETED_NAME);
   const loadout: unknown = row.loadout === null ? undefined : JSON.parse(row.loadout);
   return { number, playerId, username, bot, withdrawn, loadout };
-}
-
-async function writeEntrants(
-  queries: Queries,
-  { facts, entrants, contest }: Tournament,
-): Promise<void> {
-  const tournamentId = facts.id;
-  const ids = entrants.flatMap(({ playerId }) => playerId ?? []);
-  // An account may have been deleted since it entered.
-  const alive = new Set(
-    (await queries.find(PlayerEntity, { select: { id: true }, where: { id: In(ids) } })).map(
-      ({ id }) => id,
-    ),
-  );
-  const rows = entrants.map(({ number, playerId, bot, loadout, withdrawn }, index) => ({
-    tournamentId,
-    number,
-    playerId: playerId !== null && alive.has(playerId) ? playerId : null,
-    bot,
-    loadout: loadout === undefined ? null : JSON.stringify(loadout),
-    seed: contest ? index : null,
-    withdrawn,
-  }));
-  await queries.delete(EntrantEntity, { tournamentId });
-  if (rows.length > 0) await queries.insert(EntrantEntity, rows);
-}
-
-async function writeSeries(
-  queries: Queries,
-  tournamentId: string,
-  contest: Contest,
-): Promise<void> {
-  const changed = [...contest.changed];
-  while (changed.length > 0) {
-    const slots = changed.splice(0, ROWS_PER_STATEMENT);
-    const kept = slots.flatMap((slot) => contest.series.get(slot) ?? []);
-    const rows = kept.map((series) => ({
-      tournamentId,
-      slot: series.slot,
-      series: JSON.stringify(series),
-    }));
-    await queries.delete(SeriesEntity, { tournamentId, slot: In(slots) });
-    if (rows.length > 0) await queries.insert(SeriesEntity, rows);
-  }
 }
 
 export class TournamentStore {
@@ -85,6 +43,8 @@ export class TournamentStore {
       const stored = {
         plan: JSON.stringify(plan),
         hostId: host?.id ?? null,
+        owner: null,
+        epoch: 0,
         createdAt: Date.now(),
       };
       const row: TournamentRow = { ...facts, ...stored, id: randomUUID(), code, status: 'open' };
@@ -94,14 +54,14 @@ export class TournamentStore {
   }
 
   /** Takes an id, or a code as typed. */
-  async find(idOrCode: string): Promise<TournamentRow | undefined> {
+  async find(idOrCode: string): Promise<TournamentRow> {
     const code = readCode(idOrCode);
-    if (!code && !z.uuid().safeParse(idOrCode).success) return undefined;
     const where = code ? { code } : { id: idOrCode.toLowerCase() };
-    return (
-      (await this.database.read((queries) => queries.findOneBy(TournamentEntity, where))) ??
-      undefined
-    );
+    const row =
+      (code !== undefined || z.uuid().safeParse(idOrCode).success) &&
+      (await this.database.read((queries) => queries.findOneBy(TournamentEntity, where)));
+    if (!row) throw new Refused('tournament_not_found');
+    return row;
   }
 
   underWay(): Promise<TournamentRow[]> {
@@ -174,16 +134,25 @@ export class TournamentStore {
     );
   }
 
-  /** Writes what has changed, in one transaction. What fails stays marked, for the next time. */
-  async save(tournament: Tournament): Promise<void> {
-    const { facts, contest, dirty } = tournament;
-    if (!dirty && !contest?.changed.size) return;
-    await this.database.transaction(async (queries) => {
-      if (dirty) await queries.update(TournamentEntity, { id: facts.id }, { status: facts.status });
-      if (dirty) await writeEntrants(queries, tournament);
-      if (contest) await writeSeries(queries, facts.id, contest);
+  async viewOf(tournament: Tournament): Promise<TournamentView> {
+    const { playing } = tournament;
+    return viewOf(tournament, await this.database.read((queries) => roomCodesOf(queries, playing)));
+  }
+
+  /**
+   * Writes what has changed and erases the games that are dropped, in one transaction.
+   *
+   * @returns the ids of those games' rooms
+   */
+  async save(tournament: Tournament, mandate: Mandate, dropped: string[]): Promise<string[]> {
+    if (!tournament.unsaved) return [];
+    const roomIds = await this.database.transaction(async (queries) => {
+      await writeTournament(queries, tournament, mandate);
+      return eraseGames(queries, dropped);
     });
     tournament.dirty = false;
-    contest?.changed.clear();
+    tournament.counted.clear();
+    tournament.contest?.changed.clear();
+    return roomIds;
   }
 }

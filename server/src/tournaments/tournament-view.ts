@@ -11,9 +11,8 @@ import type { Competitor, Tournament } from './tournament.ts';
 
 const MOST_MATCHES_SHOWN = 1000;
 
-interface Rooms {
-  roomOf(matchId: string): string | undefined;
-}
+/** Rooms' codes, by match id. */
+type Rooms = ReadonlyMap<string, string>;
 
 function slotsShown({ bracket: { slots }, open }: Contest): readonly Slot[] {
   const centre = Math.min(slots.length, ...open.map(({ slot }) => slot));
@@ -50,7 +49,7 @@ function matchOf(
     status: verdict ? 'finished' : unfinished,
     winner: typeof winner === 'number' ? at(entrants, winner).username : null,
     verdict,
-    room: (series?.playing && rooms.roomOf(series.playing)) ?? null,
+    room: (series?.playing && rooms.get(series.playing)) ?? null,
     games: series?.games.flatMap(({ matchId }) => matchId ?? []) ?? [],
   };
 }

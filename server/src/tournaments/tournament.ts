@@ -1,4 +1,6 @@
+import { at } from '#shared/kit/at';
 import type { BotLevel } from '#shared/kit/bot';
+import type { Outcome } from '#shared/kit/rules';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { TournamentFormat, TournamentStatus } from '#shared/protocol/tournaments';
@@ -36,6 +38,8 @@ export function botName(number: number): string {
 export class Tournament {
   /** Whether the status or the entrants have changed since they were stored. */
   dirty = false;
+  /** The games counted since then, whose rooms stay open for those who look at the result. */
+  readonly counted = new Set<string>();
 
   /** @param entrants in order of entry, and by seed once there is a contest */
   constructor(
@@ -46,6 +50,53 @@ export class Tournament {
 
   get isOver(): boolean {
     return this.facts.status === 'finished' || this.facts.status === 'cancelled';
+  }
+
+  get isUnderWay(): boolean {
+    return this.contest !== undefined && !this.isOver;
+  }
+
+  get unsaved(): boolean {
+    return this.dirty || Boolean(this.contest?.changed.size);
+  }
+
+  /** The ids of its host and its entrants. */
+  get people(): string[] {
+    const ids = [this.facts.host?.id, ...this.entrants.map(({ playerId }) => playerId)];
+    return ids.flatMap((id) => id ?? []);
+  }
+
+  /** The ids of the games under way. */
+  get playing(): string[] {
+    return this.isOver ? [] : (this.contest?.open.flatMap(({ playing }) => playing ?? []) ?? []);
+  }
+
+  /** Those of these games that are no longer under way, and left no result that counts. */
+  droppedOf(matchIds: readonly string[]): string[] {
+    const { playing, counted } = this;
+    return matchIds.filter((matchId) => !playing.includes(matchId) && !counted.has(matchId));
+  }
+
+  /** In seat order: people sit first in a room, and bots after them. */
+  pairPlaying(matchId: string): Competitor[] {
+    return (this.contest?.seriesPlaying(matchId)?.seeds ?? [])
+      .map((seed) => at(this.entrants, seed))
+      .sort((one, other) => Number(one.bot !== null) - Number(other.bot !== null));
+  }
+
+  /** A game that failed counts as a draw, so that a broken game cannot hold the tournament up for ever. */
+  async count(matchId: string, outcome: Outcome | null, recorded: boolean): Promise<void> {
+    const series = this.contest?.seriesPlaying(matchId);
+    if (!series || this.isOver) return;
+    const seats = this.pairPlaying(matchId).map((entrant) => this.entrants.indexOf(entrant));
+    const [first, second] = series.seeds.map((seed) => outcome?.[seats.indexOf(seed)]);
+    const lead = (second?.place ?? 0) - (first?.place ?? 0);
+    this.counted.add(matchId);
+    await this.contest?.report(matchId, {
+      matchId: recorded ? matchId : null,
+      winner: lead === 0 ? null : series.seeds[lead > 0 ? 0 : 1],
+      scores: [first?.score ?? 0, second?.score ?? 0],
+    });
   }
 
   /** Entering again changes only the loadout, which may be changed until the end. */

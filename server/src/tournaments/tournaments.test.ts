@@ -48,6 +48,7 @@ describeOnEachDatabase('a class of 35', (context) => {
       await host.post(`${path}/start`);
 
       let played = 0;
+      let interrupted;
       for (
         let view = await viewAt(server, path);
         view.status === 'running';
@@ -61,7 +62,8 @@ describeOnEachDatabase('a class of 35', (context) => {
           sides.toSorted((a, b) => b.seed - a.seed).map(({ username }) => connect(username)),
         );
         if (played >= 10 && server.restarted === undefined) {
-          for (const player of pairs[0]) await player.enter('/api/me/rejoin');
+          for (const player of pairs[0])
+            interrupted = (await player.enter('/api/me/rejoin')).state.matchId;
           await server.stop();
           server = Object.assign(await startTestServer({ env }), { restarted: true });
           continue;
@@ -83,6 +85,7 @@ describeOnEachDatabase('a class of 35', (context) => {
       ).toMatchObject([{ seed: 30, wins: 1, losses: 1 }]);
       expect(matches.filter(({ verdict }) => verdict === 'noShow')).toHaveLength(4);
       expect([played, matches.flatMap(({ games }) => games).length]).toEqual([30, 30]);
+      expect(matches.flatMap(({ games }) => games)).toContain(interrupted);
       expect(server.errors).toEqual([]);
     } finally {
       await server.stop();
