@@ -28,6 +28,14 @@ test.each([
     { DB_URL: 'mysql://root:secret@db/arcade' },
     'DB_URL must be a postgres:// or postgresql:// URL.',
   ],
+  ...['redis:6379', 'http://:secret@cache', 'redis://:secret@cache/one'].map((REDIS_URL) => [
+    { REDIS_URL },
+    'REDIS_URL must be a redis:// or rediss:// URL, such as redis://host:6379/0.',
+  ]),
+  ...['/', 'example.org:99999/n1', 'example.org/n1?a'].map((PUBLIC_ADDRESS) => [
+    { PUBLIC_ADDRESS },
+    `PUBLIC_ADDRESS must be a path such as /n1, or a host, port and path such as example.org:5050/n1, not "${PUBLIC_ADDRESS}".`,
+  ]),
   [{ JWT_SECRET: 'short' }, 'JWT_SECRET must be at least 16 characters long.'],
 ])('%j is refused in one line that shows no secret', (environment, message) => {
   expect(() => parseSettings(environment)).toThrow(new Error(message));

@@ -146,6 +146,39 @@ test('by default a whole school signs in and polls through one address, each wit
   expect(calls(1, 'post', { id: 'bo' })).not.toThrow();
 });
 
+describe('PUBLIC_ADDRESS', () => {
+  test.each([
+    ['https://example.org/n1/', 'example.org/n1', 'https://example.org'],
+    ['192.0.2.7:5051', '192.0.2.7:5051', 'http://192.0.2.7:5051'],
+  ])('%s is where sockets and links lead, and a page may go', async (given, socketsAt, origin) => {
+    const server = await startTestServer({ env: { PUBLIC_ADDRESS: given } });
+    try {
+      const { reservation } = (await (await server.signIn()).post('/api/lobby')).body;
+      expect(reservation.publicAddress).toBe(socketsAt);
+      const { hostname } = new URL(origin);
+      const page = await ask(`${server.url}/health`);
+      expect(page['content-security-policy']).toContain(`ws://${hostname}:* wss://${hostname}:*`);
+      expect((await server.get('/api/server')).body.networkAddress).toBe(origin);
+      expect((await server.admin('/admin/server')).body.publicUrl).toBe(origin);
+    } finally {
+      await server.stop();
+    }
+  });
+
+  test("as a bare path, it takes the caller's host, on a socket too", async () => {
+    const server = await startTestServer({ env: { PUBLIC_ADDRESS: '/n1' } });
+    try {
+      const players = [await server.signIn(), await server.signIn()];
+      const [queue] = await Promise.all(
+        players.map((one) => one.enter('/api/queue', { game: 'pong' })),
+      );
+      expect((await queue.next('seat')).publicAddress).toBe(`${new URL(server.url).host}/n1`);
+    } finally {
+      await server.stop();
+    }
+  });
+});
+
 describe('a server', () => {
   const server = useTestServer({
     env: {
