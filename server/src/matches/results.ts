@@ -9,6 +9,7 @@ import { isDuplicate } from '../database/failures.ts';
 import { afterMatch } from '../games/after-match.ts';
 import type { InstalledGame } from '../games/catalog.ts';
 import { lockPlayers } from '../players/lock-players.ts';
+import { recount } from '../ratings/rank-counts.ts';
 import { settle } from '../ratings/settle.ts';
 import { isWin } from '../ratings/stats.ts';
 import type { FinishedMatch } from './finished-match.ts';
@@ -52,7 +53,7 @@ async function write(
   await queries.insert(RecordEntity, { matchId, seedHash: hashSeed(record.seed), gzip });
 
   const settlement = { game, rated, endedAt, entrants, standings: seats };
-  const moves = abandoned ? [] : await settle(queries, settlement);
+  const { moves, lines } = abandoned ? { moves: [], lines: [] } : await settle(queries, settlement);
   const stored = seats.map((seat, index): StoredSeat => {
     const entrant = entrants.find(({ playerId }) => playerId === seat.playerId);
     return {
@@ -74,7 +75,9 @@ async function write(
     await award(queries, finished, stored);
     if (handler) await afterMatch(queries, handler, finished, stored);
   }
-  return at(await resultsOf(queries, [match]), 0);
+  const result = at(await resultsOf(queries, [match]), 0);
+  await recount(queries, lines);
+  return result;
 }
 
 /** Where finished matches go. */

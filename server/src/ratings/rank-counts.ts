@@ -45,15 +45,26 @@ function differences(changes: readonly LineChange[]): Count[] {
     .filter(({ players }) => players !== 0);
 }
 
-/** Call once in a transaction, after its other locks: that and the fixed order rule out deadlock. */
+/**
+ * Call once in a transaction, after its other locks: that and the fixed order rule out deadlock.
+ * Most matches share some of these rows, so each query that follows keeps other results waiting.
+ */
 export async function recount(queries: Queries, changes: readonly LineChange[]): Promise<void> {
-  for (const { game, measure, span, bucket, players } of differences(changes)) {
-    await queries.sql`
-      INSERT INTO leaderboard_counts (game, measure, span, bucket, players)
-      VALUES (${game}, ${measure}, ${span}, ${bucket}, ${players})
-      ON CONFLICT (game, measure, span, bucket)
-      DO UPDATE SET players = leaderboard_counts.players + excluded.players`;
-  }
+  const counts = differences(changes);
+  if (counts.length === 0) return;
+  const { driver } = queries.dataSource;
+  const values: unknown[] = [];
+  const bind = (value: unknown): string => driver.createParameter('', values.push(value) - 1);
+  const rows = counts.map(
+    ({ game, measure, span, bucket, players }) =>
+      `(${[game, measure, span, bucket, players].map(bind).join(', ')})`,
+  );
+  await queries.query(
+    `INSERT INTO leaderboard_counts (game, measure, span, bucket, players) VALUES ${rows.join(', ')}
+     ON CONFLICT (game, measure, span, bucket)
+     DO UPDATE SET players = leaderboard_counts.players + excluded.players`,
+    values,
+  );
 }
 
 export async function countAll(queries: Queries, board: Board): Promise<number> {

@@ -5,7 +5,6 @@ import type { Queries } from '../database/connection.ts';
 import { PlayerEntity } from '../players/player-entity.ts';
 import type { Player } from '../players/player-entity.ts';
 import { eloChanges } from './elo.ts';
-import { recount } from './rank-counts.ts';
 import type { LineChange } from './rank-counts.ts';
 import { LineEntity, OVERALL, RatingEntity } from './rating-entities.ts';
 import { partingRatings } from './retire.ts';
@@ -46,7 +45,7 @@ async function moveLines(
   queries: Queries,
   { game, entrants, standings }: Settlement,
   moves: readonly RatingMove[],
-): Promise<void> {
+): Promise<LineChange[]> {
   const lines = await queries.findBy(LineEntity, {
     playerId: In(entrants.map(({ playerId }) => playerId)),
     game: In([game, OVERALL]),
@@ -63,16 +62,20 @@ async function moveLines(
       changes.push({ game: board, before, after });
     }
   }
-  await recount(queries, changes);
+  return changes;
 }
 
 /**
  * Adds a match to its players' figures, and gives each entrant's ratings before and after.
+ * The caller is to `recount` the lines.
  *
  * Every match counts on a profile, practice too. Only a rated one moves a rating or anything on a
  * leaderboard, so neither wins nor scores can be farmed there against bots or on easy settings.
  */
-export async function settle(queries: Queries, settlement: Settlement): Promise<RatingMove[]> {
+export async function settle(
+  queries: Queries,
+  settlement: Settlement,
+): Promise<{ moves: RatingMove[]; lines: LineChange[] }> {
   const { game, entrants, standings } = settlement;
   const ids = entrants.map(({ playerId }) => playerId);
   const stored = await queries.findBy(RatingEntity, { playerId: In(ids), game });
@@ -113,6 +116,5 @@ export async function settle(queries: Queries, settlement: Settlement): Promise<
       lastActive: Math.max(player.lastActive, settlement.endedAt),
     });
   }
-  if (settlement.rated) await moveLines(queries, settlement, moves);
-  return moves;
+  return { moves, lines: settlement.rated ? await moveLines(queries, settlement, moves) : [] };
 }
