@@ -1,0 +1,121 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import * as z from 'zod';
+import type { Game } from '#shared/kit/game';
+import { SeededRandom, seedFrom, type Random } from '#shared/kit/random';
+import { reservedShape, type Reservation } from '#shared/protocol/rooms';
+import type { TestPlayer } from '#server/testing/test-player';
+import { SECOND } from '#server/time/clock';
+import { Line } from './line.ts';
+import { Sitting, type Run } from './sitting.ts';
+
+const RETRY_MS = 500;
+/** Longer than the server waits for a room that is moving. */
+const CALL_MS = 12 * SECOND;
+const QUEUE_MS = 12 * SECOND;
+const QUEUE_LOOK_MS = 100;
+
+const grantShape = reservedShape.extend({ code: z.string().optional() });
+const refusalShape = z.object({ error: z.object({ code: z.string() }) });
+
+/** What the players of one game who look for each other in the same way have in common. */
+export interface Circle {
+  game: Game;
+  way: 'rooms' | 'quick match';
+  /** The codes of the rooms whose hosts wait for an opponent. */
+  codes: string[];
+}
+
+/** Plays match after match with nothing but HTTP and the stock SDK, and finds its own way back. */
+export class ScriptedPlayer {
+  private readonly random: Random;
+
+  constructor(
+    private readonly account: Pick<TestPlayer, 'url' | 'username' | 'token'>,
+    private readonly circle: Circle,
+    private readonly run: Run,
+  ) {
+    this.random = new SeededRandom(seedFrom(`${run.seed}/${account.username}`));
+  }
+
+  /** Looks for a match once, and sees it through whatever happens to the servers. */
+  async playOne(): Promise<void> {
+    const { username, url } = this.account;
+    const { sightings, signal } = this.run;
+    const { game, way } = this.circle;
+    const sitting = new Sitting({ username, game, random: this.random, sightings });
+    let line = await (way === 'rooms' ? this.findRoom() : this.queue());
+    while (!signal.aborted) {
+      if (line && (await sitting.play(line, this.run)) === 'over') break;
+      const { matchId, resigned } = sitting;
+      if (matchId !== undefined) sightings.cutOff.add(username);
+      const askedAt = Date.now();
+      // Also after a call that failed, which may have given a seat all the same.
+      const answer = await this.ask('/api/me/rejoin');
+      if (answer === 'no_seat') {
+        if (matchId && !resigned) sightings.turnedAway.push({ matchId, username, at: askedAt });
+        break;
+      }
+      line = typeof answer === 'string' ? undefined : await Line.to(url, answer.reservation);
+      // The seat may be the place in a queue, which is given up for a fresh start.
+      if (typeof answer !== 'string' && answer.reservation.name !== game.rules.id) {
+        await line?.leave();
+        break;
+      }
+    }
+    sightings.cutOff.delete(username);
+  }
+
+  private async findRoom(): Promise<Line | undefined> {
+    const { game, codes } = this.circle;
+    const code = codes.pop();
+    const answer = await (code === undefined
+      ? this.ask('/api/rooms', { game: game.rules.id, maxPlayers: 2 })
+      : this.ask(`/api/rooms/${code}/join`));
+    if (typeof answer === 'string') return undefined;
+    if (answer.code === undefined) return this.enter(answer.reservation);
+    // Two who opened rooms at the same moment would each wait for the other.
+    if (codes.length > 0) return this.findRoom();
+    codes.push(answer.code);
+    return this.enter(answer.reservation);
+  }
+
+  private async queue(): Promise<Line | undefined> {
+    const answer = await this.ask('/api/queue', { game: this.circle.game.rules.id });
+    const queue = typeof answer === 'string' ? undefined : await this.enter(answer.reservation);
+    if (!queue) return undefined;
+    const until = Date.now() + QUEUE_MS;
+    while (queue.open && !queue.heard('seat') && Date.now() < until && !this.run.closing) {
+      await pause(QUEUE_LOOK_MS);
+    }
+    const seat = reservedShape.shape.reservation.optional().parse(queue.heard('seat'));
+    const line = seat && (await Line.to(this.account.url, seat));
+    if (line) queue.send('confirm');
+    void queue.leave();
+    return line;
+  }
+
+  private enter(reservation: Reservation): Promise<Line | undefined> {
+    this.run.sightings.admitted.push(Date.now());
+    return Line.to(this.account.url, reservation);
+  }
+
+  /** @returns a reservation, or else the refusal's code, after a pause that keeps retries slow */
+  private async ask(path: string, body = {}): Promise<z.infer<typeof grantShape> | string> {
+    const { url, token } = this.account;
+    const answer: unknown = await fetch(url + path, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json', Authorization: `Bearer ${token}` },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(CALL_MS),
+    })
+      .then((response): Promise<unknown> => response.json())
+      .catch(() => undefined);
+    const granted = grantShape.safeParse(answer);
+    if (granted.success) return granted.data;
+    const code = refusalShape.safeParse(answer).data?.error.code ?? 'no answer';
+    const { refusals } = this.run.sightings;
+    refusals.set(code, (refusals.get(code) ?? 0) + 1);
+    await pause(RETRY_MS);
+    return code;
+  }
+}
