@@ -49,3 +49,31 @@ jobs:
         with:
           node-version: '24'
       - run: npm test
+
+  docker:
+    name: The image, played against
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: '24'
+          cache: npm
+      - run: npm ci --ignore-scripts --no-audit --no-fund
+      - name: Make this run's secrets
+        run: printf 'DB_PASS=%s\nADMIN_TOKEN=%s\n' "$(openssl rand -hex 24)" "$(openssl rand -hex 24)" >.env
+      - run: docker compose --profile monitoring up --build --wait --wait-timeout 180
+      - name: Two scripted clients play
+        run: npm run smoke -- http://localhost:5050
+      - name: The server is not root, and can make a backup
+        run: |
+          test "$(docker compose exec -T server1 id -u)" -ne 0
+          docker compose exec -T server1 arcadehub backup
+      - name: They play again after a rolling upgrade
+        run: |
+          docker compose up --no-deps --force-recreate --wait server1
+          docker compose up --no-deps --force-recreate --wait server2
+          npm run smoke -- http://localhost:5050
+      - if: failure()
+        run: docker compose --profile monitoring logs --no-color
