@@ -83,7 +83,7 @@ export class MatchReporter {
       await page.finish();
       const result = await keeper.keep(match, page.claim.epoch);
       // With the database away, the ratings shown stay as they were.
-      await this.refreshRatings(match.game).catch(() => undefined);
+      if (!result.pending) await this.refreshRatings(match.game).catch(() => undefined);
       this.room.broadcast('result', result);
     } catch (error) {
       if (error instanceof MatchMoved) {
