@@ -152,6 +152,15 @@ test('a save that fails keeps no refused change, loses no result and forfeits no
   expect((await view()).matches.slice(0, 2)).toMatchObject([{ games: [id] }, before.matches[1]]);
 });
 
+test('time in which the server stood still is not counted against an entrant', async () => {
+  await begin(2);
+  server.clock.stall(120_000);
+  await pass(server, 50_000);
+  expect(statuses(await view())).toEqual(['live']);
+  await pass(server, 10_000);
+  expect((await view()).matches).toMatchObject([{ verdict: 'noShow' }]);
+});
+
 test('a game that is called off while its room is moving is not rebuilt', async () => {
   const [pair] = await begin(2);
   await seat(pair);

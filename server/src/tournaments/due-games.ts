@@ -24,6 +24,10 @@ export async function writeDueGames(queries: Queries, tournament: Tournament): P
   }
 }
 
+export function isDue(queries: Queries, tournamentId: string, matchId: string): Promise<boolean> {
+  return queries.existsBy(EntrantEntity, { tournamentId, playing: matchId });
+}
+
 /** Of several, the one whose room was opened first. */
 export async function dueGameOf(queries: Queries, playerId: string): Promise<DueGame | undefined> {
   const entries = await queries.findBy(EntrantEntity, { playerId, playing: Not(IsNull()) });

@@ -1,23 +1,18 @@
 import { randomUUID } from 'node:crypto';
-import type { Refusal } from '#shared/kit/rules';
 import { refusal, Refused } from '#shared/protocol/errors';
 import type { Backplane } from '../cluster/backplane.ts';
 import type { Database } from '../database/database.ts';
 import type { GameRoomCalls } from '../rooms/game-room.ts';
 import { callRoom } from '../sockets/call-room.ts';
+import { isDue } from './due-games.ts';
 import { roomCodesOf } from './game-traces.ts';
-import { confirm, Deposed, type Mandate } from './ownership.ts';
+import { confirm, type Mandate } from './ownership.ts';
 import type { Stagings } from './stagings.ts';
 import type { Tournament } from './tournament.ts';
 
 export interface RunningOrderParts {
   backplane: Pick<Backplane, 'status'>;
   database: Database;
-}
-
-/** Not waited for: a room that does not answer has lost its code and its journal already. */
-function close(roomId: string, reason: Refusal): void {
-  callRoom<GameRoomCalls>(roomId, 'close', [reason]).catch(() => undefined);
 }
 
 /** Which of a tournament's games begin next, and the rooms that open and close for them. */
@@ -40,8 +35,11 @@ export class RunningOrder {
       });
   }
 
+  /** Not waited for: a room that does not answer has lost its code and its journal already. */
   callOff(roomIds: readonly string[]): void {
-    for (const roomId of roomIds) close(roomId, refusal('fixture_called_off'));
+    const reason = refusal('fixture_called_off');
+    for (const roomId of roomIds)
+      callRoom<GameRoomCalls>(roomId, 'close', [reason]).catch(() => undefined);
   }
 
   async open(tournament: Tournament, matchIds: readonly string[]): Promise<void> {
@@ -49,13 +47,11 @@ export class RunningOrder {
       const pair = tournament.pairPlaying(matchId);
       const room = await this.stagings.open(matchId, pair);
       if (!room) continue;
-      try {
-        // This process may have stood still since it saved.
-        await this.parts.database.read((queries) => confirm(queries, this.mandate));
-      } catch (error) {
-        if (error instanceof Deposed) close(room.roomId, refusal('server_stopping'));
-        throw error;
-      }
+      await this.parts.database.read(async (queries) => {
+        // This process may have stood still since it saved. A game that is still due has been adopted.
+        if (!(await isDue(queries, this.mandate.id, matchId))) this.callOff([room.roomId]);
+        await confirm(queries, this.mandate);
+      });
       this.stagings.summon(matchId, pair, room.code);
     }
   }

@@ -13,6 +13,8 @@ import type { Competitor, TournamentFacts } from './tournament.ts';
 
 /** Whoever has not come to their room by then forfeits. */
 const ARRIVAL_MS = 60 * SECOND;
+/** That time is counted down in steps, so that a process that stands still takes one step from it at most. */
+const STEP_MS = 5 * SECOND;
 
 export interface StagingParts {
   games: readonly InstalledGame[];
@@ -77,9 +79,11 @@ export class Stagings {
     const { clock, summonses } = this.parts;
     const arrival = this.arrivals.get(matchId) ?? new Timer(clock);
     this.arrivals.set(matchId, arrival);
-    arrival.set(ARRIVAL_MS, () => {
-      this.listener.overdue(matchId);
-    });
+    const wait = (ms: number): void => {
+      if (ms > 0) arrival.set(STEP_MS, wait.bind(undefined, ms - STEP_MS));
+      else this.listener.overdue(matchId);
+    };
+    wait(ARRIVAL_MS);
     const summons = { tournament: { code: this.facts.code, name: this.facts.plan.name }, room };
     for (const { playerId } of pair) if (playerId) summonses.publish({ playerId, summons });
   }

@@ -67,8 +67,7 @@ describeWithCluster('a tournament across two processes', () => {
         return takeSeat(players[lower], 2);
       }
       const played = [];
-      async function playGame(match, firstVia = 2) {
-        const socket = await seatBoth(match, firstVia);
+      async function resign(socket) {
         socket.send('resign');
         const { id } = await resultAt(socket);
         played.push(id);
@@ -76,8 +75,13 @@ describeWithCluster('a tournament across two processes', () => {
         await until(isCounted, 'the game to be counted');
       }
 
+      // With Redis away, a result still counts and the bracket can be read anywhere.
+      const first = await seatBoth(opening[0], 1);
+      await cluster.redis.stop();
+      await resign(first);
+      await cluster.redis.start();
+
       // Rooms take turns between the processes: each gets a match under way, and a room that waits.
-      await playGame(opening[0], 1);
       const begun = [];
       for (const match of opening.slice(1, 3)) begun.push((await seatBoth(match, 1)).state.matchId);
       await until(async () => (await count(LiveMatchEntity)) === 2, 'the journal');
@@ -90,8 +94,10 @@ describeWithCluster('a tournament across two processes', () => {
       }, 'a new director');
       expect(paused.body.status).toBe('paused');
       await via(2, host).post(`${path}/resume`);
-      for (let now = await view(); now.status === 'running'; now = await view())
-        await Promise.all(now.matches.filter(({ room }) => room).map((match) => playGame(match)));
+      for (let now = await view(); now.status === 'running'; now = await view()) {
+        const live = now.matches.filter(({ room }) => room);
+        await Promise.all(live.map(async (match) => resign(await seatBoth(match, 2))));
+      }
 
       const { status, standings, matches } = await view();
       expect(status).toBe('finished');
@@ -101,7 +107,7 @@ describeWithCluster('a tournament across two processes', () => {
       expect([new Set(played).size, await count(MatchEntity)]).toEqual([14, 14]);
       const said = survivor.lines.map(({ msg }) => msg);
       expect(said.filter((msg) => msg === 'A tournament under way was adopted')).toHaveLength(1);
-      expect(survivor.lines.filter(({ level }) => level === 'error')).toEqual([]);
+      expect(survivor.lines.filter(({ err }) => err)).toEqual([]);
     },
     TIMEOUT_MS,
   );
