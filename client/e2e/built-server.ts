@@ -19,6 +19,10 @@ export class BuiltServer {
     this.#dataDir = dataDir;
   }
 
+  get databaseFile(): string {
+    return join(this.#dataDir, 'arcadehub.sqlite');
+  }
+
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
     const child = fork(join(BUILD, 'server/src/cli/arcadehub.js'), {
