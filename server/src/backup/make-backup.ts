@@ -6,6 +6,7 @@ import { findPostgresProgram, runProgram } from './postgres-programs.ts';
 import { inspectPostgres, libpqEnvironment } from './postgres-target.ts';
 import { megabytes, type Progress } from './progress.ts';
 import { existingSqliteFile } from './sqlite-file.ts';
+import { seal } from './sqlite-seal.ts';
 import { snapshotSqlite } from './sqlite-snapshot.ts';
 
 const PROGRESS_MS = SECOND / 2;
@@ -15,7 +16,7 @@ type Dump = (part: string) => Promise<void>;
 async function dumpOf(options: DatabaseOptions, signal?: AbortSignal): Promise<Dump> {
   if (!options.url) {
     const source = existingSqliteFile(options.dataDir);
-    return (part) => snapshotSqlite(source, part, signal);
+    return (part) => snapshotSqlite(source, part, signal).then(() => seal(part));
   }
   const { name, major, tables } = await inspectPostgres(options);
   if (tables.length === 0) throw new Error(`There is nothing of ArcadeHub's in ${name}.`);

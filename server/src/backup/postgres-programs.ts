@@ -22,7 +22,9 @@ export function startProgram(
   let complaint = '';
   child.stderr.setEncoding('utf8').on('data', (chunk: string) => (complaint += chunk));
   const ended = new Promise<void>((resolve, reject) => {
-    child.on('error', reject).on('close', (code, signal) => {
+    // Not settled before it has gone, or it could still write the file that the caller removes.
+    child.on('error', ({ message }) => (complaint ||= message));
+    child.on('close', (code, signal) => {
       // The lines after the first may quote rows.
       const [line = ''] = complaint.trim().split('\n');
       if (code === 0) resolve();

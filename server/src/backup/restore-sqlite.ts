@@ -6,6 +6,7 @@ import { describeFailure } from '../database/failures.ts';
 import { OWNER_ONLY, writeWhole } from '../whole-file.ts';
 import type { Restoring } from './restoring.ts';
 import { sqliteTables, withSqliteAlone } from './sqlite-file.ts';
+import { hasBrokenSeal } from './sqlite-seal.ts';
 import { checkMigrations, damagedBackup, DATA_TABLES } from './stored-data.ts';
 import { FORGET_PLAY, InUse, wouldOverwrite } from './stored-data.ts';
 
@@ -31,7 +32,7 @@ function checkAndSettle(copy: string): void {
   const database = new Sqlite(copy);
   try {
     checkMigrations(migrationsOfSound(database));
-    database.exec(FORGET_PLAY);
+    database.exec(`${FORGET_PLAY} PRAGMA user_version = 0; PRAGMA application_id = 0;`);
   } finally {
     database.close();
   }
@@ -60,6 +61,7 @@ export async function restoreSqlite(restoring: Restoring): Promise<boolean> {
   const fill = async (part: string): Promise<void> => {
     progress('Checking the backup');
     await copyInto(part, file);
+    if (await hasBrokenSeal(part)) throw damagedBackup('its checksum does not hold');
     checkAndSettle(part);
     replaces = hasData(target);
     if (replaces && !force) throw wouldOverwrite(target);

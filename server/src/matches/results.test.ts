@@ -24,7 +24,7 @@ describeOnEachDatabase('results', (context) => {
   const board = (game) =>
     database.read((q) => readLeaderboard(q, { game, measure: 'elo' }, { limit: 100, offset: 0 }));
   const get = (path, param) =>
-    callRoute(matchRoutes({ database }), `/api/matches/${path}`, { param });
+    callRoute(matchRoutes({ database, dataDir: '' }), `/api/matches/${path}`, { param });
 
   test('two newcomers end on 1016 and 984, and still do after a restart', async () => {
     const match = finishedMatch([seat(ada, 1, 12), seat(ben, 2, 5)]);

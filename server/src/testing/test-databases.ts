@@ -43,10 +43,15 @@ function contextFor(
   };
 }
 
-/** Declares the same tests on SQLite and on PostgreSQL. */
+/**
+ * Declares the same tests on SQLite and on PostgreSQL.
+ *
+ * @param lack what else the tests on PostgreSQL need and this machine has not
+ */
 export function describeOnEachDatabase(
   name: string,
   declare: (context: DatabaseContext) => void,
+  lack?: string,
 ): void {
   describe(`${name} on SQLite`, () => {
     declare(contextFor('SQLite'));
@@ -54,16 +59,16 @@ export function describeOnEachDatabase(
 
   const title = `${name} on PostgreSQL`;
   const desk = process.env.ARCADEHUB_POSTGRES_DESK;
-  if (desk) {
+  if (desk && !lack) {
     describe(title, () => {
       declare(contextFor('PostgreSQL', () => createPostgresDatabase(desk)));
     });
   } else if (process.env.ARCADEHUB_NO_SKIP === '1') {
     test(title, () => {
-      throw new Error(NO_POSTGRES);
+      throw new Error(lack ?? NO_POSTGRES);
     });
   } else {
-    process.stderr.write(`Skipped "${title}": ${NO_POSTGRES}\n`);
+    process.stderr.write(`Skipped "${title}": ${lack ?? NO_POSTGRES}\n`);
     describe.skip(title, () => {
       declare(contextFor('PostgreSQL'));
     });

@@ -1,0 +1,12 @@
+import { findPostgresProgram } from '../backup/postgres-programs.ts';
+import { inspectPostgres } from '../backup/postgres-target.ts';
+import { describeFailure } from '../database/failures.ts';
+import { createPostgresDatabase } from './postgres-server.ts';
+
+/** Why the tests' PostgreSQL cannot be backed up here: one in Docker brings no pg_dump along. */
+export async function pgDumpLack(): Promise<string | undefined> {
+  const desk = process.env.ARCADEHUB_POSTGRES_DESK;
+  if (!desk) return undefined;
+  const { major } = await inspectPostgres({ dataDir: '', url: await createPostgresDatabase(desk) });
+  return findPostgresProgram('pg_dump', major, 'oldest').then(() => undefined, describeFailure);
+}
