@@ -93,7 +93,8 @@ export class Director {
   async stop(): Promise<void> {
     this.retired = true;
     await this.watch.stop();
-    await this.turns.run(() => Promise.resolve(this.stagings.keepOnly([])));
+    await this.turns.run(() => Promise.resolve());
+    this.stagings.keepOnly([]);
   }
 
   private async show(): Promise<TournamentView> {

@@ -6,7 +6,7 @@ import { EntrantEntity, TournamentEntity } from './tournament-entities.ts';
 import type { Tournament } from './tournament.ts';
 
 /** A game in which a player is expected. It has no summons while its room is being opened. */
-export interface DueGame {
+interface DueGame {
   summons?: Summons;
   begun: boolean;
 }

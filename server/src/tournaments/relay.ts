@@ -17,7 +17,7 @@ interface Sent {
 }
 
 /** Undefined when the order was sent and nothing came back: it may have been carried out. */
-export type Relayed = Reply<TournamentView> | undefined;
+type Relayed = Reply<TournamentView> | undefined;
 
 /** Takes the orders that other processes send to this one. */
 export function serveOrders(
