@@ -11,7 +11,7 @@ const OUTAGE_CODES =
   /^(ECONN|EPIPE|ETIMEDOUT|E(HOST|NET)(UNREACH|DOWN)|EADDRNOTAVAIL|ENOTFOUND|EAI_AGAIN|08[0P]|25P03|25006|40P01|53[0-4]|57P0|58030|SQLITE_(BUSY|FULL|IOERR|CANTOPEN|READONLY))/;
 /** What the drivers and TypeORM say, with no code of its own, of a connection or socket file that is gone. */
 const OUTAGE_WORDS =
-  /Connection terminated|connect ENOENT|timeout exceeded when trying to connect|is not queryable|Query runner already released|Driver not Connected|Cannot use a pool after|connection is not open/i;
+  /Connection terminated|connect ENOENT|timeout exceeded when trying to connect|is not queryable|Query runner (was )?already released|Driver not Connected|Cannot use a pool after|connection is not open/i;
 const SERVICE_UNAVAILABLE = 503;
 
 function codeOf(error: unknown): string {

@@ -50,13 +50,16 @@ export class ResultKeeper {
       } catch (error) {
         if (!isOutage(error)) throw error;
       }
+      // To a process that froze in mid-write, its own absence looks like the database's. Only a
+      // second try tells, and no result may be announced of a match that has moved meanwhile.
+      if (tries === 0) continue;
       try {
         await this.write(match, epoch);
         logger.warn({ matchId: match.id }, 'A result waits on disk for the database');
         return resultSoFar(match);
       } catch (error) {
         const cause = describeFailure(error);
-        if (tries === 0) logger.error({ matchId: match.id }, `A result waits in memory: ${cause}`);
+        if (tries === 1) logger.error({ matchId: match.id }, `A result waits in memory: ${cause}`);
       }
       await new Promise<void>((resolve) => clock.after(RETRY_MS, resolve));
     }
