@@ -71,8 +71,9 @@ export class Sitting {
       else if (!gaveUp) line.send('resign');
       gaveUp = this.resigned;
       idleMs = 0;
-      this.leftMs -= gaveUp ? 0 : stepMs;
+      const before = performance.now();
       await pause(stepMs);
+      this.leftMs -= performance.now() - before;
     }
     const result = matchResultShape.optional().parse(line.heard('result'));
     if (result) sightings.announced.push(result);
