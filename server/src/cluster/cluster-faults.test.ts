@@ -106,9 +106,13 @@ describeWithCluster('faults in a cluster', () => {
     async function restart(server, heir, matches) {
       expect(await server.stop()).toBe(0);
       for (const match of matches) expect(await match.sentAway()).toMatchObject(SENT_ON);
-      const positions = matches.map(({ position }) => position);
-      const back = matches.map((match) => match.comeBack(heir).then(() => match.position));
-      expect((await Promise.all([Promise.all(back), server.start()]))[0]).toEqual(positions);
+      const left = matches.map(({ state: { matchId, seedHash, game } }) => ({
+        matchId,
+        seedHash,
+        game,
+      }));
+      const back = Promise.all(matches.map((match) => match.comeBack(heir)));
+      expect((await Promise.all([back, server.start()]))[0]).toMatchObject(left);
     }
     const from = two.lines.length;
     await restart(one, two, first);

@@ -104,12 +104,13 @@ test.concurrent(
     for (const match of matches)
       expect(await match.sentAway()).toMatchObject(Array(2).fill({ code: 'server_stopping' }));
     expect(await sql('SELECT id FROM matches')).toEqual([]);
-    const positions = matches.map(({ position }) => position);
-    const { tick } = matches[1].state;
+    const { position } = matches[0];
+    const { tick, game } = matches[1].state;
 
     await server.start();
-    const [, found] = await Promise.all(matches.map((match) => match.comeBack(server)));
-    expect([found.tick, matches.map(({ position }) => position)]).toEqual([tick, positions]);
+    const found = await Promise.all(matches.map((match) => match.comeBack(server)));
+    expect([found[1].tick, found[1].game]).toEqual([tick, game]);
+    expect(matches[0].position).toEqual(position);
     await Promise.all(matches.map((match) => match.playOut(server)));
     expect(surprises(server)).toEqual([]);
   },

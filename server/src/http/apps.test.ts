@@ -26,6 +26,7 @@ test.each([
   ['/api/players/%E0%A4%A', {}, 400, 'invalid_request'],
   ['/api/leaderboard?limit=101', {}, 400, 'invalid_request'],
   ['/api/auth/guest', { method: 'POST', body: '{"username": ' }, 400, 'invalid_json'],
+  ['/api/auth/guest', { method: 'POST', body: 'connect ENOENT' }, 400, 'invalid_json'],
   ['/api/auth/guest', { method: 'POST', body: '[1]' }, 400, 'invalid_request'],
   ['/api/auth/guest', { method: 'POST' }, 400, 'invalid_request'],
   ['/api/me', {}, 401, 'unauthorized'],

@@ -30,13 +30,17 @@ interface Parts {
   runner: { reopen(rebuilt: Rebuilt): Promise<void> };
 }
 
+function stepUntil(playback: Playback, until: number): void {
+  do playback.step();
+  while (!playback.done && performance.now() < until);
+}
+
 async function replay(rules: Rules, record: MatchRecord): Promise<Match> {
   const playback = new Playback(rules, record);
   while (!playback.done) {
     await setImmediate();
     const until = performance.now() + SLICE_MS;
-    do playback.step();
-    while (!playback.done && performance.now() < until);
+    stepUntil(playback, until);
     playback.match.takeEvents();
   }
   return playback.match;
