@@ -12,7 +12,7 @@ const LOOK_MS = 200;
 /** The URL's parameters that libpq reads from `PG…` variables. */
 const PASSED_ON = ['sslmode', 'sslrootcert', 'sslcert', 'sslkey', 'options'];
 
-export interface PostgresState {
+interface PostgresState {
   /** For messages: it has no password. */
   name: string;
   major: number;
