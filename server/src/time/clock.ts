@@ -11,7 +11,8 @@ export interface Clock {
 export const systemClock: Clock = {
   now: () => performance.timeOrigin + performance.now(),
   after(ms, run) {
-    const timer = setTimeout(run, ms);
+    // A deadline may have passed, and Node 24 warns of a negative delay.
+    const timer = setTimeout(run, Math.max(0, ms));
     return () => {
       clearTimeout(timer);
     };
