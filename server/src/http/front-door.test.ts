@@ -169,10 +169,13 @@ describe('PUBLIC_ADDRESS', () => {
     const server = await startTestServer({ env: { PUBLIC_ADDRESS: '/n1' } });
     try {
       const players = [await server.signIn(), await server.signIn()];
-      const [queue] = await Promise.all(
-        players.map((one) => one.enter('/api/queue', { game: 'pong' })),
-      );
-      expect((await queue.next('seat')).publicAddress).toBe(`${new URL(server.url).host}/n1`);
+      const seats = players.map(async (player) => {
+        const queue = await player.enter('/api/queue', { game: 'pong' });
+        await player.takeSeat(queue);
+        return queue.all('seat')[0].publicAddress;
+      });
+      const address = `${new URL(server.url).host}/n1`;
+      expect(await Promise.all(seats)).toEqual([address, address]);
     } finally {
       await server.stop();
     }
