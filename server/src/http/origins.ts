@@ -1,8 +1,8 @@
 import cors from 'cors';
 import type { RequestHandler } from 'express';
+import { DESKTOP_ORIGIN } from '#shared/desktop/desktop-bridge';
 import { REQUEST_ID_HEADER } from './request-id.ts';
 
-const DESKTOP_ORIGIN = 'app://arcadehub';
 const PREFLIGHT_KEPT_SECONDS = 2 * 60 * 60;
 
 /** Lets pages of these origins, and the desktop app, read the API. Tokens, not cookies, sign calls. */
