@@ -41,7 +41,7 @@ export class Line {
 
   /** Empty until the first state has come. */
   get view(): Partial<RoomView> {
-    return this.socket.serializer.getState() ? this.socket.state.toJSON() : {};
+    return this.socket.state.toJSON();
   }
 
   /** The last message of this type. */

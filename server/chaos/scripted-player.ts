@@ -2,7 +2,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import * as z from 'zod';
 import type { Game } from '#shared/kit/game';
 import { SeededRandom, seedFrom, type Random } from '#shared/kit/random';
-import { reservedShape, type Reservation } from '#shared/protocol/rooms';
+import { ownRoomsShape, reservedShape, type Reservation } from '#shared/protocol/rooms';
 import type { TestPlayer } from '#server/testing/test-player';
 import { SECOND } from '#server/time/clock';
 import { Line } from './line.ts';
@@ -48,11 +48,10 @@ export class ScriptedPlayer {
       if (line && (await sitting.play(line, this.run)) === 'over') break;
       const { matchId, resigned } = sitting;
       if (matchId !== undefined) sightings.cutOff.add(username);
-      const askedAt = Date.now();
       // Also after a call that failed, which may have given a seat all the same.
       const answer = await this.ask('/api/me/rejoin');
       if (answer === 'no_seat') {
-        if (matchId && !resigned) sightings.turnedAway.push({ matchId, username, at: askedAt });
+        if (matchId && !resigned) sightings.turnedAway.push({ matchId, username, at: Date.now() });
         break;
       }
       line = typeof answer === 'string' ? undefined : await Line.to(url, answer.reservation);
@@ -71,12 +70,19 @@ export class ScriptedPlayer {
     const answer = await (code === undefined
       ? this.ask('/api/rooms', { game: game.rules.id, maxPlayers: 2 })
       : this.ask(`/api/rooms/${code}/join`));
+    if (answer === 'too_many_rooms') await this.closeOwnRooms();
     if (typeof answer === 'string') return undefined;
     if (answer.code === undefined) return this.enter(answer.reservation);
     // Two who opened rooms at the same moment would each wait for the other.
     if (codes.length > 0) return this.findRoom();
     codes.push(answer.code);
     return this.enter(answer.reservation);
+  }
+
+  /** A room that nobody came to is kept for some minutes, and counts against its host. */
+  private async closeOwnRooms(): Promise<void> {
+    const own = ownRoomsShape.safeParse(await this.call('GET', '/api/me/rooms'));
+    for (const { code } of own.data?.rooms ?? []) await this.call('DELETE', `/api/rooms/${code}`);
   }
 
   private async queue(): Promise<Line | undefined> {
@@ -101,21 +107,28 @@ export class ScriptedPlayer {
 
   /** @returns a reservation, or else the refusal's code, after a pause that keeps retries slow */
   private async ask(path: string, body = {}): Promise<z.infer<typeof grantShape> | string> {
+    const answer = await this.call('POST', path, body);
+    const granted = grantShape.safeParse(answer);
+    if (granted.success) return granted.data;
+    const code = refusalShape.safeParse(answer).data?.error.code ?? 'no answer';
+    // That is an answer, and no failure.
+    if (code === 'no_seat') return code;
+    const { refusals } = this.run.sightings;
+    refusals.set(code, (refusals.get(code) ?? 0) + 1);
+    await pause(RETRY_MS);
+    return code;
+  }
+
+  /** @returns undefined when no answer came */
+  private call(method: string, path: string, body?: object): Promise<unknown> {
     const { url, token } = this.account;
-    const answer: unknown = await fetch(url + path, {
-      method: 'POST',
+    return fetch(url + path, {
+      method,
       headers: { 'Content-Type': 'application/json', Authorization: `Bearer ${token}` },
       body: JSON.stringify(body),
       signal: AbortSignal.timeout(CALL_MS),
     })
       .then((response): Promise<unknown> => response.json())
       .catch(() => undefined);
-    const granted = grantShape.safeParse(answer);
-    if (granted.success) return granted.data;
-    const code = refusalShape.safeParse(answer).data?.error.code ?? 'no answer';
-    const { refusals } = this.run.sightings;
-    refusals.set(code, (refusals.get(code) ?? 0) + 1);
-    await pause(RETRY_MS);
-    return code;
   }
 }
