@@ -19,9 +19,9 @@ import { Recovery } from './recovery.ts';
 const logger = pino({ level: 'silent' });
 const games = await discoverGames();
 
-/** The database, but its first transaction is cut off. */
-function failingOnce(database) {
-  const failures = [Object.assign(new Error('Cut off.'), { code: 'ECONNRESET' })];
+/** The database, but its first transactions are cut off. */
+function failing(database, times) {
+  const failures = Array(times).fill(Object.assign(new Error('Cut off.'), { code: 'ECONNRESET' }));
   return {
     read: (work) => database.read(work),
     transaction: (work) =>
@@ -51,7 +51,7 @@ describeOnEachDatabase('after an outage', (context) => {
       );
     const reopened = [];
     const recovery = new Recovery({
-      database: failingOnce(database),
+      database: failing(database, 1),
       games,
       logger,
       membership: { id: 'woken' },
@@ -65,7 +65,7 @@ describeOnEachDatabase('after an outage', (context) => {
   test('a waiting result is kept aside when the match has been ended otherwise', async () => {
     const options = await context.fresh();
     const database = await context.open(options);
-    const results = new Results(failingOnce(database));
+    const results = new Results(failing(database, 2));
     const keeper = new ResultKeeper(options.dataDir, { results, clock: new ManualClock(), logger });
     const [ada, bo] = await guests(database, 'Ada', 'Bo');
     const match = finishedMatch([seat(ada, 1), seat(bo, 2)]);
