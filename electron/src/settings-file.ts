@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import * as z from 'zod';
+import { JsonFile } from './json-file.ts';
+
+const LONGEST_TEXT = 256 * 1024;
+
+/** The client checks each setting itself, and falls back one at a time. */
+const settingsShape = z.record(z.string(), z.unknown());
+
+export type SettingsFile = JsonFile<z.infer<typeof settingsShape>>;
+
+/** The settings as the page sends them. */
+export const settingsTextShape = z
+  .string()
+  .max(LONGEST_TEXT)
+  .transform((text): unknown => {
+    try {
+      return JSON.parse(text);
+    } catch {
+      return undefined;
+    }
+  })
+  .pipe(settingsShape);
+
+export function settingsFileIn(folder: string): SettingsFile {
+  return new JsonFile(join(folder, 'settings.json'), settingsShape);
+}
