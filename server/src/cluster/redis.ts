@@ -66,6 +66,11 @@ class PromptDriver extends RedisDriver {
 }
 
 class ClosablePresence extends RedisPresence {
+  /** A call that times out after `disconnect` still unsubscribes, and Colyseus leaves that unhandled. */
+  override unsubscribe(...given: Parameters<RedisPresence['unsubscribe']>): Promise<this> {
+    return super.unsubscribe(...given).catch(() => this);
+  }
+
   /** Unlike `shutdown`, it needs no answer from Redis. */
   disconnect(): void {
     this.sub.disconnect();
