@@ -60,7 +60,8 @@ export class Sitting {
     line.send('ready', true);
     while (line.open && !run.signal.aborted && !line.heard('result') && idleMs < PATIENCE_MS) {
       const { view } = line;
-      if (view.phase !== 'playing') {
+      // On joining, the state may come before the content.
+      if (view.phase !== 'playing' || (game.rules.content && !line.heard('content'))) {
         if (view.phase !== 'countdown' && view.phase !== 'paused') idleMs += IDLE_LOOK_MS;
         if (view.phase === 'waiting' && run.closing) idleMs = PATIENCE_MS;
         await pause(IDLE_LOOK_MS);
