@@ -28,6 +28,10 @@ function tendPage(window: BrowserWindow): void {
   page.on('did-navigate', () => {
     page.setBackgroundThrottling(true);
   });
+  // The page objects to being left in mid-match, and Electron would then silently refuse to close.
+  page.on('will-prevent-unload', (event) => {
+    event.preventDefault();
+  });
   let revivals = 0;
   page.on('render-process-gone', (_event, { reason }) => {
     if (reason === 'clean-exit' || ++revivals > MOST_REVIVALS) return;
