@@ -2,8 +2,10 @@ name: CI
 
 on:
   push:
-    branches: [main]
+    branches: ['**']
   pull_request:
+  # A version tag comes here through release.yml.
+  workflow_call:
 
 permissions:
   contents: read
@@ -15,25 +17,45 @@ concurrency:
 jobs:
   everything:
     name: Checks and tests on Node ${{ matrix.node }}
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
         node: ['20.19', '24']
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
           node-version: ${{ matrix.node }}
           cache: npm
+      # For actionlint.
+      - uses: actions/setup-go@v6
+        with:
+          go-version: stable
+          cache: false
+      # The tests' PostgreSQL is a container of 17, which the runner's pg_dump 16 refuses.
+      - name: Install PostgreSQL 17's client
+        run: |
+          sudo /usr/share/postgresql-common/pgdg/apt.postgresql.org.sh -y
+          sudo apt-get install -y -qq --no-install-recommends postgresql-client-17
       - run: bash .ci/run
+        env:
+          # The runner's Chromium is a snapshot build, and Ubuntu's package is a snap.
+          CHROMIUM_PATH: /usr/bin/google-chrome
       - if: failure()
         uses: actions/upload-artifact@v4
         with:
           name: test-results-node-${{ matrix.node }}
           path: test-results
           if-no-files-found: ignore
+
+  desktop:
+    name: Desktop app
+    uses: ./.github/workflows/desktop.yml
+    with:
+      sign: ${{ github.ref_type == 'tag' }}
+    secrets: inherit
 
   fresh-clone:
     name: npm test on ${{ matrix.os }}
@@ -44,8 +66,8 @@ jobs:
       matrix:
         os: [macos-latest, windows-latest]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
           node-version: '24'
       - run: npm test
@@ -55,8 +77,8 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
         with:
           node-version: '24'
           cache: npm
