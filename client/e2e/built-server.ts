@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** `E2E_DIST` names a build other than `dist`. */
-const BUILD = process.env.E2E_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url));
+export const BUILD = process.env.E2E_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url));
 const CONTROLS = new URL('server-controls.js', import.meta.url);
 export const ADMIN_TOKEN = 'the-token-of-the-browser-tests';
 
@@ -13,9 +13,11 @@ export class BuiltServer {
   url = '';
   adminUrl = '';
   readonly #dataDir: string;
+  readonly #settings: Record<string, string>;
   #child: ChildProcess | undefined;
 
-  constructor(dataDir: string) {
+  constructor(dataDir: string, settings: Record<string, string> = {}) {
+    this.#settings = settings;
     this.#dataDir = dataDir;
   }
 
@@ -30,7 +32,14 @@ export class BuiltServer {
       silent: true,
       // Neither a developer's .env file nor their DB_URL may reach the server under test.
       cwd: this.#dataDir,
-      env: { PORT: port, ADMIN_PORT: '0', HOST: '127.0.0.1', DATA_DIR: this.#dataDir, ADMIN_TOKEN },
+      env: {
+        PORT: port,
+        ADMIN_PORT: '0',
+        HOST: '127.0.0.1',
+        DATA_DIR: this.#dataDir,
+        ADMIN_TOKEN,
+        ...this.#settings,
+      },
     });
     this.#child = child;
     this.url = await new Promise((resolve, reject) => {

@@ -22,7 +22,7 @@ function startWith(settings: object): void {
 }
 
 /** Runs in the page. The browser raises the event even when the page's own code catches the refusal. */
-function throwOnViolation(): void {
+export function throwOnViolation(): void {
   addEventListener('securitypolicyviolation', (event) => {
     const { effectiveDirective, blockedURI, sourceFile, lineNumber } = event;
     throw new Error(`${effectiveDirective} forbids ${blockedURI} at ${sourceFile}:${lineNumber}`);

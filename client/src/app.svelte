@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import { LIMITS } from '#shared/protocol/limits';
   import { Sounds } from './audio/sounds.ts';
   import Backdrop from './components/backdrop.svelte';
+  import type { Desktop } from './desktop/desktop.svelte.ts';
   import { NameList } from './friends/name-list.svelte.ts';
   import type { LobbyConnection } from './lobby/lobby-connection.ts';
   import { Devices } from './input/devices.svelte.ts';
@@ -19,32 +21,38 @@
   import { Settings } from './settings/settings.svelte.ts';
   import { setShell } from './shell.ts';
 
-  const { serverUrl }: { serverUrl: string } = $props();
+  const props: { desktop?: Desktop } = $props();
+  const desktop = untrack(() => props.desktop);
 
+  const local = (): Storage => localStorage;
+  const serverUrl = $derived(desktop?.serverUrl ?? location.origin);
+  const storage = $derived(desktop?.storage ?? local);
   const router = new Router();
-  const session = new Session();
-  const settings = new Settings(
-    browserStorage(() => localStorage),
-    () => ({
-      language: nearestLanguage(navigator.languages, languages),
-      reducedMotion: prefersReducedMotion.current,
-    }),
-  );
-  const loadouts = new Loadouts();
+  const session = $derived(new Session(storage));
+  const settings = new Settings(desktop?.settingsStorage ?? browserStorage(local), () => ({
+    language: nearestLanguage(navigator.languages, languages),
+    reducedMotion: prefersReducedMotion.current,
+  }));
+  const loadouts = $derived(new Loadouts(storage));
   const sounds = new Sounds();
   const username = $derived(session.account?.username ?? '');
-  const friends = $derived(new NameList('friends', username, LIMITS.friends));
-  const muted = $derived(new NameList('muted', username));
+  const friends = $derived(new NameList(storage, 'friends', username, LIMITS.friends));
+  const muted = $derived(new NameList(storage, 'muted', username));
   let lobby = $state.raw<LobbyConnection>();
   setShell({
+    desktop,
     get serverUrl() {
       return serverUrl;
     },
     router,
-    session,
+    get session() {
+      return session;
+    },
     settings,
     sounds,
-    loadouts,
+    get loadouts() {
+      return loadouts;
+    },
     get friends() {
       return friends;
     },
@@ -65,8 +73,16 @@
     playedReplay: undefined,
   });
 
-  const detour = $derived(detourFor(router.route, session.account !== undefined));
+  const detour = $derived(
+    desktop?.detourFor(router.route) ?? detourFor(router.route, session.account !== undefined),
+  );
   const route = $derived(detour ?? router.route);
+  const screenKey = $derived.by(() => {
+    // These two outlast a change of server, which they make themselves.
+    if (route.screen === 'server' || route.screen === 'host') return route.screen;
+    // A file opened over a linked replay stays on the same screen.
+    return `${route.screen === 'replayFile' ? 'replay' : route.screen} ${serverUrl}`;
+  });
 
   $effect(() => {
     if (detour) router.replace(detour);
@@ -112,23 +128,29 @@
 
 {#if !['room', 'practice', 'replay', 'replayFile'].includes(route.screen)}<Backdrop />{/if}
 <div class="screens">
-  <!-- A file opened over a linked replay stays on the same screen. -->
-  {#key route.screen === 'replayFile' ? 'replay' : route.screen}
+  {#key screenKey}
     <div class="screen"><RouteScreen {route} /></div>
   {/key}
 </div>
-{#if username}
-  {#await import('./lobby/lobby-link.svelte') then { default: LobbyLink }}
-    <LobbyLink />
-  {:catch}
-    <!-- The server is out of reach, which each screen that needs it says for itself. -->
-  {/await}
-{/if}
-{#if settings.values.telemetry}
-  {#await import('./telemetry/telemetry-link.svelte') then { default: TelemetryLink }}
-    <TelemetryLink />
-  {:catch}
-    <!-- With the server out of reach there is nobody to report to. -->
+{#key serverUrl}
+  {#if username}
+    {#await import('./lobby/lobby-link.svelte') then { default: LobbyLink }}
+      <LobbyLink />
+    {:catch}
+      <!-- The server is out of reach, which each screen that needs it says for itself. -->
+    {/await}
+  {/if}
+  {#if settings.values.telemetry && serverUrl}
+    {#await import('./telemetry/telemetry-link.svelte') then { default: TelemetryLink }}
+      <TelemetryLink />
+    {:catch}
+      <!-- With the server out of reach there is nobody to report to. -->
+    {/await}
+  {/if}
+{/key}
+{#if desktop}
+  {#await import('./desktop/desktop-dialogs.svelte') then { default: DesktopDialogs }}
+    <DesktopDialogs {desktop} />
   {/await}
 {/if}
 

@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import type { Replay } from '#shared/protocol/matches';
 import type { Sounds } from './audio/sounds.ts';
+import type { Desktop } from './desktop/desktop.svelte.ts';
 import type { NameList } from './friends/name-list.svelte.ts';
 import type { Devices } from './input/devices.svelte.ts';
 import type { Loadouts } from './loadouts/loadouts.svelte.ts';
@@ -23,6 +24,12 @@ export interface Errand {
 
 /** What every screen shares. */
 export interface Shell {
+  /** Undefined in a browser. */
+  readonly desktop: Desktop | undefined;
+  /**
+   * Empty while the desktop app has no server. When it changes, so do the session and the loadouts,
+   * and every screen that uses a server starts again.
+   */
   readonly serverUrl: string;
   readonly router: Router;
   readonly session: Session;

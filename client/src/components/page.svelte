@@ -15,7 +15,8 @@
   }
 
   const { title, back = { screen: 'menu' }, wide = false, children }: Props = $props();
-  const { session } = getShell();
+  const shell = getShell();
+  const { account } = $derived(shell.session);
 </script>
 
 <svelte:head><title>{t('common.pageTitle', { title })}</title></svelte:head>
@@ -24,10 +25,10 @@
   <header>
     <h1 class="neon" tabindex="-1" {@attach takeFocus}>{title}</h1>
     <div class="back"><LinkButton to={back} tone="muted">{t('common.back')}</LinkButton></div>
-    {#if session.account}
+    {#if account}
       <p class="player">
         <span class="muted">{t('common.player')}</span>
-        <bdi>{session.account.username}</bdi>
+        <bdi>{account.username}</bdi>
       </p>
     {/if}
   </header>

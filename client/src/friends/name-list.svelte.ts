@@ -1,8 +1,6 @@
 import type { StorageSource } from '../session/saved-account.ts';
 import { loadNames, saveNames } from './saved-names.ts';
 
-const storage: StorageSource = () => localStorage;
-
 const LISTS = ['friends', 'muted'] as const;
 type List = (typeof LISTS)[number];
 
@@ -11,7 +9,7 @@ function keyOf(list: List, owner: string): string {
 }
 
 /** For an owner who was renamed. Another tab may have moved them already. */
-export function moveNameLists(from: string, to: string): void {
+export function moveNameLists(storage: StorageSource, from: string, to: string): void {
   for (const list of LISTS) {
     const names = loadNames(storage, keyOf(list, from));
     if (names.length === 0) continue;
@@ -23,10 +21,12 @@ export function moveNameLists(from: string, to: string): void {
 /** Players' names, as the server spells them, that one account keeps on this browser. */
 export class NameList {
   names: readonly string[];
+  readonly #storage: StorageSource;
   readonly #key: string;
   readonly #limit: number;
 
-  constructor(list: List, owner: string, limit: number = Infinity) {
+  constructor(storage: StorageSource, list: List, owner: string, limit: number = Infinity) {
+    this.#storage = storage;
     this.#key = keyOf(list, owner);
     this.#limit = limit;
     this.names = $state.raw(this.#load());
@@ -54,11 +54,11 @@ export class NameList {
   }
 
   #load(): string[] {
-    return loadNames(storage, this.#key).slice(0, this.#limit);
+    return loadNames(this.#storage, this.#key).slice(0, this.#limit);
   }
 
   #save(names: readonly string[]): void {
     this.names = names;
-    saveNames(storage, this.#key, names);
+    saveNames(this.#storage, this.#key, names);
   }
 }

@@ -10,7 +10,7 @@
   interface Props {
     gameId: string;
     settings: Record<string, unknown>;
-    /** Leaving this screen would cost a seat, so links open in a new tab. */
+    /** Leaving this screen would cost a seat, so links open in a new tab. The desktop app has none. */
     seated?: boolean;
   }
 
@@ -22,7 +22,7 @@
   }));
 
   const follow = followLinksIn((address) => {
-    if (seated) window.open(address);
+    if (seated && !shell.desktop) window.open(address);
     else shell.router.visit(address);
   });
 </script>

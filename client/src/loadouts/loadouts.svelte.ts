@@ -1,12 +1,16 @@
 import type { ChosenLoadout } from '#shared/bridge/game-page';
 import type { StorageSource } from '../session/saved-account.ts';
-import { loadLoadouts, saveLoadouts } from './saved-loadouts.ts';
-
-const storage: StorageSource = () => localStorage;
+import { loadLoadouts, saveLoadouts, type ChosenLoadouts } from './saved-loadouts.ts';
 
 /** What this browser's player brings to each game's matches. */
 export class Loadouts {
-  #chosen = $state.raw(loadLoadouts(storage));
+  #chosen: ChosenLoadouts;
+  readonly #storage: StorageSource;
+
+  constructor(storage: StorageSource) {
+    this.#storage = storage;
+    this.#chosen = $state.raw(loadLoadouts(storage));
+  }
 
   of(game: string): ChosenLoadout | undefined {
     return this.#chosen.get(game);
@@ -17,12 +21,12 @@ export class Loadouts {
     // A game may hand over its own reactive state, and go on changing it.
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is replaced, never changed.
     this.#chosen = new Map(loadout ? [...others, [game, $state.snapshot(loadout)]] : others);
-    saveLoadouts(storage, this.#chosen);
+    saveLoadouts(this.#storage, this.#chosen);
   }
 
   /** Takes up a choice that another tab made. */
   sync(): void {
-    const saved = loadLoadouts(storage);
+    const saved = loadLoadouts(this.#storage);
     if (JSON.stringify([...saved]) !== JSON.stringify([...this.#chosen])) this.#chosen = saved;
   }
 }

@@ -1,6 +1,12 @@
 import type { Translate } from '#shared/bridge/funday-bridge';
 import type { Refusal } from '#shared/kit/rules';
-import { createCatalog, DEFAULT_LANGUAGE, languageOf, loadBundles } from './catalog.ts';
+import {
+  createCatalog,
+  DEFAULT_LANGUAGE,
+  languageOf,
+  loadBundles,
+  type BundleFiles,
+} from './catalog.ts';
 
 export interface Language {
   code: string;
@@ -12,7 +18,7 @@ const names = import.meta.glob<string>('./*/language.json', { eager: true, impor
 
 // The default language comes with the page: it stands in for one that cannot be fetched.
 const builtIn = {
-  platform: import.meta.glob<object>(['./en/*.json', '!**/language.json'], {
+  platform: import.meta.glob<object>(['./en/*.json', '!**/language.json', '!**/desktop.json'], {
     eager: true,
     import: 'default',
   }),
@@ -49,6 +55,12 @@ export const languages: readonly Language[] = Object.entries(names).flatMap(([pa
 /** A signal, so that text on the screen follows whichever catalog is current. */
 let catalog = $state.raw(createCatalog(DEFAULT_LANGUAGE, builtIn));
 let wanted = DEFAULT_LANGUAGE;
+
+/** Adds default-language bundles that a browser has no use for. Call it before anything is shown. */
+export function addBuiltIn(platform: BundleFiles): void {
+  Object.assign(builtIn.platform, platform);
+  catalog = createCatalog(DEFAULT_LANGUAGE, builtIn);
+}
 
 /** An unknown code means the default. Rejects, and changes nothing, if the bundles do not load. */
 export async function setLanguage(code: string): Promise<void> {

@@ -26,6 +26,9 @@ export type Route =
   | { screen: 'profile'; username: string; page?: number }
   | { screen: 'account' }
   | { screen: 'settings' }
+  /** These two are the desktop app's. */
+  | { screen: 'server'; next?: Route }
+  | { screen: 'host' }
   | { screen: 'notFound' };
 
 export type RouteTo<Screen extends Route['screen']> = Extract<Route, { screen: Screen }>;
@@ -100,6 +103,11 @@ export function parseRoute(address: string): Route {
     return { screen: 'profile', username: second, page: parsePage(query.get('page')) };
   }
   if (first === 'settings' && rest.length === 0) return { screen: 'settings' };
+  if (first === 'host' && rest.length === 0) return { screen: 'host' };
+  if (first === 'server' && rest.length === 0) {
+    const next = query.get('next');
+    return { screen: 'server', next: next === null ? undefined : parseRoute(next) };
+  }
   if (first === 'account' && rest.length === 0) return { screen: 'account' };
   if (first === 'leaderboard' && rest.length <= 1) {
     const by = query.get('by') ?? undefined;
@@ -159,6 +167,10 @@ export function addressOf(route: Route): string {
       return address(['settings']);
     case 'account':
       return address(['account']);
+    case 'server':
+      return address(['server'], { next: route.next && addressOf(route.next) });
+    case 'host':
+      return address(['host']);
     case 'notFound':
       return address(['not-found']);
   }

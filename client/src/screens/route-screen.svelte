@@ -4,9 +4,11 @@
   import Page from '../components/page.svelte';
   import { t } from '../locales/translate.svelte.ts';
   import type { Route } from '../routing/route.ts';
+  import { getShell } from '../shell.ts';
   import MenuScreen from './menu/menu-screen.svelte';
 
   const { route }: { route: Route } = $props();
+  const { desktop } = getShell();
 </script>
 
 <!-- The screens that talk to the server load on demand, and bring their libraries with them. -->
@@ -69,6 +71,14 @@
 {:else if route.screen === 'replay' || route.screen === 'replayFile'}
   <Lazy module={import('./replay/replay-screen.svelte')}>
     {#snippet children(Screen)}<Screen {route} />{/snippet}
+  </Lazy>
+{:else if desktop && route.screen === 'server'}
+  <Lazy module={import('../desktop/server-screen.svelte')}>
+    {#snippet children(Screen)}<Screen {desktop} {route} />{/snippet}
+  </Lazy>
+{:else if desktop && route.screen === 'host'}
+  <Lazy module={import('../desktop/host-screen.svelte')}>
+    {#snippet children(Screen)}<Screen {desktop} />{/snippet}
   </Lazy>
 {:else}
   <Page title={t('common.notFound')}><EmptyState message={t('errors.not_found')} /></Page>

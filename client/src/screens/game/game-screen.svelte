@@ -11,6 +11,7 @@
   import { hasMatch, isRunning } from '../../play/match-state.ts';
   import { awaitedAfterRestart, startsAfresh } from '../../play/rebuilt-match.ts';
   import { ownSeat } from '../../play/seats.ts';
+  import { getShell } from '../../shell.ts';
   import LeaveControl from './leave-control.svelte';
   import MatchView from './match-view.svelte';
   import PingMeter from './ping-meter.svelte';
@@ -55,6 +56,10 @@
       resignedFrom !== room.matchId,
   );
 
+  const { desktop } = getShell();
+  const running = $derived(room !== undefined && isRunning(room));
+
+  $effect(() => (running ? desktop?.play() : undefined));
   $effect(() => feed.onRoom((next) => untrack(() => hear(next))));
   $effect(() => feed.onContent((next) => (sent = next)));
 

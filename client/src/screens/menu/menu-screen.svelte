@@ -7,7 +7,7 @@
   import { t } from '../../locales/translate.svelte.ts';
   import { getShell } from '../../shell.ts';
 
-  const { session } = getShell();
+  const { session, desktop } = getShell();
   let exiting = $state(false);
 
   function stay(): void {
@@ -15,7 +15,8 @@
   }
 
   function exit(): void {
-    if (session.account?.hasPassword) session.signOut();
+    if (desktop) desktop.exit();
+    else if (session.account?.hasPassword) session.signOut();
     else exiting = true;
   }
 
@@ -36,6 +37,11 @@
     <LinkButton to={{ screen: 'settings' }} tone="accent">{t('menu.settings')}</LinkButton>
     <Button tone="muted" onclick={exit}>{t('menu.exit')}</Button>
   </nav>
+  {#if desktop}
+    {#await import('../../desktop/server-link.svelte') then { default: ServerLink }}
+      <ServerLink {desktop} />
+    {/await}
+  {/if}
   <p class="player" role="status">
     {#if session.account}
       {const username = $derived(session.account.username)}
@@ -66,7 +72,7 @@
   /* At 1280 × 720 the title's centre is at y = 120 and the buttons start at y = 240. */
   main {
     display: grid;
-    grid-template-rows: 5rem minmax(5rem, auto) auto 1fr;
+    grid-template-rows: 5rem minmax(5rem, auto) auto auto 1fr;
     justify-items: center;
     min-height: 100dvh;
     padding: max(1rem, 50dvh - 17.5rem) min(1rem, 4vw) 1.5rem;
@@ -94,6 +100,7 @@
   }
 
   .player {
+    grid-row: -2;
     align-self: end;
     margin-top: 1.5rem;
     padding: 0.375rem 1rem;

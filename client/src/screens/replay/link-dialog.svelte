@@ -3,6 +3,7 @@
   import CopyLink from '../../components/copy-link.svelte';
   import Dialog from '../../components/dialog.svelte';
   import { t } from '../../locales/translate.svelte.ts';
+  import { sharedOrigin } from '../../net/shared-origin.svelte.ts';
   import type { ReplayPlayer } from '../../replay/replay-player.ts';
   import { addressOf } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
@@ -12,11 +13,11 @@
   const DECIMALS = 3;
 
   const { player, onclose }: { player: ReplayPlayer; onclose: () => void } = $props();
-  const { serverUrl } = getShell();
+  const origin = sharedOrigin(getShell());
 
   const { tick } = $derived(player.status);
   const at = $derived(Number((tick / player.ticksPerSecond).toFixed(DECIMALS)));
-  const link = $derived(serverUrl + addressOf({ screen: 'replay', id: player.replay.id, at }));
+  const link = $derived(origin.current + addressOf({ screen: 'replay', id: player.replay.id, at }));
 </script>
 
 <Dialog title={t('replay.linkTitle')} {onclose}>

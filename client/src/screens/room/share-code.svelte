@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import CopyLink from '../../components/copy-link.svelte';
+  import { appLink } from '../../desktop/app-link.ts';
   import { t } from '../../locales/translate.svelte.ts';
   import { sharedOrigin } from '../../net/shared-origin.svelte.ts';
   import { addressOf, type Route } from '../../routing/route.ts';
@@ -14,13 +15,19 @@
   }
 
   const { kind, code, to, children }: Props = $props();
-  const origin = sharedOrigin(getShell());
+  const shell = getShell();
+  const origin = sharedOrigin(shell);
   const link = $derived(origin.current + addressOf(to));
 </script>
 
 <section aria-label={t('room.share.title')}>
   <div class="words">
-    <p class="muted">{t(`${kind}.share.code`)}</p>
+    <p class="caption muted">
+      {t(`${kind}.share.code`)}
+      {#if kind === 'room' && !shell.desktop}
+        <a href={appLink(shell.serverUrl, addressOf(to))}>{t('room.share.app')}</a>
+      {/if}
+    </p>
     <p class="code neon">{code}</p>
     <CopyLink {link} label={t(`${kind}.share.link`)} />
   </div>
@@ -52,6 +59,24 @@
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
     gap: 0.4rem;
+  }
+
+  .caption {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-between;
+    column-gap: 1rem;
+  }
+
+  a {
+    color: var(--accent);
+  }
+
+  /* There is no app for phones and tablets. */
+  @media (pointer: coarse) {
+    a {
+      display: none;
+    }
   }
 
   .code {

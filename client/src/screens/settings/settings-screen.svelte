@@ -3,6 +3,7 @@
   import Dialog from '../../components/dialog.svelte';
   import Page from '../../components/page.svelte';
   import TitledPanel from '../../components/titled-panel.svelte';
+  import FullScreen from '../../desktop/full-screen.svelte';
   import KeyBindings from '../../input/key-bindings.svelte';
   import { currentLanguage, languages, t } from '../../locales/translate.svelte.ts';
   import { FONT_SIZE, QUALITIES, type Quality } from '../../settings/setting-values.ts';
@@ -13,7 +14,7 @@
 
   const VOLUME = { min: 0, max: 1, step: 0.05 };
 
-  const { settings, sounds } = getShell();
+  const { settings, sounds, desktop } = getShell();
   const values = $derived(settings.values);
   const percent = $derived(new Intl.NumberFormat(currentLanguage(), { style: 'percent' }));
   let resetting = $state(false);
@@ -83,6 +84,7 @@
           settings.update({ quality });
         }}
       />
+      {#if desktop}<FullScreen {desktop} />{/if}
     </TitledPanel>
 
     <TitledPanel title={t('settings.accessibility')} tone="secondary">
