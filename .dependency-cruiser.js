@@ -1,5 +1,5 @@
-const OURS = '^(shared|games|server|client|migrations|tools)/';
-const FOR_TESTS = '\\.test\\.ts$|/(testing|e2e|bench|chaos)/';
+const OURS = '^(shared|games|server|client|migrations|tools|electron(?!/node_modules))/';
+const FOR_TESTS = '\\.test\\.ts$|/(testing|e2e|bench|chaos|smoke)/';
 const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 
 /** The packages that run the same on a server and in a page. */
@@ -77,15 +77,27 @@ export default {
       'server-imports-no-client',
       'Put what both sides need in shared/.',
       '^(server|migrations)/',
-      { path: '^(client|tools)/' },
+      { path: '^(client|tools|electron)/' },
     ),
     rule(
       'client-imports-no-server',
       'Put what both sides need in shared/.',
       '^client/(src|admin)/',
       {
-        path: '^(server|migrations|tools)/',
+        path: '^(server|migrations|tools|electron)/',
       },
+    ),
+    rule(
+      'shell-stays-apart',
+      'The server runs in a process of its own, from hosted-server.ts, and the client in the page.',
+      '^electron/src/(?!hosted-server\\.ts$)',
+      { path: '^(server|client|migrations|tools)/', dependencyTypesNot: ['type-only'] },
+    ),
+    rule(
+      'shell-is-handed-its-packages',
+      'Tests run with nothing installed under electron/, so only the entries import from there.',
+      '^electron/src/(?!(main|preload)\\.ts$)',
+      { path: '^electron/node_modules/', dependencyTypesNot: ['type-only'] },
     ),
     rule('players-get-no-dashboard', 'The dashboard is a build of its own.', '^client/src/', {
       path: '^client/admin/',
@@ -93,7 +105,7 @@ export default {
     rule(
       'platform-imports-no-game',
       'Find games through their manifests.',
-      '^(server|client|migrations|tools)/',
+      '^(server|client|migrations|tools|electron)/',
       { path: '^games/' },
     ),
     rule('source-imports-no-test', 'Test code is left out of the build.', OURS, {
@@ -114,6 +126,7 @@ export default {
   options: {
     doNotFollow: { path: 'node_modules' },
     tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
     enhancedResolveOptions: {
       exportsFields: ['exports'],
       conditionNames: ['import', 'node', 'default', 'types'],

@@ -6,11 +6,19 @@ import ts from 'typescript-eslint';
 import { determinism } from './tools/check/determinism.js';
 import { noNetwork } from './tools/check/no-network.js';
 
-const TESTS = ['**/*.test.ts', 'client/e2e/**/*.{js,ts}'];
+const TESTS = ['**/*.test.ts', '{client/e2e,electron/smoke}/**/*.{js,ts}'];
 const CONFIGS = ['*.{js,ts}', '.*.js', '**/*.config.{js,ts}'];
 
 export default defineConfig(
-  globalIgnores(['dist', 'data', 'coverage', 'test-results', 'playwright-report', '.cache']),
+  globalIgnores([
+    'dist',
+    'data',
+    'coverage',
+    'test-results',
+    'playwright-report',
+    '**/.cache',
+    'electron/out',
+  ]),
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   svelte.configs.recommended,

@@ -3,7 +3,16 @@ import { availableParallelism } from 'node:os';
 export default {
   testMatch: ['**/*.test.ts'],
   roots: ['<rootDir>'],
-  modulePathIgnorePatterns: ['<rootDir>/dist/', '<rootDir>/.cache/'],
+  modulePathIgnorePatterns: [
+    '<rootDir>/dist/',
+    '<rootDir>/.cache/',
+    '<rootDir>/electron/(out|.cache|node_modules)/',
+  ],
+  // The "imports" of package.json don't reach into electron/, a package of its own.
+  moduleNameMapper: {
+    '^#shared/(.*)$': '<rootDir>/shared/$1.ts',
+    '^#server/(.*)$': '<rootDir>/server/src/$1.ts',
+  },
   extensionsToTreatAsEsm: ['.ts'],
   transform: {
     '\\.ts$': [
@@ -27,7 +36,7 @@ export default {
   globalSetup: './server/src/testing/global-setup.ts',
   globalTeardown: './server/src/testing/global-teardown.ts',
   collectCoverageFrom: [
-    '{shared,games,server,client,migrations,tools}/**/*.{ts,js}',
+    '{shared,games,server,client,migrations,tools,electron/src}/**/*.{ts,js}',
     // Tests, and what is there only for them.
     '!**/{testing,e2e}/**',
     '!**/*.d.ts',

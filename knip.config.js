@@ -1,22 +1,36 @@
 export default {
-  // What is loaded by its path, not imported.
-  entry: [
-    'server/src/cli/arcadehub.ts',
-    'client/src/main.ts',
-    'client/admin/main.ts',
-    'vite.admin.config.ts',
-    'client/src/offline/service-worker.ts',
-    'client/bench/page.ts',
-    'games/*/server/match-handler.ts',
-    'games/*/server/audit.ts',
-    'games/*/client/src/bridge/index.ts',
-    'tools/games/template/{server/match-handler,client/src/bridge/index}.ts',
-    'examples/*/bot.js',
-    'client/e2e/server-controls.js',
-    'client/e2e/tour/screenshots{,.config}.ts',
-    'tools/test/run-suites.ts',
-    'tools/setup/keep-sqlite.ts',
-  ],
+  workspaces: {
+    '.': {
+      // What is loaded by its path, not imported.
+      entry: [
+        'server/src/cli/arcadehub.ts',
+        'client/src/main.ts',
+        'client/admin/main.ts',
+        'vite.admin.config.ts',
+        'client/src/offline/service-worker.ts',
+        'client/bench/page.ts',
+        'games/*/server/match-handler.ts',
+        'games/*/server/audit.ts',
+        'games/*/client/src/bridge/index.ts',
+        'tools/games/template/{server/match-handler,client/src/bridge/index}.ts',
+        'examples/*/bot.js',
+        'client/e2e/server-controls.js',
+        'client/e2e/tour/screenshots{,.config}.ts',
+        'tools/test/run-suites.ts',
+        'tools/setup/keep-sqlite.ts',
+      ],
+    },
+    electron: {
+      entry: [
+        'src/{main,preload,hosted-server}.ts',
+        'forge.config.ts',
+        '**/*.test.ts',
+        'smoke/{playwright.config,*.spec}.ts',
+      ],
+      // Run by their paths, from tools/desktop.
+      ignoreDependencies: ['@electron-forge/cli', '@electron/asar'],
+    },
+  },
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Each top-level folder has its subpath import, whether or not anything needs it today.
   exclude: ['subpaths'],

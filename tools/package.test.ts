@@ -4,11 +4,10 @@ import { cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
-import { expect, test } from '@jest/globals';
-import { TestPlayer } from '#server/testing/test-player';
-import { findManifests } from './games/find-games.ts';
+import { test } from '@jest/globals';
 import { ROOT } from './setup/files.js';
 import { keepSqlitePrebuild } from './setup/sqlite-prebuild.ts';
+import { expectPlayable } from './testing/expect-playable.ts';
 import { scratchFolders } from './testing/scratch-folder.ts';
 
 const INSTALL_TIMEOUT_MS = 10 * 60_000;
@@ -54,25 +53,6 @@ function addressOf(server) {
     server.stderr.on('data', read);
     server.on('close', () => reject(new Error(`arcadehub stopped: ${output}`)));
   });
-}
-
-async function expectPlayable(url) {
-  const page = await (await fetch(url)).text();
-  const script = await fetch(new URL(/<script[^>]+src="([^"]+)"/.exec(page)[1], url));
-  expect(script.headers.get('content-type')).toContain('javascript');
-  expect((await script.text()).length).toBeGreaterThan(0);
-
-  const player = await TestPlayer.signIn(url, 'Newcomer');
-  const { body } = await player.call('GET', '/api/games');
-  expect(body.games.map(({ id }) => id)).toEqual(findManifests(ROOT).map(({ id }) => id));
-
-  // A snake that nobody steers soon meets the wall.
-  const { socket } = await player.host({ game: 'snake', maxPlayers: 2, bots: 1 });
-  socket.send('ready', true);
-  const result = await socket.next('result');
-  expect(result.players).toHaveLength(2);
-  expect((await player.call('GET', `/api/matches/${result.id}`)).body).toEqual(result);
-  await socket.leave();
 }
 
 test.each([

@@ -3,7 +3,15 @@ import { join } from 'node:path';
 import { findManifests, TEMPLATE } from '../games/find-games.ts';
 import { filesUnder, isForTests } from '../setup/files.js';
 
-const PLATFORM = ['shared', 'server', 'client', 'migrations', 'tools'];
+const PLATFORM = [
+  'shared',
+  'server',
+  'client',
+  'migrations',
+  'tools',
+  'electron/src',
+  'electron/packaging',
+];
 const CODE = /\.(ts|js|svelte|json|css|html)$/;
 
 /** `drawChessBoard` and `CHESS_BOARD` both hold ` chess board `. */

@@ -4,12 +4,14 @@ const OLDEST = { major: 20, minor: 19 };
 
 /**
  * @param {string} version such as `20.19.0`
+ * @param {string} [what] the thing that needs Node
+ * @param {{ major: number, minor: number }} [oldest]
  * @returns {string | undefined} why this version of Node won't do, if it won't
  */
-export function nodeProblem(version) {
+export function nodeProblem(version, what = 'ArcadeHub', oldest = OLDEST) {
   const [major = 0, minor = 0] = version.split('.').map(Number);
-  if (major > OLDEST.major || (major === OLDEST.major && minor >= OLDEST.minor)) return undefined;
-  return `ArcadeHub needs Node ${OLDEST.major}.${OLDEST.minor} or later, and this is ${version}. Get a newer one from https://nodejs.org.`;
+  if (major > oldest.major || (major === oldest.major && minor >= oldest.minor)) return undefined;
+  return `${what} needs Node ${oldest.major}.${oldest.minor} or later, and this is ${version}. Get a newer one from https://nodejs.org.`;
 }
 
 /**

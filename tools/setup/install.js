@@ -3,13 +3,14 @@ import { join } from 'node:path';
 import { readIfPresent, ROOT } from './files.js';
 import { runNpm } from './run.js';
 
-/** @typedef {{ packages?: Record<string, { version?: string, optional?: boolean }> }} Lockfile */
+/** @typedef {{ version?: string, dev?: boolean, optional?: boolean, devOptional?: boolean }} Locked */
+/** @typedef {{ packages?: Record<string, Locked> }} Lockfile */
 
 /**
  * @param {string} path
  * @returns {NonNullable<Lockfile['packages']>}
  */
-function packagesIn(path) {
+export function packagesIn(path) {
   /** @type {(text: string) => Lockfile} */
   const parse = JSON.parse;
   return parse(readIfPresent(path) ?? '{}').packages ?? {};
@@ -39,18 +40,27 @@ function sqliteLoads() {
 }
 
 /**
- * Installs the dependencies, the build's tools included, unless they are there already.
+ * Installs a package's dependencies, the build's tools included, unless they are there already.
+ * @param {string} folder
  * @returns {Promise<void>}
  */
-export async function ensureInstalled() {
-  if (!isInstalled(ROOT)) {
+export async function ensurePackages(folder) {
+  if (!isInstalled(folder)) {
     console.error('Installing dependencies. The first time can take a few minutes...');
     const options = ['--no-save', '--include=dev', '--global=false', '--no-audit', '--no-fund'];
     // Some packages ask for a newer Node than they need, which would fill the screen with warnings.
-    if ((await runNpm(['install', ...options, '--loglevel=error'])) !== 0) {
+    if ((await runNpm(['install', ...options, '--loglevel=error'], { cwd: folder })) !== 0) {
       throw new Error('The install did not finish; the cause is above.');
     }
   }
+}
+
+/**
+ * Installs the checkout's dependencies, with a SQLite that this Node can load.
+ * @returns {Promise<void>}
+ */
+export async function ensureInstalled() {
+  await ensurePackages(ROOT);
   if (sqliteLoads()) return;
   console.error(`Preparing SQLite for Node ${process.versions.node}...`);
   await runNpm(['rebuild', 'better-sqlite3']);

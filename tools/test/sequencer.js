@@ -1,7 +1,8 @@
 import Sequencer from '@jest/test-sequencer';
 
 /** These install, build or play whole matches, and take far longer than their size suggests. */
-const SLOW = /[\\/]tools[\\/](package|games[\\/](authoring|conformance))\.test\.ts$/;
+const SLOW =
+  /[\\/]tools[\\/](package|desktop[\\/]make|games[\\/](authoring|conformance))\.test\.ts$/;
 
 /** Starts the slow files first, so that one worker isn't left with them while the others idle. */
 export default class SlowFirst extends Sequencer {

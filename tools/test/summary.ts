@@ -50,6 +50,8 @@ const PROGRAMS = {
   nginx: 'install it (apt install nginx-light, brew install nginx)',
   Chromium: 'install it (apt install chromium), or run: npx playwright install chromium',
   Prometheus: 'install it (apt install prometheus, brew install prometheus)',
+  'Electron Forge':
+    'on Linux with Node 22.13 or later (or its path in FORGE_NODE), run: npm run desktop:install; apt install fakeroot zip',
 };
 
 function explainSkips(skipped: readonly string[]): string[] {
