@@ -9,8 +9,11 @@ const REPEAT_MS = 120;
 /** Of the window's height. */
 const SCROLL_SHARE = 0.3;
 
+/** A manual popover, such as the notices, lies over the page without taking its place. */
+const LAYERS = 'dialog[open], :popover-open:not([popover=manual])';
+
 function topLayer(): HTMLElement | undefined {
-  return [...document.querySelectorAll<HTMLElement>('dialog[open], :popover-open')].at(-1);
+  return [...document.querySelectorAll<HTMLElement>(LAYERS)].at(-1);
 }
 
 function moveFocus(direction: Direction): void {
