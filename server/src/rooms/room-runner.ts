@@ -1,5 +1,6 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { Refused } from '#shared/protocol/errors';
+import { listedRoomShape } from '#shared/protocol/rooms';
 import type { Membership } from '../cluster/membership.ts';
 import { findGame, type InstalledGame } from '../games/catalog.ts';
 import type { Rebuilt } from '../journal/recovery.ts';
@@ -62,8 +63,18 @@ export class RoomRunner {
   async reopen(rebuilt: Rebuilt): Promise<void> {
     const { lobbies, whereabouts } = this.parts;
     const { room, plan, source, seats, record } = rebuilt.opening;
-    const last = await listingOf((await lobbies.findByCode(room.code))?.roomId);
-    if (last) await matchMaker.driver.remove(last.roomId);
+    const players = seats.flatMap((seat, index) =>
+      'id' in seat && rebuilt.match.isSeated(index) ? seat.id : [],
+    );
+    // The match's last room may still be listed, and each call to it would wait for a timeout.
+    const places = await Promise.all(players.map((id) => whereabouts.roomOf(id)));
+    for (const last of [
+      await listingOf((await lobbies.findByCode(room.code))?.roomId),
+      ...places,
+    ]) {
+      const isOwn = listedRoomShape.safeParse(last?.metadata).data?.code === room.code;
+      if (last && isOwn) await matchMaker.driver.remove(last.roomId);
+    }
     const options: RoomOptions = {
       ...room,
       plan: { ...plan, bots: [] },
@@ -72,13 +83,11 @@ export class RoomRunner {
       rebuilt,
     };
     const listing = await matchMaker.handleCreateRoom(record.game, options);
-    const moves = seats.flatMap((seat, index) =>
-      'id' in seat && rebuilt.match.isSeated(index)
-        ? whereabouts.move(seat.id, listing.roomId, () => Promise.resolve(listing))
-        : [],
+    const moves = players.map((id) =>
+      whereabouts.move(id, listing.roomId, () => Promise.resolve(listing)),
     );
     // Whoever is refused has begun another match meanwhile, and this seat runs out in time.
-    await Promise.allSettled(moves);
+    void Promise.allSettled(moves);
   }
 
   private async run(lobby: Lobby, opening: Opening): Promise<IRoomCache> {
