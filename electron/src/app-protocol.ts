@@ -5,7 +5,7 @@ import { DESKTOP_ORIGIN } from '#shared/desktop/desktop-bridge';
 import { CONTENT_POLICY } from './content-policy.ts';
 
 /**
- * A secure context, as the clipboard and gamepads need. Chromium blocks mixed content on `https`
+ * A secure context, as the clipboard and gamepads need. Chromium stops mixed content on `https`
  * pages only, so this one still reaches a plain HTTP server on the local network.
  */
 export const APP_SCHEME: CustomScheme = {

@@ -13,7 +13,9 @@ import { parentLink, type ParentLink } from './parent-link.ts';
 /** A parent can hear of an exit before a message sent just ahead of it, so it gets time to ask. */
 const LINGER_MS = 2000;
 
-const portInUseShape = z.object({ cause: z.object({ code: z.literal('EADDRINUSE') }) });
+/** Windows says EACCES of a port that another program has reserved. */
+const IN_USE = process.platform === 'win32' ? ['EADDRINUSE', 'EACCES'] : ['EADDRINUSE'];
+const portInUseShape = z.object({ cause: z.object({ code: z.enum(IN_USE) }) });
 
 /** From the arguments alone: the user's own `DB_URL` and the like are meant for something else. */
 function readSettings(): Settings {

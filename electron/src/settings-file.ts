@@ -7,7 +7,7 @@ const LONGEST_TEXT = 256 * 1024;
 /** The client checks each setting itself, and falls back one at a time. */
 const settingsShape = z.record(z.string(), z.unknown());
 
-export type SettingsFile = JsonFile<z.infer<typeof settingsShape>>;
+type SettingsFile = JsonFile<z.infer<typeof settingsShape>>;
 
 /** The settings as the page sends them. */
 export const settingsTextShape = z
