@@ -17,7 +17,8 @@
 
   const { desktop }: { desktop: Desktop } = $props();
   const { router } = getShell();
-  let chat = $derived(desktop.lastChat);
+  let picked = $state<ChatMode>();
+  const chat = $derived(picked ?? desktop.lastChat);
   let starting = $state(false);
   let refusal = $state.raw<Refusal>();
 
@@ -48,7 +49,7 @@
         value={chat}
         options={CHAT_MODES}
         nameOf={(mode: ChatMode) => t(`desktop.chat.${mode}`)}
-        onchange={(mode: ChatMode) => (chat = mode)}
+        onchange={(mode: ChatMode) => (picked = mode)}
       />
       <Button tone="secondary" solid aria-disabled={starting} onclick={host}>
         {#if starting}
