@@ -23,7 +23,6 @@ export default {
     electron: {
       entry: [
         'src/{main,preload,hosted-server}.ts',
-        'forge.config.ts',
         '**/*.test.ts',
         'smoke/{playwright.config,*.spec}.ts',
       ],
@@ -31,6 +30,8 @@ export default {
       ignoreDependencies: ['@electron-forge/cli', '@electron/asar'],
     },
   },
+  // Programs of the system, which some tests start.
+  ignoreBinaries: ['prlimit', 'prometheus', 'promtool'],
   ignoreExportsUsedInFile: { interface: true, type: true },
   // Each top-level folder has its subpath import, whether or not anything needs it today.
   exclude: ['subpaths'],

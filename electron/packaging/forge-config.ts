@@ -61,7 +61,7 @@ export function forgeConfig(outDir: string, compression: 'xz' | 'none' = 'xz'): 
         NSBonjourServices: ['_arcadehub._tcp'],
       },
       ...macSigning(process.env),
-      ...(certificate && { windowsSign: certificate }),
+      ...(certificate && { windowsSign: { ...certificate, continueOnError: false } }),
     },
     // bcrypt's binaries use Node-API, and so suit Electron as they are.
     rebuildConfig: { onlyModules: ['better-sqlite3'] },

@@ -66,7 +66,10 @@ describe('imports', () => {
     ({ violations } = runTool(
       'dependency-cruiser/bin/dependency-cruise.mjs',
       ['-c', config, '-T', 'json', 'shared', 'games', 'server', 'client'],
-      Object.fromEntries([...TARGETS.map((file) => [file, 'export {};']), ...sources]),
+      {
+        ...Object.fromEntries([...TARGETS.map((file) => [file, 'export {};']), ...sources]),
+        'tsconfig.json': '{}',
+      },
     ).summary);
   });
 

@@ -67,7 +67,9 @@ async function make(work) {
     await stageApp(...process.argv.slice(1));`;
   await run(process.execPath, ['--input-type=module', '-e', script, stage, config], { cwd: ROOT });
   cpSync(join(ROOT, SQLITE), join(stage, SQLITE));
-  await run(NODE, [FORGE, 'make', stage], { cwd: DESKTOP, env: { ...process.env, ZIPOPT: '-0' } });
+  // The packager empties its temporary folder, whoever else is using it.
+  const env = { ...process.env, TMPDIR: scratch(), ZIPOPT: '-0' };
+  await run(NODE, [FORGE, 'make', stage], { cwd: DESKTOP, env });
 }
 
 test('a Node too old for the desktop build is told so in one line', () => {
@@ -139,6 +141,7 @@ test('a Node too old for the desktop build is told so in one line', () => {
     const manifest = JSON.parse(read(app, 'package.json'));
     expect(manifest).toMatchObject({ main: 'main.js', version: desktop.version });
     expect(Object.keys(manifest)).not.toContain('config');
+    expect(Object.keys(manifest)).not.toContain('imports');
 
     const natives = filesIn(app).filter((file) => file.endsWith('.node'));
     expect(filesIn(join(installed, 'resources/app.asar.unpacked'))).toEqual(natives);
@@ -182,7 +185,7 @@ test('a Node too old for the desktop build is told so in one line', () => {
       const [report] = await Promise.race([once(server, 'message'), exited]);
       expect(report).toMatchObject({ type: 'started' });
       await expectPlayable(report.url);
-      const headers = { Authorization: `Bearer ${report.adminToken}` };
+      const headers = { 'X-ADMIN-TOKEN': report.adminToken };
       for (const path of ['/admin', '/admin/monitor/']) {
         const page = await fetch(new URL(path, report.adminUrl), { headers });
         expect([path, await page.text()]).toEqual([path, expect.stringContaining('<script')]);

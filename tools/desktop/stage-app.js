@@ -2,12 +2,14 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { join } from 'node:path';
 import { build as bundle } from 'vite';
 import { build } from '../build/build.js';
-import { ROOT } from '../setup/files.js';
+import { filesUnder, ROOT } from '../setup/files.js';
 import { DESKTOP } from './places.js';
+import { makeImportsRelative } from './relative-imports.js';
 import { stagePackages } from './stage-packages.js';
 
 /** The server finds each of these from its own files, so they keep the build's layout. */
-const BUILT = ['admin', 'client', 'games', 'migrations', 'server', 'shared'];
+const FOR_NODE = ['games', 'migrations', 'server', 'shared'];
+const BUILT = ['admin', 'client', ...FOR_NODE];
 const NOT_RELATIVE = /^(?!\.|\/|[a-z]:[\\/])/i;
 
 /** @type {{ source: string, file: string, format: 'es' | 'cjs', external: RegExp }[]} */
@@ -63,9 +65,14 @@ export async function stageApp(app, forgeConfig = join(DESKTOP, 'forge.config.ts
     });
   }
 
+  const modules = FOR_NODE.flatMap((folder) => filesUnder(app, folder));
+  makeImportsRelative(app, ['hosted-server.js', ...modules]);
+
   const { productName, version, description, license, devDependencies } = manifestIn(DESKTOP);
   const manifest = {
     ...manifestIn(dist),
+    // So that an import left unchanged fails under plain Node too, where it can be tested.
+    imports: undefined,
     ...{ productName, version, description, license, devDependencies },
     author: productName,
     desktopName: 'arcadehub.desktop',

@@ -8,12 +8,14 @@ const RECIPE = [
   'electron/package-lock.json',
   'tools/desktop/stage-packages.js',
 ];
+const ONLY_FOR_COMPILING = /\/(@types\/|node-addon-api$)/;
 const LICENCE = /\/(licen[cs]e|notice|copying)[^/]*$/i;
 const NEVER_RUN = [
   /\.([cm]?tsx?|map|md|markdown|tsbuildinfo)$/i,
   /\.(test|spec)\.[cm]?js$/,
   /node_modules\/(@[^/]+\/)?[^/@]+\/((tests?|docs?|examples?|benchmarks?|coverage)\/|test\.js$)/,
   /\/__tests__\//,
+  /^node_modules\/bcrypt\/(src\/|binding\.gyp$)/,
   /^node_modules\/typeorm\/browser\//,
   // Built for Node. Forge builds it again for Electron.
   /^node_modules\/better-sqlite3\/build\//,
@@ -32,7 +34,7 @@ export function stagePackages(app) {
   rmSync(dirname(stamp), { recursive: true, force: true });
   const files = Object.entries(packagesIn(join(ROOT, 'package-lock.json')))
     .filter(([path, { dev, optional, devOptional }]) => path && !dev && !optional && !devOptional)
-    .filter(([path]) => !path.includes('/@types/'))
+    .filter(([path]) => !ONLY_FOR_COMPILING.test(path))
     .flatMap(([path]) => filesUnder(ROOT, path))
     .filter((file) => LICENCE.test(file) || !NEVER_RUN.some((pattern) => pattern.test(file)));
   for (const file of files) {
