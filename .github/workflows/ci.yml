@@ -29,11 +29,6 @@ jobs:
         with:
           node-version: ${{ matrix.node }}
           cache: npm
-      # For actionlint.
-      - uses: actions/setup-go@v6
-        with:
-          go-version: stable
-          cache: false
       # The tests' PostgreSQL is a container of 17, which the runner's pg_dump 16 refuses.
       - name: Install PostgreSQL 17's client
         run: |
