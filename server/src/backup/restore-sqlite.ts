@@ -28,11 +28,15 @@ function migrationsOfSound(database: Sqlite.Database): string[] {
   return database.prepare<[], string>('SELECT name FROM migrations').pluck().all();
 }
 
+const lacksTable = (error: unknown): boolean => describeFailure(error).startsWith('no such table');
+
 function checkAndSettle(copy: string): void {
   const database = new Sqlite(copy);
   try {
     checkMigrations(migrationsOfSound(database));
     database.exec(`${FORGET_PLAY} PRAGMA user_version = 0; PRAGMA application_id = 0;`);
+  } catch (error) {
+    throw lacksTable(error) ? damagedBackup(describeFailure(error), error) : error;
   } finally {
     database.close();
   }
