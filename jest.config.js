@@ -27,8 +27,8 @@ export default {
     ],
   },
   testEnvironment: './tools/test/environment.js',
-  // Jest would leave a core idle, which is half of a two-core machine.
-  maxWorkers: availableParallelism(),
+  // Jest would leave a core idle. One more than the cores, since tests of real processes mostly wait.
+  maxWorkers: availableParallelism() + 1,
   // Node never frees a test file's ES modules, and a large heap makes every collection slow.
   workerIdleMemoryLimit: '1500MB',
   testSequencer: './tools/test/sequencer.js',

@@ -1,8 +1,8 @@
 import Sequencer from '@jest/test-sequencer';
 
-/** These install, build or play whole matches, and take far longer than their size suggests. */
+/** These install, build or wait on real processes, and take far longer than their size suggests. */
 const SLOW =
-  /[\\/]tools[\\/](package|desktop[\\/]make|games[\\/](authoring|conformance))\.test\.ts$/;
+  /[\\/](package|make|authoring|junk|chaos|(cluster|lone)-faults|two-processes)\.test\.ts$/;
 
 /** Starts the slow files first, so that one worker isn't left with them while the others idle. */
 export default class SlowFirst extends Sequencer {
