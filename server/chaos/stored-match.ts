@@ -14,7 +14,7 @@ export interface StoredMatch {
 }
 
 /** Checks a replay as `arcadehub verify` does. */
-export function examine(id: string, data: unknown, games: readonly InstalledGame[]): StoredMatch {
+function examine(id: string, data: unknown, games: readonly InstalledGame[]): StoredMatch {
   let found: StoredMatch = { id, inputs: 0 };
   try {
     const { manifest, handler } = findGame(games, gameOfReplay(data));

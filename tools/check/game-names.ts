@@ -13,6 +13,8 @@ const PLATFORM = [
   'electron/packaging',
 ];
 const CODE = /\.(ts|js|svelte|json|css|html)$/;
+/** The names of a socket's events are its library's, and the answer to a ping shares one with a game. */
+const EVENT_NAME = /\.on\('[a-z]+'/g;
 
 /** `drawChessBoard` and `CHESS_BOARD` both hold ` chess board `. */
 function wordsOf(text: string): string {
@@ -26,7 +28,7 @@ export function findGameNames(
   ids: readonly string[] = findManifests(root).map(({ id }) => id),
 ): string[] {
   const complaints = (place: string, text: string): string[] => {
-    const words = wordsOf(text);
+    const words = wordsOf(text.replace(EVENT_NAME, ''));
     return ids
       .filter((id) => words.includes(wordsOf(id)))
       .map((id) => `${place} names the game "${id}". Move this into games/${id}/, or reword it.`);

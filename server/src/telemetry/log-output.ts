@@ -21,8 +21,8 @@ export class LogOutput {
   static standard(): LogOutput {
     const isTerminal = isatty(STDOUT);
     // Node's own stream would stop the whole process while a terminal is paused or a Windows pipe full.
-    const blocks = isTerminal || process.platform === 'win32';
-    const stream = blocks
+    const mayStall = isTerminal || process.platform === 'win32';
+    const stream = mayStall
       ? createWriteStream('', { fd: STDOUT, autoClose: false })
       : process.stdout;
     return new LogOutput(stream, isTerminal);
