@@ -12,7 +12,8 @@ command(async () => {
   const { run, stopWithParent } = await import('./setup/run.js');
   stopWithParent();
   await ensurePackages(ROOT);
-  await ensurePackages(DESKTOP);
+  // The makers are optional packages, which an install under an older Node has left out.
+  await ensurePackages(DESKTOP, task !== 'start' && !forgeNodeProblem(process.versions.node));
   if (task === 'install') return;
   const { stageApp } = await import('./desktop/stage-app.js');
   await stageApp(STAGED_APP);

@@ -1,6 +1,6 @@
 import { execFile, fork, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -34,6 +34,7 @@ const canMake =
   process.platform === 'linux' &&
   !forgeNodeProblem(nodeVersion) &&
   isInstalled(DESKTOP) &&
+  existsSync(join(DESKTOP, 'node_modules/electron-installer-debian')) &&
   ['dpkg', 'fakeroot', 'zip'].every((program) => !spawnSync(program, ['--version']).error);
 
 /** Stands in for Electron's download, with just the files that the makers touch. */

@@ -42,10 +42,11 @@ function sqliteLoads() {
 /**
  * Installs a package's dependencies, the build's tools included, unless they are there already.
  * @param {string} folder
+ * @param {boolean} [anyway] has npm look even when nothing that is required is missing
  * @returns {Promise<void>}
  */
-export async function ensurePackages(folder) {
-  if (!isInstalled(folder)) {
+export async function ensurePackages(folder, anyway = false) {
+  if (anyway || !isInstalled(folder)) {
     console.error('Installing dependencies. The first time can take a few minutes...');
     const options = ['--no-save', '--include=dev', '--global=false', '--no-audit', '--no-fund'];
     // Some packages ask for a newer Node than they need, which would fill the screen with warnings.

@@ -51,7 +51,7 @@ const PROGRAMS = {
   Chromium: 'install it (apt install chromium), or run: npx playwright install chromium',
   Prometheus: 'install it (apt install prometheus, brew install prometheus)',
   'Electron Forge':
-    'on Linux with Node 22.13 or later (or its path in FORGE_NODE), run: npm run desktop:install; apt install fakeroot zip',
+    'on Linux with Node 22.13 or later, run: npm run desktop:install; apt install fakeroot zip (under an older Node, FORGE_NODE names the newer)',
 };
 
 function explainSkips(skipped: readonly string[]): string[] {
