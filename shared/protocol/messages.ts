@@ -12,6 +12,12 @@ import {
 import type { Summons } from './tournaments.ts';
 
 const noPayload = z.unknown().transform(() => undefined);
+/** Lenient, since a faulty action earns a strike: a time serves as a `seq`, and null as none. */
+const countShape = z
+  .number()
+  .nonnegative()
+  .nullable()
+  .transform((count) => count ?? undefined);
 
 /** What a client may send in a game room. */
 export const clientMessageShapes = {
@@ -31,9 +37,9 @@ export const clientMessageShapes = {
   resync: noPayload,
   action: z.strictObject({
     input: z.unknown(),
-    seq: z.uint32().optional(),
+    seq: countShape.optional(),
     /** The tick that the input should count at; the next one when left out or past. */
-    tick: z.uint32().optional(),
+    tick: countShape.optional(),
   }),
 };
 

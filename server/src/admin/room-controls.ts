@@ -24,10 +24,14 @@ async function gameRooms(): Promise<AdminLobby[]> {
 /** A room may be stored and not running, or run on after its owner's account has gone. */
 async function close(code: string, lobbies: LobbyStore): Promise<void> {
   const stored = await lobbies.findByCode(code);
-  if (stored) await lobbies.remove(stored.id);
   const running = (await gameRooms()).find((room) => room.code === readCode(code));
-  if (running) await callRoom<GameRoomCalls>(running.roomId, 'closeByAdmin', []);
-  else if (!stored) throw new Refused('room_not_found');
+  if (!stored && !running) throw new Refused('room_not_found');
+  try {
+    // First, so that its players hear the true reason.
+    if (running) await callRoom<GameRoomCalls>(running.roomId, 'closeByAdmin', []);
+  } finally {
+    if (stored) await lobbies.erase(stored.id);
+  }
 }
 
 /** A room that closes meanwhile must not keep it from the others. */

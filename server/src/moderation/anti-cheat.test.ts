@@ -82,6 +82,14 @@ describe('violations', () => {
     expect(await movesThatCounted(back)).toEqual(repeat(8, () => -1));
   });
 
+  test('a time as the seq, a null and a fractional tick are honest', async () => {
+    const { adaSocket } = await playTwo(server());
+    for (const stamps of [{ seq: Date.now() }, { seq: null, tick: null }, { tick: 0.5 }])
+      adaSocket.send('action', { ...UP, ...stamps });
+    await expectClean(adaSocket);
+    expect(await movesThatCounted(adaSocket)).toEqual([-1, -1, -1]);
+  });
+
   test('600 inputs in 20 s are only dropped, and one more is a flood', async () => {
     const { adaSocket } = await playTwo(server());
     repeat(300, () => adaSocket.send('action', UP));

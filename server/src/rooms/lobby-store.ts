@@ -112,6 +112,14 @@ export class LobbyStore {
     return this.change(id, (queries) => queries.delete(LobbyEntity, { id }));
   }
 
+  /** For an admin: forgets its match too, so that one that is moving is not rebuilt. */
+  erase(id: string): Promise<void> {
+    return this.change(id, async (queries) => {
+      await queries.delete(LiveMatchEntity, { lobbyId: id });
+      await queries.delete(LobbyEntity, { id });
+    });
+  }
+
   /** Closes the rooms of processes that are gone, and this one's that an outage kept from closing. */
   async closeLeftovers(isRunning: (roomId: string) => boolean): Promise<void> {
     const { database, processId } = this;

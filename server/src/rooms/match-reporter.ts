@@ -1,6 +1,7 @@
 import type { Client, Room } from '@colyseus/core';
 import type { GameEvent, Refusal } from '#shared/kit/rules';
 import { refusal } from '#shared/protocol/errors';
+import type { MatchResult } from '#shared/protocol/matches';
 import type { RoomMessages } from '#shared/protocol/messages';
 import type { JournalPage } from '../journal/journal-page.ts';
 import { MatchMoved } from '../journal/journal-store.ts';
@@ -18,6 +19,8 @@ import type { StateSync } from './state-sync.ts';
 
 /** Tells a room, and the database, what happens in its matches. */
 export class MatchReporter {
+  private lastResult: MatchResult | undefined;
+
   constructor(
     private readonly room: Room,
     private readonly sync: StateSync,
@@ -84,6 +87,7 @@ export class MatchReporter {
       const result = await keeper.keep(match, page.claim.epoch);
       // With the database away, the ratings shown stay as they were.
       if (!result.pending) await this.refreshRatings(match.game).catch(() => undefined);
+      this.lastResult = result;
       this.room.broadcast('result', result);
     } catch (error) {
       if (error instanceof MatchMoved) {
@@ -96,6 +100,11 @@ export class MatchReporter {
       this.room.broadcast('aborted', refusal('internal_error'));
     }
     if (fixture) fixtureEnds.publish({ ...fixture, failed });
+  }
+
+  /** For a player whose connection may have been down when it was announced. */
+  repeatResult({ id }: LiveMatch, client: Client): void {
+    if (this.lastResult?.id === id) client.send('result', this.lastResult);
   }
 
   private async refreshRatings(game: string): Promise<void> {

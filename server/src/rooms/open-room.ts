@@ -144,6 +144,7 @@ export class OpenRoom implements TableListener {
     if (as === 'player') {
       const seat = this.table.seating.ofPlayer(id);
       if (seat && live) this.sync.reveal(client, live.terms.seats.indexOf(seat));
+      if (seat && live?.terms.seats.includes(seat)) this.reporter.repeatResult(live, client);
       this.table.connect(client, id);
       this.reconnections.end(id);
     } else {

@@ -111,6 +111,46 @@ describe('dropping out', () => {
     expect(boSocket.state).toMatchObject({ phase: 'playing', seats: [{ connected: true }, {}] });
   });
 
+  test('it does so at the first try while its old socket still hangs open', async () => {
+    const { adaSocket, boSocket } = await playTwo(server(), LONG);
+    const { room } = adaSocket;
+    Object.assign(room.reconnection, { enabled: true, minUptime: 0, maxRetries: 1 });
+    let back = false;
+    room.onReconnect(() => (back = true));
+    const { ws: old } = room.connection.transport;
+    const { onclose } = old;
+    old.onclose = old.onmessage = null;
+    old.pause();
+    onclose({ code: 1006, reason: '' });
+    await until(() => back || adaSocket.closeCode !== undefined, 'the SDK to return or give up');
+    old.terminate();
+    await pass(server(), TICK_MS, adaSocket, boSocket);
+    expect([back, adaSocket.state.tick, boSocket.state.seats[0].connected]).toEqual([
+      true,
+      1,
+      true,
+    ]);
+  });
+
+  test('a player who was away at the end is told the result on returning', async () => {
+    const { code, ada, adaSocket, boSocket } = await playTwo(server(), LONG);
+    await adaSocket.drop();
+    boSocket.send('resign');
+    const result = await resultAt(boSocket);
+    expect(await resultAt(await ada.join(code))).toEqual(result);
+  });
+
+  test('a player who resigns is free to queue while the others play on', async () => {
+    const ada = await server().signIn();
+    const { socket } = await ada.host({ game: 'snake', maxPlayers: 3, bots: 2 });
+    await beginPlay(server(), socket);
+    expect((await ada.post('/api/queue', { game: 'pong' })).status).toBe(409);
+    socket.send('resign');
+    await socket.roundTrip();
+    expect(socket.state.phase).toBe('playing');
+    expect((await ada.post('/api/queue', { game: 'pong' })).status).toBe(200);
+  });
+
   test('a resignation, a timeout and a disconnect landing together give one result', async () => {
     const { code, ada, adaSocket, boSocket } = await playTwo(server(), { ...LONG, timeLimit: 60 });
     const watcher = await (await server().signIn()).join(code, { as: 'spectator' });

@@ -135,8 +135,12 @@ export class Table {
   }
 
   engagementOf(playerId: string): Engagement {
-    if (!this.seating.ofPlayer(playerId) || this.machine.phase === 'finished') return 'none';
-    return this.machine.running ? 'playing' : 'seated';
+    const seat = this.seating.ofPlayer(playerId);
+    if (!seat || this.machine.phase === 'finished') return 'none';
+    // Whoever has resigned only looks on, and is free to go.
+    return this.machine.running?.match.isSeated(this.seating.seats.indexOf(seat))
+      ? 'playing'
+      : 'seated';
   }
 
   /** The seat goes to the newest socket, and an older one is told. */

@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { Backlog } from './backlog.ts';
 
 const LONGEST_INTERVAL_MS = 2 ** 31 - 1;
+const returnShape = z.object({ reconnectionToken: z.string() });
 const holderShape = z.object({ id: z.string() });
 
 function callPrivate(room: Room, method: string, ...parameters: unknown[]): void {
@@ -51,6 +52,9 @@ export function prepareRoom(room: Room): void {
   Reflect.set(room, '_onJoin', (client: Client, ...rest: unknown[]): unknown => {
     boundJoinQueue(client);
     const joined: unknown = Reflect.apply(join, room, [client, ...rest]);
+    // The join now waits for the client's old socket, which after a change of network never closes.
+    const token = returnShape.safeParse(rest[1]).data?.reconnectionToken;
+    if (token && room.clients.get(client.sessionId) !== client) room.checkReconnectionToken(token);
     return joined;
   });
   const disconnect = room.disconnect.bind(room);

@@ -5,6 +5,7 @@ import type { CreateTournament, OwnTournament } from '#shared/protocol/tournamen
 import type { ProfanityFilter } from '../chat/profanity.ts';
 import { findGame } from '../games/catalog.ts';
 import type { Identity } from '../players/auth-service.ts';
+import { patiently } from '../rooms/patiently.ts';
 import { defaultPlan, revisePlan, roomPlanShape } from '../rooms/room-plan.ts';
 import { Turns } from '../rooms/turns.ts';
 import type { DirectorsParts } from './directors.ts';
@@ -61,20 +62,22 @@ export class Tournaments {
   }
 
   /**
-   * An entrant whose game has no room just now is told to ask again, not that they have no seat.
+   * An entrant whose game has no room just now waits for it, and is never told that they have no seat.
    *
    * @param rejoin takes the code of the room that awaits them, if one does
    */
-  async withRoomAwaiting<Seat>(
+  withRoomAwaiting<Seat>(
     playerId: string,
     rejoin: (code: string | undefined) => Promise<Seat>,
   ): Promise<Seat> {
-    const due = await this.parts.database.read((queries) => dueGameOf(queries, playerId));
-    try {
-      return await rejoin(due?.summons?.room);
-    } catch (error) {
-      const seatless = error instanceof Refused && error.refusal.code === 'no_seat';
-      throw seatless && due && !due.begun ? new Refused('room_unavailable') : error;
-    }
+    return patiently(async () => {
+      const due = await this.parts.database.read((queries) => dueGameOf(queries, playerId));
+      try {
+        return await rejoin(due?.summons?.room);
+      } catch (error) {
+        const seatless = error instanceof Refused && error.refusal.code === 'no_seat';
+        throw seatless && due && !due.begun ? new Refused('room_unavailable') : error;
+      }
+    });
   }
 }
