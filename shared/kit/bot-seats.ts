@@ -48,7 +48,7 @@ export class BotSeats {
    */
   act(): Refusal[] {
     const { match } = this;
-    if (match.outcome) return [];
+    if (match.outcome || this.bots.length === 0) return [];
     return this.due()
       .map(({ seat, bot }) => ({ seat, input: bot.act(match.views(seat)) }))
       .flatMap(({ seat, input }) =>

@@ -1,8 +1,10 @@
 import { ArraySchema, MapSchema, Metadata, type Schema } from '@colyseus/schema';
 import type { ViewSchema } from './rules.ts';
 
-/** Brings one part of a schema up to date, and returns it, or its replacement if it had none. */
-type Copy = (target: unknown, source: unknown) => unknown;
+/** Brings one part of a schema up to date, and returns it. */
+type Copy = (source: unknown) => unknown;
+/** Takes charge of one part, or of a new one. Its `Copy` remembers the lists, which are slow to read back. */
+type Copier = (current: unknown) => Copy;
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
@@ -50,96 +52,131 @@ function slideSurvives(
 }
 
 /** A list that slid along, like a queue, is shifted and pushed rather than rewritten by index. */
-function copyPrimitives(
-  target: ArraySchema<unknown>,
-  source: readonly unknown[],
-  type: string,
-): void {
-  const before = target.toArray();
-  let rewrites = Math.abs(before.length - source.length);
-  const common = Math.min(before.length, source.length);
-  for (let index = 0; index < common; index++) if (before[index] !== source[index]) rewrites++;
-  if (rewrites === 0) return;
-
-  const dropped = slideOf(before, source);
-  const pushes = source.length - (before.length - dropped);
-  if (dropped > 0 && dropped + pushes < rewrites && slideSurvives(source, type, dropped, pushes)) {
-    for (let count = 0; count < dropped; count++) target.shift();
-  } else {
-    for (let count = before.length; count > common; count--) target.pop();
-    for (let index = 0; index < common; index++) {
-      if (before[index] !== source[index]) target[index] = source[index];
-    }
-  }
-  for (let index = target.length; index < source.length; index++) target.push(source[index]);
-}
-
-function arrayCopier(itemType: unknown): Copy {
-  const copyItem = copierOf(itemType);
-  return (current, source) => {
-    if (!Array.isArray(source)) throw mismatch('an array', source);
+function primitivesCopier(type: string): Copier {
+  return (current) => {
     const target: ArraySchema<unknown> =
       current instanceof ArraySchema ? current : new ArraySchema();
-    if (!copyItem) {
-      copyPrimitives(target, source, String(itemType));
+    let known: readonly unknown[] | undefined;
+    return (source) => {
+      if (!Array.isArray(source)) throw mismatch('an array', source);
+      const before = known ?? target.toArray();
+      let rewrites = Math.abs(before.length - source.length);
+      const common = Math.min(before.length, source.length);
+      for (let index = 0; index < common; index++) if (before[index] !== source[index]) rewrites++;
+      // Unknown meanwhile, in case the schema refuses an item.
+      known = rewrites === 0 ? before : undefined;
+      if (known) return target;
+
+      const dropped = slideOf(before, source);
+      const pushes = source.length - (before.length - dropped);
+      const slides =
+        dropped > 0 && dropped + pushes < rewrites && slideSurvives(source, type, dropped, pushes);
+      if (slides) {
+        for (let count = 0; count < dropped; count++) target.shift();
+      } else {
+        for (let count = before.length; count > common; count--) target.pop();
+        for (let index = 0; index < common; index++) {
+          if (before[index] !== source[index]) target[index] = source[index];
+        }
+      }
+      const kept = slides ? before.length - dropped : common;
+      for (let index = kept; index < source.length; index++) target.push(source[index]);
+      known = source.slice();
       return target;
-    }
-    while (target.length > source.length) target.pop();
-    const kept = target.length;
-    for (let index = 0; index < source.length; index++) {
-      if (index < kept) copyItem(target[index], source[index]);
-      else target.push(copyItem(undefined, source[index]));
-    }
-    return target;
+    };
   };
 }
 
-function mapCopier(copyItem: Copy | undefined): Copy {
-  return (current, source) => {
-    if (!isRecord(source)) throw mismatch('a map', source);
+function listCopier(copier: Copier): Copier {
+  return (current) => {
+    const target: ArraySchema<unknown> =
+      current instanceof ArraySchema ? current : new ArraySchema();
+    const items = target.toArray().map(copier);
+    return (source) => {
+      if (!Array.isArray(source)) throw mismatch('an array', source);
+      for (; items.length > source.length; items.pop()) target.pop();
+      for (let index = 0; index < source.length; index++) {
+        const copy = items[index] ?? copier(undefined);
+        const item = copy(source[index]);
+        if (index < items.length) continue;
+        target.push(item);
+        items.push(copy);
+      }
+      return target;
+    };
+  };
+}
+
+function mapCopier(copier: Copier | undefined): Copier {
+  return (current) => {
     const target: MapSchema<unknown> = current instanceof MapSchema ? current : new MapSchema();
-    for (const key of [...target.keys()]) if (!Object.hasOwn(source, key)) target.delete(key);
-    for (const [key, value] of Object.entries(source)) {
-      const before = target.get(key);
-      const after = copyItem ? copyItem(before, value) : value;
-      if (after !== before) target.set(key, after);
-    }
-    return target;
+    return (source) => {
+      if (!isRecord(source)) throw mismatch('a map', source);
+      for (const key of [...target.keys()]) if (!Object.hasOwn(source, key)) target.delete(key);
+      for (const [key, value] of Object.entries(source)) {
+        const before = target.get(key);
+        const after = copier ? copier(before)(value) : value;
+        if (after !== before) target.set(key, after);
+      }
+      return target;
+    };
   };
 }
 
-function structureCopier(Class: ViewSchema): Copy {
+function structureCopier(Class: ViewSchema): Copier {
   const types: unknown = Metadata.getFields(Class);
   const fields = Object.entries(isRecord(types) ? types : {}).map(([name, type]) => ({
     name,
-    copy: copierOf(type),
+    copier: copierOf(type),
   }));
-  return (current, source) => {
+  return (current) => {
     const target: unknown = current ?? new Class();
-    if (!isRecord(source) || !isRecord(target)) throw mismatch(Class.name, source);
-    for (const { name, copy } of fields) {
-      const before = target[name];
-      const value = source[name];
-      const after = copy && value !== undefined ? copy(before, value) : value;
-      if (after !== before) target[name] = after;
-    }
-    return target;
+    if (!isRecord(target)) throw mismatch(Class.name, target);
+    const copies = new Array<Copy | undefined>(fields.length).fill(undefined);
+    return (source) => {
+      if (!isRecord(source)) throw mismatch(Class.name, source);
+      let index = 0;
+      for (const { name, copier } of fields) {
+        const value = source[name];
+        const copy = copies[index];
+        if (copy && value !== undefined) copy(value);
+        else {
+          const before = target[name];
+          const made = value === undefined ? undefined : copier?.(before);
+          const after = made ? made(value) : value;
+          if (after !== before) target[name] = after;
+          copies[index] = made;
+        }
+        index++;
+      }
+      return target;
+    };
   };
 }
 
 /** `undefined` for a primitive, which is simply assigned. */
-function copierOf(type: unknown): Copy | undefined {
+function copierOf(type: unknown): Copier | undefined {
   if (typeof type === 'string') return undefined;
   if (isSchemaClass(type)) return structureCopier(type);
-  if (isRecord(type) && 'array' in type) return arrayCopier(type.array);
   if (isRecord(type) && 'map' in type) return mapCopier(copierOf(type.map));
-  throw new TypeError('A view schema holds only primitives, refs, arrays and maps.');
+  if (!isRecord(type) || !('array' in type)) {
+    throw new TypeError('A view schema holds only primitives, refs, arrays and maps.');
+  }
+  const items = copierOf(type.array);
+  return items ? listCopier(items) : primitivesCopier(String(type.array));
 }
 
 /**
  * Makes a function that brings an instance of a schema class up to date with a plain view, with as
- * few changes as it can, since each change costs bytes in the next patch.
+ * few changes as it can, since each change costs bytes in the next patch. Nothing else may
+ * change that instance's lists or replace its parts.
  */
 export function viewCopier(Class: ViewSchema): (target: Schema, view: object) => void {
-  return structureCopier(Class);
+  const copier = structureCopier(Class);
+  const copies = new WeakMap<Schema, Copy>();
+  return (target, view) => {
+    let copy = copies.get(target);
+    if (!copy) copies.set(target, (copy = copier(target)));
+    copy(view);
+  };
 }

@@ -1,4 +1,5 @@
 import type { Client } from '@colyseus/core';
+import type { ZodType } from 'zod';
 import type { Match } from '#shared/kit/match';
 import type { Violation } from '#shared/protocol/cheats';
 import { Refused } from '#shared/protocol/errors';
@@ -40,15 +41,21 @@ function msAt({ pace }: Match, tick: number): number {
 /** Looks at each `action` of one room, in every phase, before the table does. */
 export class InputGuard {
   private readonly watches = new WeakMap<Client, Watch>();
+  /** Kept at hand, since each room's `parts` is an object of its own shape and slow to read. */
+  private readonly clock: Clock;
+  private readonly inputShape: ZodType;
 
   constructor(
     private readonly machine: Pick<PhaseMachine, 'phase' | 'live' | 'running'>,
     private readonly parts: Parts,
-  ) {}
+  ) {
+    this.clock = parts.clock;
+    this.inputShape = parts.game.handler.rules.input;
+  }
 
   /** Gives back an honest action. Any other is reported, and refused by throwing. */
   check(client: Client, sent: unknown): Action {
-    const now = this.parts.clock.now();
+    const now = this.clock.now();
     const watch = this.watches.get(client) ?? this.watch(client, now);
     if (watch.flood.overflows(now)) {
       this.report(client, sent, 'flood', `over ${FLOOD.inputs} inputs in ${FLOOD.seconds} s`);
@@ -75,7 +82,7 @@ export class InputGuard {
       this.report(client, sent, 'impossible_move', problem);
       throw new Refused('invalid_message', { problem });
     }
-    const input = this.parts.game.handler.rules.input.safeParse(envelope.data.input);
+    const input = this.inputShape.safeParse(envelope.data.input);
     if (!input.success) {
       this.report(client, sent, 'impossible_move', `input: ${describeProblem(input.error)}`);
       throw new Refused('invalid_input');

@@ -6,7 +6,7 @@ import type { Ingested } from '#shared/protocol/genie';
 import type { Role } from '#shared/protocol/rooms';
 import type { InstalledGame } from '../games/catalog.ts';
 import { replyOf, type Reply } from '../sockets/reply.ts';
-import { copyFramesBeforeSending, prepareRoom } from '../sockets/room-internals.ts';
+import { prepareRoom } from '../sockets/room-internals.ts';
 import type { Entrant } from './entrant.ts';
 import { ingest, inject } from './genie.ts';
 import { OpenRoom, type RoomOptions, type RoomParts } from './open-room.ts';
@@ -45,12 +45,10 @@ export function defineGameRoom(
     }
 
     override onJoin(client: Client): void {
-      copyFramesBeforeSending(client);
       this.open?.welcome(client);
     }
 
     override onReconnect(client: Client): void {
-      copyFramesBeforeSending(client);
       this.open?.connect(client);
     }
 

@@ -202,10 +202,10 @@ export class Table {
     this.machine.forfeit(this.seating.seats.indexOf(seat));
   }
 
-  act(client: Client, action: ClientMessages['action']): void {
+  act(client: Client, { input, seq, tick }: ClientMessages['action']): void {
     const seat = this.seatOf(client);
     if (!seat.inputRation.take()) throw new Refused('too_fast', { limit: LIMITS.inputsPerSecond });
-    this.machine.act({ ...action, seat: this.seating.seats.indexOf(seat), client });
+    this.machine.act({ input, seq, tick, seat: this.seating.seats.indexOf(seat), client });
   }
 
   seatOf(client: Client): PlayerSeat {

@@ -7,8 +7,8 @@ import { LIMITS } from '#shared/protocol/limits';
 import type { CallLimits } from '../http/call-limits.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
 import type { Clock } from '../time/clock.ts';
-import { boundBacklog } from './backlog.ts';
 import { gateFloods } from './flood-gate.ts';
+import { FrameWriter } from './frame-writer.ts';
 import { holderOfSeat } from './room-internals.ts';
 
 const HEARTBEAT_MS = 5000;
@@ -53,9 +53,10 @@ export class GuardedTransport extends WebSocketTransport {
       pingMaxRetries: HEARTBEATS_MISSED,
       verifyClient: verifier(limits),
     });
+    const writer = new FrameWriter(metrics.traffic);
     this.wss.removeAllListeners('connection').on('connection', (socket, request) => {
       metrics.traffic.watch(socket);
-      boundBacklog(socket);
+      writer.serve(socket, request.socket);
       gateFloods(socket, request.socket, clock);
       if (this.count(socket, playerOf(request))) {
         const { host } = request.headers;

@@ -84,14 +84,6 @@ export function interceptFrames(
   });
 }
 
-/** Colyseus sends patches straight from a buffer that it reuses, which a slow socket would outlive. */
-export function copyFramesBeforeSending(client: Client): void {
-  const send = client.raw.bind(client);
-  client.raw = (frame, options, done) => {
-    send(Buffer.from(frame), options, done);
-  };
-}
-
 /** Removes a handler that one of Colyseus's own rooms registered. */
 export function forgetHandler(room: Room, type: string): void {
   Reflect.deleteProperty(privateTable(privateTable(room, 'onMessageEvents'), 'events'), type);

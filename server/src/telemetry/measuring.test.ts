@@ -48,7 +48,7 @@ test('each tick is timed, and waiting for the one before it counts as lateness',
 
 test('the means and the rate are of the recent past, however often they are read', () => {
   const { clock, metrics } = measuring();
-  const socket = Object.assign(new EventEmitter(), { send() {}, ping() {} });
+  const socket = Object.assign(new EventEmitter(), { ping() {} });
   metrics.traffic.watch(socket);
   socket.emit('pong');
   for (const ms of [40, 80]) {
@@ -56,7 +56,8 @@ test('the means and the rate are of the recent past, however often they are read
     clock.advance(ms);
     socket.emit('pong');
   }
-  for (let i = 0; i < 50; i++) socket.emit('message', socket.send());
+  for (let i = 0; i < 50; i++) socket.emit('message');
+  metrics.traffic.packetsOut += 50;
   clock.advance(10_000 - 120);
 
   const recent = { avg_latency_ms: 60, avg_network_latency_ms: 60, packets_per_second: 10 };

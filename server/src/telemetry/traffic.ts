@@ -4,6 +4,7 @@ import type { Clock } from '../time/clock.ts';
 /** Counts the WebSocket messages of every socket, and times the transport's pings. */
 export class Traffic {
   packetsIn = 0;
+  /** Counted by whoever sends. */
   packetsOut = 0;
 
   constructor(
@@ -11,18 +12,13 @@ export class Traffic {
     private readonly roundTrips: { record(ms: number): void },
   ) {}
 
-  /** `ws` tells of nothing that it sends, hence the two wrappers. */
+  /** `ws` tells of no ping that it sends, hence the wrapper. */
   watch(socket: WebSocket): void {
-    const send = socket.send.bind(socket);
     const ping = socket.ping.bind(socket);
     /** When the oldest unanswered ping left. */
     let pingedAt: number | undefined;
 
     Object.assign(socket, {
-      send: (frame: Buffer, options: object, done?: (error?: Error) => void): void => {
-        this.packetsOut++;
-        send(frame, options, done);
-      },
       ping: (...parameters: Parameters<WebSocket['ping']>): void => {
         pingedAt ??= this.clock.now();
         ping(...parameters);

@@ -8,8 +8,10 @@ export interface Clock {
   after(ms: number, run: () => void): Cancel;
 }
 
+const STARTED_AT = performance.timeOrigin;
+
 export const systemClock: Clock = {
-  now: () => performance.timeOrigin + performance.now(),
+  now: () => STARTED_AT + performance.now(),
   after(ms, run) {
     // A deadline may have passed, and Node 24 warns of a negative delay.
     const timer = setTimeout(run, Math.max(0, ms));
