@@ -9,6 +9,7 @@ export default {
         'vite.admin.config.ts',
         'client/src/offline/service-worker.ts',
         'client/bench/page.ts',
+        'server/bench/{probe.js,baselines/{tutorial,floor}.ts}',
         'games/*/server/match-handler.ts',
         'games/*/server/audit.ts',
         'games/*/client/src/bridge/index.ts',

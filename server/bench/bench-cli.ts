@@ -1,0 +1,61 @@
+import { parseArgs } from 'node:util';
+import * as z from 'zod';
+import { at } from '#shared/kit/at';
+import { arcadehub } from './arcade-load.ts';
+import { floor, tutorial } from './baseline-load.ts';
+import { measure, type Figures } from './measure.ts';
+
+const CONTENDERS = { arcadehub, tutorial, floor };
+const NAMES = ['arcadehub', 'tutorial', 'floor'] as const;
+const QUICK = { runs: 1, warmUpSeconds: 3.5, seconds: 6 };
+const FULL = { runs: 3, warmUpSeconds: 5, seconds: 15 };
+const COLUMNS: [heading: string, figure: keyof Figures, digits: number][] = [
+  ['CPU s a second', 'cpu', 3],
+  ['Bytes a client a second', 'bytes', 0],
+  ['MB', 'megabytes', 0],
+  ['Ticks a second', 'ticks', 1],
+  ['Share under 10 ms late', 'onTimeShare', 3],
+  ['Turns a second', 'turns', 1],
+  ['Live snakes', 'liveSnakes', 2],
+  ['Length', 'snakeLength', 1],
+];
+
+const { values } = parseArgs({
+  options: { quick: { type: 'boolean' }, rooms: { type: 'string', default: '100' } },
+});
+const rooms = z.coerce.number().int().min(1).max(2000).safeParse(values.rooms).data;
+if (rooms === undefined) throw new Error('--rooms must be a whole number from 1 to 2000.');
+const { runs, ...run } = values.quick ? QUICK : FULL;
+
+const measured = new Map(NAMES.map((name) => [name, new Array<Figures>()]));
+// The servers take turns, so that a change in the machine's other load falls on all alike.
+for (let round = 0; round < runs; round++) {
+  for (const [name, figures] of measured)
+    figures.push(await measure(CONTENDERS[name], { ...run, rooms }));
+}
+
+function median(name: (typeof NAMES)[number], figure: keyof Figures): number {
+  const sorted = (measured.get(name) ?? []).map((one) => one[figure]).sort((a, b) => a - b);
+  return at(sorted, sorted.length >> 1);
+}
+const ratio = (figure: keyof Figures, to: (typeof NAMES)[number]): number =>
+  Number((median('arcadehub', figure) / median(to, figure)).toFixed(3));
+const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
+
+console.log(row(['Server', ...COLUMNS.map(([heading]) => heading)]));
+console.log(row(['---', ...COLUMNS.map(() => '---')]));
+for (const name of NAMES) {
+  console.log(
+    row([name, ...COLUMNS.map(([, figure, digits]) => median(name, figure).toFixed(digits))]),
+  );
+}
+console.log(
+  JSON.stringify({
+    cpuVsTutorial: ratio('cpu', 'tutorial'),
+    cpuVsFloor: ratio('cpu', 'floor'),
+    bytesVsTutorial: ratio('bytes', 'tutorial'),
+    rooms,
+    liveSnakes: Number(median('arcadehub', 'liveSnakes').toFixed(2)),
+    snakeLength: Number(median('arcadehub', 'snakeLength').toFixed(1)),
+  }),
+);

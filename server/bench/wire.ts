@@ -1,0 +1,33 @@
+import { once } from 'node:events';
+import type { Socket } from 'node:net';
+import { Protocol } from '@colyseus/core';
+import { WebSocket } from 'ws';
+import type { Reservation } from '#shared/protocol/rooms';
+
+/** A client's socket that decodes nothing, so that the load leaves the processor to the server. */
+export class Wire {
+  private constructor(
+    readonly socket: WebSocket,
+    private readonly stream: Socket,
+  ) {}
+
+  /** @param seat for a Colyseus server, whose greeting is then answered */
+  static async open(url: string, seat?: Omit<Reservation, 'name'>): Promise<Wire> {
+    const path = seat ? `/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}` : '/';
+    const socket = new WebSocket(url.replace(/^http/, 'ws') + path);
+    const stream = new Promise<Socket>((resolve) => {
+      socket.once('upgrade', (response) => {
+        resolve(response.socket);
+      });
+    });
+    await once(socket, seat ? 'message' : 'open');
+    socket.on('error', socket.terminate.bind(socket));
+    if (seat) socket.send(Buffer.of(Protocol.JOIN_ROOM));
+    return new Wire(socket, await stream);
+  }
+
+  /** With WebSocket's headers, and without those of TCP and IP. */
+  get bytesRead(): number {
+    return this.stream.bytesRead;
+  }
+}
