@@ -1,10 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { OWNER_ONLY } from '../whole-file.ts';
 
 const TOKEN_BYTES = 24;
 const SHORTEST_TOKEN = 16;
-const OWNER_ONLY = 0o600;
 
 export function adminTokenFile(dataDir: string): string {
   return join(dataDir, 'admin-token');

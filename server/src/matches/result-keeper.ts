@@ -1,4 +1,4 @@
-import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { MatchResult } from '#shared/protocol/matches';
@@ -6,6 +6,7 @@ import { describeFailure, isOutage } from '../database/failures.ts';
 import { closeJournal, MatchMoved } from '../journal/journal-store.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import { SECOND, type Clock } from '../time/clock.ts';
+import { writeWhole } from '../whole-file.ts';
 import { finishedMatchShape, type FinishedMatch } from './finished-match.ts';
 import type { Results } from './results.ts';
 
@@ -94,12 +95,6 @@ export class ResultKeeper {
 
   private async write(match: FinishedMatch, epoch: number): Promise<void> {
     const file = join(this.folder, `${Date.parse(match.endedAt)}-${match.id}.json`);
-    await mkdir(this.folder, { recursive: true });
-    try {
-      await writeFile(`${file}.part`, JSON.stringify({ epoch, match }), { flush: true });
-      await rename(`${file}.part`, file);
-    } finally {
-      await rm(`${file}.part`, { force: true });
-    }
+    await writeWhole(file, (part) => writeFile(part, JSON.stringify({ epoch, match })));
   }
 }
