@@ -1,4 +1,6 @@
 import type { IRoomCache } from '@colyseus/core';
+// Every process needs these methods, since the monitor of any other may call them.
+import '@colyseus/monitor/ext/Room';
 import * as z from 'zod';
 import { announceRequestShape } from '#shared/protocol/admin';
 import { Refused } from '#shared/protocol/errors';

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { monitor, type MonitorOptions } from '@colyseus/monitor';
-import express, { Router } from 'express';
+import type { MonitorOptions } from '@colyseus/monitor';
+import express, { Router, type RequestHandler } from 'express';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { parseRequest } from '../http/route.ts';
@@ -36,6 +36,16 @@ function parseArguments(json: string): unknown {
   }
 }
 
+/** Loaded at the first call, since most servers never get one. */
+function roomList(): RequestHandler {
+  let list: RequestHandler | undefined;
+  return async (request, response, next) => {
+    const { monitor } = await import('@colyseus/monitor');
+    list ??= monitor({ prefix: MONITOR, columns: COLUMNS });
+    await list(request, response, next);
+  };
+}
+
 /**
  * Colyseus's monitor. Its own server answers only the list of rooms, since it would show every
  * seat's secrets and call any method of a room.
@@ -51,7 +61,7 @@ export function monitorRouter(audit: AuditLog): Router {
       response.set('Referrer-Policy', 'same-origin').send(page.replace(OUTSIDE_LINK, ''));
     })
     .use(`${MONITOR}/assets`, express.static(join(FILES, 'assets')))
-    .get(`${MONITOR}/api`, monitor({ prefix: MONITOR, columns: COLUMNS }))
+    .get(`${MONITOR}/api`, roomList())
     .get(`${MONITOR}/api/room`, async (request, response) => {
       response.json(await inspectRoom(parseRequest(roomShape, request.query).roomId));
     })

@@ -3,7 +3,6 @@ import type { DatabaseOptions } from '../database/database.ts';
 import { SECOND } from '../time/clock.ts';
 import { OWNER_ONLY, writeWhole } from '../whole-file.ts';
 import { findPostgresProgram, runProgram } from './postgres-programs.ts';
-import { inspectPostgres, libpqEnvironment } from './postgres-target.ts';
 import { megabytes, type Progress } from './progress.ts';
 import { existingSqliteFile } from './sqlite-file.ts';
 import { seal } from './sqlite-seal.ts';
@@ -18,6 +17,8 @@ async function dumpOf(options: DatabaseOptions, signal?: AbortSignal): Promise<D
     const source = existingSqliteFile(options.dataDir);
     return (part) => snapshotSqlite(source, part, signal).then(() => seal(part));
   }
+  // It loads the driver, which a server on SQLite is spared.
+  const { inspectPostgres, libpqEnvironment } = await import('./postgres-target.ts');
   const { name, major, tables } = await inspectPostgres(options);
   if (tables.length === 0) throw new Error(`There is nothing of ArcadeHub's in ${name}.`);
   // A later one writes a form that the server's own pg_restore cannot read.

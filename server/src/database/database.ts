@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import type { Settings } from '../settings.ts';
 import type { Database } from './connection.ts';
 import { describeFailure } from './failures.ts';
-import { openPostgres } from './postgres.ts';
 import { openSqlite } from './sqlite.ts';
 
 export type { Database } from './connection.ts';
@@ -48,6 +47,8 @@ function failureToOpen(what: string): (cause: unknown) => never {
 export async function openDatabase(options: DatabaseOptions): Promise<Database> {
   if (options.url) {
     const url = postgresUrl(options.url, options);
+    // The driver takes some megabytes, which a server on SQLite is spared.
+    const { openPostgres } = await import('./postgres.ts');
     return openPostgres(url, options.serving ?? false).catch(
       failureToOpen(`the database at ${url.host}${url.pathname} (DB_URL)`),
     );
