@@ -135,7 +135,7 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
         column('game', 'text', KEY),
         column('measure', 'text', KEY),
         column('span', 'integer', KEY),
-        column('bucket', 'integer', KEY),
+        column('bucket', 'bigint', KEY),
         column('players', 'integer'),
       ],
     },
@@ -178,6 +178,10 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
           columnNames: ['player_id', 'game', 'ended_at', 'match_id'],
         },
         { name: 'match_players_by_rated', columnNames: ['player_id', 'rated', 'ended_at'] },
+        {
+          name: 'match_players_by_rated_game',
+          columnNames: ['player_id', 'rated', 'game', 'ended_at'],
+        },
       ],
       foreignKeys: [
         reference('match_id', 'matches', 'CASCADE'),

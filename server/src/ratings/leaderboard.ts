@@ -1,4 +1,4 @@
-import { In, LessThanOrEqual } from 'typeorm';
+import { In } from 'typeorm';
 import type { Leaderboard, LeaderboardEntry } from '#shared/protocol/leaderboard';
 import type { Page } from '#shared/protocol/paging';
 import type { Queries } from '../database/connection.ts';
@@ -14,13 +14,13 @@ async function linesOn(queries: Queries, board: Board, page: Page): Promise<Rank
   const { game, measure } = board;
   const start = await locate(queries, board, page.offset);
   if (!start) return [];
-  // The counts say at which value the page starts, so only that value's equals are skipped.
   const lines = await queries
     .createQueryBuilder(LineEntity, 'line')
-    .where({ game, [measure]: LessThanOrEqual(start.value) })
+    .where({ game })
+    .andWhere(`(line.${measure}, line.playerId) <= (:value, :playerId)`, start)
     .orderBy(`line.${measure}`, 'DESC')
     .addOrderBy('line.playerId', 'DESC')
-    .offset(page.offset - start.above)
+    .offset(start.skip)
     .limit(page.limit)
     .getMany();
   let { value } = start;

@@ -44,7 +44,7 @@ export interface Board {
   measure: 'elo' | 'highestScore';
 }
 
-/** How many lines have a value from `bucket × span` up to, but not including, the next bucket. */
+/** How many lines have a sort key from `bucket × span` up to, but not including, the next bucket. */
 export interface Count extends Board {
   span: number;
   bucket: number;
@@ -57,7 +57,12 @@ export const CountEntity = new EntitySchema<Count>({
     game: { type: 'text', primary: true },
     measure: { type: 'text', primary: true },
     span: { type: 'integer', primary: true },
-    bucket: { type: 'integer', primary: true },
+    // PostgreSQL's driver gives a bigint as text.
+    bucket: {
+      type: 'bigint',
+      primary: true,
+      transformer: { to: (bucket: unknown) => bucket, from: Number },
+    },
     players: { type: 'integer' },
   },
 });

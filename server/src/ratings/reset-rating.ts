@@ -14,6 +14,6 @@ export async function resetRating(queries: Queries, playerId: string, now: numbe
   await queries.delete(LineEntity, { playerId });
   await recount(
     queries,
-    lines.map((before) => ({ game: before.game, before })),
+    lines.map((before) => ({ playerId, game: before.game, before })),
   );
 }

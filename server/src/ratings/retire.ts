@@ -19,7 +19,7 @@ export async function retire(queries: Queries, { id: playerId }: Player): Promis
   await queries.delete(LineEntity, { playerId });
   await recount(
     queries,
-    lines.map((before) => ({ game: before.game, before })),
+    lines.map((before) => ({ playerId, game: before.game, before })),
   );
 }
 

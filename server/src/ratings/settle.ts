@@ -59,7 +59,7 @@ async function moveLines(
       const before = lines.find((line) => line.playerId === playerId && line.game === board);
       const after = tally(before ?? NEW_STATS, entrant, standings, elo);
       await queries.upsert(LineEntity, { playerId, game: board, ...after }, BY_PLAYER_AND_GAME);
-      changes.push({ game: board, before, after });
+      changes.push({ playerId, game: board, before, after });
     }
   }
   return changes;
