@@ -22,10 +22,12 @@ export async function readHistory(
   { game, limit, offset }: HistoryQuery,
   callerId: string | undefined,
 ): Promise<History> {
+  // With the time, the caller's seat is one look-up. Without it, SQLite walks all of their seats.
   const query = matchesOf(queries, playerId).andWhere(
     `(NOT played.private OR EXISTS (
       SELECT 1 FROM match_players caller
-      WHERE caller.match_id = played.id AND caller.player_id = :callerId))`,
+      WHERE caller.player_id = :callerId
+        AND caller.ended_at = played.ended_at AND caller.match_id = played.id))`,
     { callerId: callerId ?? null },
   );
   if (game) query.andWhere('seat.game = :game', { game });

@@ -70,6 +70,7 @@ export const MatchPlayerEntity = new EntitySchema<StoredSeat>({
     { name: 'match_players_by_player', columns: ['playerId', 'endedAt', 'matchId'] },
     { name: 'match_players_by_game', columns: ['playerId', 'game', 'endedAt', 'matchId'] },
     { name: 'match_players_by_rated', columns: ['playerId', 'rated', 'endedAt'] },
+    { name: 'match_players_by_rated_game', columns: ['playerId', 'rated', 'game', 'endedAt'] },
   ],
   foreignKeys: [
     { ...toMatch, onDelete: 'CASCADE' },
