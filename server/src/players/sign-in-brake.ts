@@ -2,7 +2,7 @@ import { LessThan } from 'typeorm';
 import { Refused } from '#shared/protocol/errors';
 import type { Queries } from '../database/connection.ts';
 import type { Database } from '../database/database.ts';
-import { Turns } from '../rooms/turns.ts';
+import { Turns } from '../database/turns.ts';
 import { SECOND, type Clock } from '../time/clock.ts';
 import { FailureEntity, hashName } from './failure-entity.ts';
 

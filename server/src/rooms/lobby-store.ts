@@ -5,9 +5,9 @@ import { LiveMatchEntity } from '../journal/journal-entities.ts';
 import { readCode, withNewCode } from './codes.ts';
 import type { Queries, Work } from '../database/connection.ts';
 import type { Database } from '../database/database.ts';
+import { Turns } from '../database/turns.ts';
 import { LobbyEntity, type Lobby } from './lobby-entity.ts';
 import type { RoomPlan } from './room-plan.ts';
-import { Turns } from './turns.ts';
 
 const NOT_RUNNING = { roomId: null, status: 'waiting' } as const;
 /** A row that no room has claimed by then was left by a start that failed. */

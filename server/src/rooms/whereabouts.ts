@@ -1,9 +1,9 @@
 import type { IRoomCache } from '@colyseus/core';
 import { Refused } from '#shared/protocol/errors';
 import type { Register } from '../cluster/register.ts';
+import { Turns } from '../database/turns.ts';
 import { callRoom } from '../sockets/call-room.ts';
 import { listingOf } from '../sockets/listing-of.ts';
-import { Turns } from './turns.ts';
 
 /** What a player is doing in a room: queueing or done playing, seated, or in a running match. */
 export type Engagement = 'none' | 'seated' | 'playing';

@@ -1,7 +1,7 @@
 import type { Membership } from '../cluster/membership.ts';
+import { Turns } from '../database/turns.ts';
 import type { Eviction } from '../players/eviction.ts';
 import type { FixtureEnd } from '../rooms/fixture.ts';
-import { Turns } from '../rooms/turns.ts';
 import type { Topic } from '../sockets/topic.ts';
 import { Chore } from '../time/chore.ts';
 import { SECOND } from '../time/clock.ts';
