@@ -6,8 +6,6 @@ import { SECOND, type Clock } from '../time/clock.ts';
 const ALGORITHM = 'HS256';
 const KEY_BYTES = 32;
 export const SIGN_IN_MS = 60 * 60 * SECOND;
-const GUESSES_PER_WINDOW = 10;
-const WINDOW_MS = 60 * SECOND;
 
 /** What a JWT opens. The monitor's travels in a cookie, which every port of the host is sent. */
 type Audience = 'admin' | 'monitor';
@@ -21,9 +19,6 @@ function digest(text: string): Buffer {
 export class AdminKeys {
   readonly #expected: Buffer;
   readonly #key: Uint8Array;
-  /** By address. A script that repeats one stale token is not guessing, so each counts once. */
-  readonly #guesses = new Map<string, Set<string>>();
-  #windowEnd = 0;
 
   constructor(
     token: string,
@@ -33,20 +28,9 @@ export class AdminKeys {
     this.#key = new Uint8Array(hkdfSync('sha256', token, '', 'arcadehub admin jwt', KEY_BYTES));
   }
 
-  /** Refuses a wrong token, and for a while any token from an address that keeps guessing. */
-  checkToken(offered: string, address = ''): void {
-    const now = this.clock.now();
-    if (now >= this.#windowEnd) this.#guesses.clear();
-    const guesses = this.#guesses.get(address) ?? new Set<string>();
-    if (guesses.size >= GUESSES_PER_WINDOW) {
-      const seconds = Math.ceil((this.#windowEnd - now) / SECOND);
-      throw new Refused('too_many_attempts', { seconds });
-    }
-    const guess = digest(offered);
-    if (timingSafeEqual(guess, this.#expected)) return;
-    if (this.#guesses.size === 0) this.#windowEnd = now + WINDOW_MS;
-    this.#guesses.set(address, guesses.add(guess.toString('base64')));
-    throw new Refused('admin_token');
+  /** Wrong tokens are not counted: through a tunnel or a proxy, a guesser has the admin's address. */
+  checkToken(offered: string): void {
+    if (!timingSafeEqual(digest(offered), this.#expected)) throw new Refused('admin_token');
   }
 
   async issue(audience: Audience): Promise<{ jwt: string; expiresAt: string }> {

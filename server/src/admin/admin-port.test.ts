@@ -92,15 +92,11 @@ describe('with ADMIN_TOKEN', () => {
     expect(JSON.stringify(body)).not.toContain(TOKEN);
   });
 
-  test('ten wrong tokens stop an address for a minute, but not a sign-in that it has', async () => {
-    const { jwt } = await (await signIn(TOKEN)).json();
-    for (const token of [TOKEN.slice(1), TOKEN.toUpperCase(), ...'abcdefgh'])
+  test('wrong tokens do not lock the right one out', async () => {
+    for (const token of [TOKEN.slice(1), TOKEN.toUpperCase(), ...'abcdefghij'])
       expect((await signIn(token)).status).toBe(401);
-    expect((await signIn(TOKEN)).status).toBe(429);
-    expect(await statusOf(at('/admin/audit'), WITH_TOKEN)).toBe(429);
-    expect(await statusOf(at('/admin/audit'), bearer(jwt))).toBe(200);
-    server().clock.advance(MINUTE);
     expect((await signIn(TOKEN)).status).toBe(200);
+    expect(await statusOf(at('/admin/audit'), WITH_TOKEN)).toBe(200);
   });
 
   test("the cookie opens the monitor alone, and its calls only for the monitor's own page", async () => {

@@ -1,7 +1,7 @@
-import express, { Router, type RequestHandler } from 'express';
+import { Router, type RequestHandler } from 'express';
 import { adminSignInRequestShape } from '#shared/protocol/admin';
 import { Refused } from '#shared/protocol/errors';
-import { LIMITS } from '#shared/protocol/limits';
+import { bearerOf, readJson } from '../http/api-router.ts';
 import { parseRequest } from '../http/route.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import type { AdminKeys } from './admin-keys.ts';
@@ -12,10 +12,9 @@ const SIGN_IN = '/admin/sign-in';
 
 /** Gives a JWT, and the monitor's cookie, for the admin token. */
 export function signInRouter(keys: AdminKeys, audit: AuditLog, logger: Logger): Router {
-  const readJson = express.json({ limit: LIMITS.httpBodyBytes, type: () => true });
   return Router().post(SIGN_IN, readJson, async (request, response) => {
     const { token } = parseRequest(adminSignInRequestShape, request.body ?? {});
-    keys.checkToken(token, request.ip);
+    keys.checkToken(token);
     // An admin must get in to see that the database is down.
     await audit
       .record(SIGN_IN, { address: request.ip }, () => undefined)
@@ -47,10 +46,9 @@ export function requireAdmin(keys: AdminKeys): RequestHandler {
   return async (request, response, next) => {
     response.set('Cache-Control', 'no-store');
     const token = request.get('X-ADMIN-TOKEN');
-    const bearer = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
-    if (token) keys.checkToken(token, request.ip);
+    if (token) keys.checkToken(token);
     else if (
-      !(await keys.opens('admin', bearer)) &&
+      !(await keys.opens('admin', bearerOf(request))) &&
       !(await keys.opens('monitor', monitorCookieOf(request)))
     ) {
       throw new Refused('admin_token');

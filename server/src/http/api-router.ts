@@ -18,7 +18,11 @@ const checkProtocol: RequestHandler = (request, _response, next) => {
 };
 
 /** Whatever the content type says, so that a bare `curl -d` works. Tokens, not cookies, sign calls. */
-const readJson = express.json({ limit: LIMITS.httpBodyBytes, type: () => true });
+export const readJson = express.json({ limit: LIMITS.httpBodyBytes, type: () => true });
+
+export function bearerOf(request: Request): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
+}
 
 async function callerOf(
   request: Request,
@@ -26,7 +30,7 @@ async function callerOf(
   auth: AuthService,
 ): Promise<Identity | undefined> {
   if (access === 'public') return undefined;
-  const token = /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
+  const token = bearerOf(request);
   return token === undefined ? undefined : auth.identify(token, { evenIfBanned });
 }
 
