@@ -107,6 +107,19 @@ export const playerExportShape = z.object({
       settings: z.unknown(),
     }),
   ),
+  /** Newest first. `loadout` is what they entered with, or null. */
+  tournaments: z.array(
+    z.object({
+      id: z.uuid(),
+      code: z.string(),
+      name: z.string(),
+      game: z.string(),
+      status: z.string(),
+      hosted: z.boolean(),
+      entered: z.boolean(),
+      loadout: z.unknown(),
+    }),
+  ),
 });
 export type PlayerExport = z.infer<typeof playerExportShape>;
 

@@ -92,6 +92,11 @@ describeOnEachDatabase('an account', (context) => {
     expect(start).not.toBe(1000);
 
     await bo.host({ game: 'pong', name: '<b>den</b>', persistent: true });
+    const cup = async (host, name) =>
+      (await host.post('/api/tournaments', { name, game: 'mantimon' })).body.id;
+    const [own, entered] = [await cup(bo, 'Own'), await cup(ada, 'Cup'), await cup(ada, 'Other')];
+    const loadout = { starter: 'thicket' };
+    await bo.post(`/api/tournaments/${entered}/join`, { loadout });
     const { token } = (await bo.call('PUT', '/api/me/password', { password: 'plum orchard' })).body;
     const { body } = await call(server.url, 'GET', '/api/me/export', { token });
     expect(playerExportShape.parse(body)).toEqual(body);
@@ -103,6 +108,10 @@ describeOnEachDatabase('an account', (context) => {
       leaderboards: [{ losses: 201 }, { losses: 201 }],
       rooms: [{ name: '<b>den</b>', settings: { persistent: true } }],
     });
+    expect(body.tournaments.toSorted((a, b) => a.name.localeCompare(b.name))).toMatchObject([
+      { id: entered, name: 'Cup', hosted: false, entered: true, loadout },
+      { id: own, name: 'Own', hosted: true, entered: false, loadout: null },
+    ]);
     expect(JSON.stringify(body)).not.toContain('$2b$');
   });
 

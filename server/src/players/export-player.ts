@@ -12,6 +12,7 @@ import { violationsOf } from '../moderation/cheat-log.ts';
 import { LineEntity, OVERALL } from '../ratings/rating-entities.ts';
 import { statsOf } from '../ratings/stats.ts';
 import { LobbyEntity } from '../rooms/lobby-entity.ts';
+import { exportTournaments } from '../tournaments/export-tournaments.ts';
 import { FailureEntity, hashName } from './failure-entity.ts';
 import { ownProfileOf, signedInPlayer } from './profiles.ts';
 
@@ -79,6 +80,7 @@ async function account(queries: Queries, playerId: string): Promise<Omit<PlayerE
       const settings: unknown = plan === null ? null : JSON.parse(plan);
       return { code, name, game, createdAt: new Date(createdAt).toISOString(), settings };
     }),
+    tournaments: await exportTournaments(queries, playerId),
   };
 }
 
