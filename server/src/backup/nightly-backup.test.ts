@@ -2,11 +2,12 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { pino } from 'pino';
+import { summarize } from '../../../tools/test/summary.ts';
 import { showProgress } from '../cli/show-progress.ts';
 import { parseSettings } from '../settings.ts';
 import { ManualClock } from '../testing/manual-clock.ts';
 import { pgDumpLack } from '../testing/pg-dump-lack.ts';
-import { describeOnEachDatabase } from '../testing/test-databases.ts';
+import { describeOnEachDatabase, postgresTitle } from '../testing/test-databases.ts';
 import { NightEntity } from './night-entity.ts';
 import { NightlyBackup } from './nightly-backup.ts';
 import { findPostgresProgram } from './postgres-programs.ts';
@@ -116,6 +117,13 @@ describeOnEachDatabase(
   },
   await pgDumpLack(),
 );
+
+test('tests that are skipped for want of pg_dump do not blame the database', () => {
+  const skipped = [postgresTitle('a backup', 'pg_dump was not found.')];
+  const [line] = summarize([{ passed: 0, failed: 0, skipped }], { noSkip: false }).lines;
+  expect(line).toContain('pg_dump');
+  expect(line).not.toContain('PostgreSQL was not found');
+});
 
 test('the schedule is a time of day, a cron pattern or off', () => {
   const next = (text) => scheduleOf(text).nextRun(new Date(2030, 0, 1));

@@ -43,10 +43,15 @@ function contextFor(
   };
 }
 
+/** The run's summary takes a skipped test that names PostgreSQL to mean that it was not found. */
+export function postgresTitle(name: string, lack: string | undefined): string {
+  return lack ? `${name} (needs pg_dump)` : `${name} on PostgreSQL`;
+}
+
 /**
  * Declares the same tests on SQLite and on PostgreSQL.
  *
- * @param lack what else the tests on PostgreSQL need and this machine has not
+ * @param lack why this machine has no `pg_dump` for the tests on PostgreSQL, if they need one
  */
 export function describeOnEachDatabase(
   name: string,
@@ -57,7 +62,7 @@ export function describeOnEachDatabase(
     declare(contextFor('SQLite'));
   });
 
-  const title = `${name} on PostgreSQL`;
+  const title = postgresTitle(name, lack);
   const desk = process.env.ARCADEHUB_POSTGRES_DESK;
   if (desk && !lack) {
     describe(title, () => {
