@@ -4,7 +4,7 @@ import * as z from 'zod';
 import { junkText, junkValue, NASTY_TEXTS, nestedJson } from '../testing/junk.ts';
 import * as routeModule from './route.ts';
 
-// Every route of both ports is declared through `route`, so none can be missed.
+// Nearly every route of both ports is declared through `route`, so a new one is not missed.
 const declared = new Map();
 jest.unstable_mockModule('./route.ts', () => ({
   ...routeModule,
@@ -20,13 +20,26 @@ const { playTwo } = await import('../testing/scenes.ts');
 const TOKEN = 'a-token-for-these-tests';
 const RUNS = Number(process.env.JUNK_RUNS ?? 3);
 const BAD_ESCAPES = ['%', '%E0%A4%A', '%ED%A0%80'];
+const withFields = (...names) => z.object(Object.fromEntries(names.map((name) => [name, z.any()])));
+/** Express serves these without `route`. */
 const OUTSIDE_THE_LIST = [
-  '/:file',
-  '/assets/:file',
-  '/admin/:file',
-  '/admin/assets/:file',
-  '/admin/monitor/:file',
-].map((path) => ({ method: 'get', path }));
+  ...[
+    '/',
+    '/assets/',
+    '/admin/',
+    '/sign-in-assets/',
+    '/admin/monitor/',
+    '/admin/monitor/assets/',
+  ].map((folder) => ({ method: 'get', path: `${folder}:file` })),
+  { method: 'get', path: '/admin/monitor/api/room', query: withFields('roomId') },
+  {
+    method: 'get',
+    path: '/admin/monitor/api/room/call',
+    query: withFields('roomId', 'method', 'args'),
+  },
+  { method: 'post', path: '/admin/sign-in', body: withFields('token') },
+  { method: 'post', path: '/admin/games/:id/content', body: withFields('cards') },
+];
 
 function fieldsOf(shape) {
   if (!shape) return [];
@@ -44,8 +57,12 @@ async function goodValues(server) {
   const { body } = await player.post('/api/tournaments', { name: 'Cup', game: 'pong' });
   const { matchId } = adaSocket.state;
   const { username } = target;
+  const monitor = { roomId: adaSocket.room.roomId, method: 'broadcast', args: '[]' };
   const values = { game: 'pong', text: 'Hello', password: 'a good password', count: 1, match: 0 };
-  return { player, values: { ...values, code, matchId, username, id: body.id, name: 'Cup' } };
+  return {
+    player,
+    values: { ...values, ...monitor, code, matchId, username, id: body.id, name: 'Cup' },
+  };
 }
 
 /** Requests that are good but for one part: first each known troublemaker, then seeded junk. */
@@ -56,7 +73,7 @@ function spoiled({ path, query, body }, values) {
     path.replace(/:(\w+)/g, (_, name) => {
       if (name === bad) return text;
       return escaped(
-        path.startsWith('/api/games/') && name === 'id' ? 'mantimon' : (values[name] ?? 'x'),
+        path.includes('/games/') && name === 'id' ? 'mantimon' : (values[name] ?? 'x'),
       );
     });
   const goodBody = good(fieldsOf(body));
@@ -72,7 +89,10 @@ function spoiled({ path, query, body }, values) {
       texts.map((text) => ({ ...base, url: address(name, text) })),
     ),
     ...fieldsOf(query).flatMap((name) =>
-      [...texts, `a&${name}=b`].map((text) => ({ ...base, url: `${base.url}?${name}=${text}` })),
+      [...texts, `a&${name}=b`].map((text) => {
+        const others = new URLSearchParams(good(fieldsOf(query).filter((other) => other !== name)));
+        return { ...base, url: `${base.url}?${name}=${text}&${others}` };
+      }),
     ),
     ...(body ? jsons.map((json) => ({ ...base, body: json })) : []),
     ...fieldsOf(body).flatMap((name) =>
@@ -99,7 +119,7 @@ describeOnEachDatabase('junk', (context) => {
       let good = await goodValues(server);
       for (const route of routes) {
         const { player, values } = good;
-        const port = route.path.startsWith('/admin') ? server.adminUrl : server.url;
+        const port = /^\/(admin|sign-in)/.test(route.path) ? server.adminUrl : server.url;
         const method = route.method.toUpperCase();
         const headers = { Authorization: `Bearer ${player.token}`, 'X-ADMIN-TOKEN': TOKEN };
         for (const { url, body } of spoiled(route, values)) {
