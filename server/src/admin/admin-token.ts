@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { errorCode } from '../error-code.ts';
 import { OWNER_ONLY } from '../whole-file.ts';
 
 const TOKEN_BYTES = 24;
@@ -20,8 +21,7 @@ export function keptAdminToken(dataDir: string): string {
       mode: OWNER_ONLY,
     });
   } catch (error) {
-    if (!(typeof error === 'object' && error && 'code' in error && error.code === 'EEXIST'))
-      throw error;
+    if (errorCode(error) !== 'EEXIST') throw error;
   }
   const token = readFileSync(file, 'utf8').trim();
   if (token.length >= SHORTEST_TOKEN) return token;

@@ -1,12 +1,7 @@
-import { fileURLToPath } from 'node:url';
 import express, { Router } from 'express';
+import { builtPages } from '../http/built-pages.ts';
 
-const BUILT_DASHBOARD = fileURLToPath(
-  new URL(
-    import.meta.url.endsWith('.ts') ? '../../../dist/admin/' : '../../../admin/',
-    import.meta.url,
-  ),
-);
+const BUILT_DASHBOARD = builtPages('admin');
 
 /** The dashboard's page is also the sign-in page, so it needs no token. It holds no data. */
 export function dashboardFiles(): Router {

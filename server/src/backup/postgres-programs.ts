@@ -45,7 +45,7 @@ export async function runProgram(
   return output;
 }
 
-function programFolders(): string[] {
+export function programFolders(): string[] {
   const versioned = INSTALL_ROOTS.filter((root) => existsSync(root)).flatMap((root) =>
     readdirSync(root).map((version) => join(root, version, 'bin')),
   );

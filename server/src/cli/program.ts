@@ -1,17 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import * as z from 'zod';
-import { readEnvFile } from '../env-file.ts';
 import type { Progress } from '../backup/progress.ts';
 import type { DatabaseOptions } from '../database/database.ts';
-import { describeSettings, parseSettings, type Settings } from '../settings.ts';
+import { describeSettings } from '../settings.ts';
+import { readSettings } from './read-settings.ts';
 import { showProgress } from './show-progress.ts';
 
 const PACKAGE_FILE = new URL('../../../package.json', import.meta.url);
-
-function readSettings(): Settings {
-  return parseSettings({ ...readEnvFile('.env'), ...process.env });
-}
 
 /** Runs a long job on the database that the settings name, and prints its report. */
 async function onDatabase(

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { errorCode } from '../error-code.ts';
 
 const READ_PROBLEMS: Record<string, string> = {
   ENOENT: 'There is no such file.',
@@ -12,7 +13,7 @@ export async function readBounded(path: string, mostBytes: number): Promise<Buff
   try {
     return await buffer(createReadStream(path, { end: mostBytes }));
   } catch (cause) {
-    const code = typeof cause === 'object' && cause && 'code' in cause ? String(cause.code) : '';
+    const code = errorCode(cause);
     throw new Error(READ_PROBLEMS[code] ?? `This file cannot be read (${code}).`, { cause });
   }
 }

@@ -1,14 +1,13 @@
 import { matchMaker } from '@colyseus/core';
 import { adminTokenFile } from '../admin/admin-token.ts';
-import { readEnvFile } from '../env-file.ts';
 import { startServer } from '../main.ts';
-import { parseSettings } from '../settings.ts';
 import { LogOutput } from '../telemetry/log-output.ts';
 import { createLogger } from '../telemetry/logger.ts';
+import { readSettings } from './read-settings.ts';
 
 /** Starts the server, says where it is, and stops it cleanly on a signal. */
 export async function serve(): Promise<void> {
-  const settings = parseSettings({ ...readEnvFile('.env'), ...process.env });
+  const settings = readSettings();
   const output = LogOutput.standard();
   const { LOG_LEVEL: level, ADMIN_TOKEN, JWT_SECRET, DB_PASS, DB_URL, REDIS_URL } = settings;
   const secrets = [ADMIN_TOKEN, JWT_SECRET, DB_URL, DB_PASS, REDIS_URL];

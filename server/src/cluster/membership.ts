@@ -1,6 +1,7 @@
 import { hostname } from 'node:os';
 import type { Database } from '../database/database.ts';
 import { describeFailure, mayBeFullDisk } from '../database/failures.ts';
+import { errorCode } from '../error-code.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import { Chore } from '../time/chore.ts';
 import { SECOND, type Clock } from '../time/clock.ts';
@@ -28,7 +29,7 @@ function hasEnded({ host, pid }: Member): boolean {
     // Signal 0 only asks whether the process is there.
     return !process.kill(pid, 0);
   } catch (error) {
-    return error instanceof Error && 'code' in error && error.code === 'ESRCH';
+    return errorCode(error) === 'ESRCH';
   }
 }
 

@@ -1,14 +1,9 @@
 import { extname } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import express, { Router } from 'express';
 import precompressed from 'express-static-gzip';
+import { builtPages } from './built-pages.ts';
 
-const BUILT_CLIENT = fileURLToPath(
-  new URL(
-    import.meta.url.endsWith('.ts') ? '../../../dist/client/' : '../../../client/',
-    import.meta.url,
-  ),
-);
+const BUILT_CLIENT = builtPages('client');
 
 /** Addresses that are never a screen of the client. */
 const NOT_A_SCREEN = /^\/(api|assets|admin|matchmake|metrics)(\/|$)/i;

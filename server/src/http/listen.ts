@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import type { RequestListener, Server } from 'node:http';
+import { errorCode } from '../error-code.ts';
 
 function explain(error: unknown, port: number, host: string | undefined, prefix: string): string {
-  const code = typeof error === 'object' && error && 'code' in error ? error.code : undefined;
+  const code = errorCode(error);
   if (code === 'EADDRINUSE')
     return `${prefix}PORT ${port} is in use. Stop what uses it, or set another ${prefix}PORT.`;
   if (code === 'EACCES') return `${prefix}PORT ${port} needs more rights. Set one above 1023.`;
-  return `${prefix}HOST ${JSON.stringify(host)} is not an address of this machine (${String(code)}).`;
+  return `${prefix}HOST ${JSON.stringify(host)} is not an address of this machine (${code}).`;
 }
 
 /** Starts listening and gives the port, or throws one line that names the setting at fault. */

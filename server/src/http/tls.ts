@@ -1,6 +1,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createSecureContext } from 'node:tls';
+import { errorCode } from '../error-code.ts';
 import type { Settings } from '../settings.ts';
 
 export interface TlsFiles {
@@ -12,8 +13,7 @@ function orExplain<Value>(attempt: () => Value, problem: string): Value {
   try {
     return attempt();
   } catch (cause) {
-    const code = typeof cause === 'object' && cause && 'code' in cause ? cause.code : 'unknown';
-    throw new Error(`${problem} (${String(code)}).`, { cause });
+    throw new Error(`${problem} (${errorCode(cause)}).`, { cause });
   }
 }
 

@@ -1,21 +1,20 @@
 import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { chown, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import type { Server } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
+import { programFolders } from '../backup/postgres-programs.ts';
 import { freePort, Program } from './program.ts';
 import { dockerRunsLinux, serviceIn, type Service } from './service.ts';
 
 const run = promisify(execFile);
 const IMAGE = 'postgres:17-alpine';
 const POSTGRES_PORT = 5432;
-/** Where Debian and Windows keep one folder per version, off the PATH. */
-const INSTALL_ROOTS = ['/usr/lib/postgresql', 'C:\\Program Files\\PostgreSQL'];
 const INITDB = process.platform === 'win32' ? 'initdb.exe' : 'initdb';
 
 /** Listens on a free loopback port, and gives its number. */
@@ -76,11 +75,7 @@ async function startLocal(programs: string): Promise<Service> {
 }
 
 function findPrograms(): string | undefined {
-  const installed = INSTALL_ROOTS.filter((root) => existsSync(root)).flatMap((root) =>
-    readdirSync(root).map((version) => join(root, version, 'bin')),
-  );
-  const onPath = process.env.PATH?.split(delimiter) ?? [];
-  return [...installed, ...onPath].find((folder) => existsSync(join(folder, INITDB)));
+  return programFolders().find((folder) => existsSync(join(folder, INITDB)));
 }
 
 /** A new database in the PostgreSQL that a Jest run shares. @returns its URL */

@@ -1,0 +1,4 @@
+/** The `code` that Node gives its errors, such as `ENOENT`. */
+export function errorCode(error: unknown): string {
+  return typeof error === 'object' && error && 'code' in error ? String(error.code) : 'unknown';
+}
