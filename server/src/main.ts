@@ -4,13 +4,6 @@ import { adminApp } from './admin/admin-app.ts';
 import { AdminKeys } from './admin/admin-keys.ts';
 import { keptAdminToken } from './admin/admin-token.ts';
 import { AuditLog } from './admin/audit-log.ts';
-import { contentUploadRouter } from './admin/content-upload.ts';
-import { genieRoutes } from './admin/genie-routes.ts';
-import { overviewRoutes } from './admin/overview-routes.ts';
-import { playerControls } from './admin/player-controls.ts';
-import { playerSearchRoute } from './admin/player-search.ts';
-import { roomControls } from './admin/room-controls.ts';
-import { tournamentControls } from './admin/tournament-controls.ts';
 import { scheduleBackups } from './backup/schedule-backups.ts';
 import { Chat } from './chat/chat.ts';
 import { loadProfanityFilter } from './chat/profanity.ts';
@@ -19,44 +12,32 @@ import { Membership } from './cluster/membership.ts';
 import { openBackplane } from './cluster/open-backplane.ts';
 import { Upkeep } from './cluster/upkeep.ts';
 import { databaseOptionsOf, openDatabase, type Database } from './database/database.ts';
-import { gameCallRoute } from './games/call-route.ts';
 import { discoverGames, type InstalledGame } from './games/catalog.ts';
-import { gameRoutes } from './games/game-routes.ts';
 import { installLibraries, loadContent } from './games/libraries.ts';
 import { Outfitter } from './games/outfitter.ts';
 import type { Addresses } from './http/addresses.ts';
 import { CallLimits } from './http/call-limits.ts';
 import { frontDoor } from './http/front-door.ts';
-import { healthRoute } from './http/health-route.ts';
-import { withOpenApi } from './http/openapi.ts';
 import { publicApp } from './http/apps.ts';
 import { takePorts } from './http/ports.ts';
-import { serverInfoRoute } from './http/server-info-route.ts';
 import { Journal } from './journal/journal.ts';
 import { Recovery } from './journal/recovery.ts';
 import { Friends } from './lobby/friends.ts';
 import { openLobby } from './lobby/lobby-room.ts';
-import { lobbyRoutes } from './lobby/lobby-routes.ts';
-import { matchRoutes } from './matches/match-routes.ts';
 import { ResultKeeper } from './matches/result-keeper.ts';
 import { Results } from './matches/results.ts';
 import { Bans } from './moderation/bans.ts';
-import { cheatRoutes } from './moderation/cheat-routes.ts';
 import { Strikes } from './moderation/strikes.ts';
-import { accountRoutes } from './players/account-routes.ts';
 import type { Eviction } from './players/eviction.ts';
 import { createAuthService } from './players/local-auth.ts';
-import { playerRoutes } from './players/player-routes.ts';
 import { withoutBanned } from './players/without-banned.ts';
+import { publicRoutes } from './public-routes.ts';
 import { QuickMatch } from './queue/quick-match.ts';
-import { queueRoutes } from './queue/queue-routes.ts';
-import { leaderboardRoutes } from './ratings/leaderboard-routes.ts';
 import { Ratings } from './ratings/ratings.ts';
 import type { FixtureEnd } from './rooms/fixture.ts';
 import { defineGameRoom } from './rooms/game-room.ts';
 import { LobbyStore } from './rooms/lobby-store.ts';
 import { RoomDirectory } from './rooms/room-directory.ts';
-import { roomRoutes } from './rooms/room-routes.ts';
 import { RoomRunner } from './rooms/room-runner.ts';
 import { Whereabouts } from './rooms/whereabouts.ts';
 import type { Settings } from './settings.ts';
@@ -68,12 +49,9 @@ import { HealthCheck } from './telemetry/health.ts';
 import type { Logger } from './telemetry/logger.ts';
 import { Metrics } from './telemetry/metrics.ts';
 import { watchStorage } from './telemetry/storage-gauges.ts';
-import { telemetryRoute } from './telemetry/telemetry-route.ts';
-import { scrapeHandler, watchRoutes } from './telemetry/watch-routes.ts';
 import { systemClock, type Clock } from './time/clock.ts';
 import { inSteps } from './time/in-steps.ts';
 import { Ticker } from './time/ticker.ts';
-import { tournamentRoutes } from './tournaments/tournament-routes.ts';
 import { Tournaments } from './tournaments/tournaments.ts';
 
 /** With the process's own exit, a stop takes under 10 s even when nothing answers. */
@@ -163,15 +141,9 @@ export async function startServer(
   const whereabouts = new Whereabouts(backplane.register);
   const outfitter = new Outfitter((game) => loadContent(database, game));
   for (const game of games) await outfitter.refresh(game);
-  const health = new HealthCheck({
-    database,
-    backplane,
-    membership,
-    clock,
-    logger: logOf('health'),
-  });
+  const health = new HealthCheck({ database, backplane, membership, logger: logOf('health') });
   await watchStorage(metrics, health, settings.DATA_DIR);
-  const ticker = new Ticker(clock, metrics);
+  const ticker = new Ticker(clock, metrics, colyseus.wires);
   const common = {
     games,
     clock,
@@ -205,7 +177,7 @@ export async function startServer(
   for (const game of games)
     defineGameRoom(game, { ...common, queue, logger: logOf('rooms') }, settings.SYNC_CHECK_TICKS);
   await queue.open();
-  const lobby = await openLobby({ ...common, logger: logOf('lobby') });
+  const lobby = await openLobby({ ...common, wires: colyseus.wires, logger: logOf('lobby') });
   const recovery = new Recovery({ ...common, logger: logOf('journal') });
   const upkeep = new Upkeep({
     ...common,
@@ -220,46 +192,18 @@ export async function startServer(
   await tournaments.switchboard.start();
 
   const { addresses } = ports.open;
-  const manifests = games.map(({ manifest }) => manifest);
   const reports = new ClientReports(clock, logOf('telemetry'));
-  const routes = [
-    healthRoute,
-    serverInfoRoute(settings, addresses),
-    telemetryRoute(reports),
-    ...gameRoutes(games),
-    gameCallRoute(common),
-    ...accountRoutes({ ...common, auth, rooms }),
-    ...playerRoutes({ database, manifests }),
-    ...leaderboardRoutes({ database, manifests }),
-    ...matchRoutes({ database, dataDir: settings.DATA_DIR }),
-    ...roomRoutes(rooms, tournaments),
-    ...tournamentRoutes(tournaments),
-    ...queueRoutes(queue),
-    ...lobbyRoutes(lobby, new Friends(common), rooms),
-  ];
-  const app = publicApp(withOpenApi(routes), auth, limits, logOf('http'));
+  const served = { ...common, addresses, auth, reports, settings, tournaments };
+  const routes = publicRoutes({ ...served, friends: new Friends(common), lobby, queue, rooms });
+  const app = publicApp(routes, auth, limits, logOf('http'));
   ports.open.answerWith(frontDoor('public', app, settings, logOf('http')));
 
-  const audit = new AuditLog(database);
-  const adminRoutes = [
-    ...overviewRoutes({ games, addresses, reports, settings }),
-    ...roomControls(lobbies, audit),
-    ...playerControls({ ...common, audit, auth }),
-    playerSearchRoute(common),
-    ...genieRoutes(audit),
-    ...cheatRoutes(common, audit),
-    ...tournamentControls(tournaments, audit),
-    audit.route(),
-    ...watchRoutes(metrics, health),
-  ];
   const admin = adminApp({
-    audit,
-    auth,
+    ...served,
+    audit: new AuditLog(database),
+    health,
     keys: new AdminKeys(settings.ADMIN_TOKEN ?? keptAdminToken(settings.DATA_DIR), clock),
     logger: logOf('admin'),
-    routes: adminRoutes,
-    guarded: [contentUploadRouter({ ...common, audit })],
-    unguarded: [scrapeHandler(metrics)],
   });
   ports.admin.answerWith(frontDoor('admin', admin, settings, logOf('http')));
   metrics.recent.start();

@@ -6,7 +6,7 @@ import { route, type Route } from '../http/route.ts';
 import type { Settings } from '../settings.ts';
 import type { ClientReports } from '../telemetry/client-reports.ts';
 
-interface Parts {
+export interface OverviewParts {
   games: readonly InstalledGame[];
   addresses: Addresses;
   reports: ClientReports;
@@ -21,7 +21,7 @@ function publicUrlFor(hostname: string, { local, network }: Addresses): string {
 }
 
 /** What the dashboard reads about the server itself. */
-export function overviewRoutes({ games, addresses, reports, settings }: Parts): Route[] {
+export function overviewRoutes({ games, addresses, reports, settings }: OverviewParts): Route[] {
   return [
     route({
       method: 'get',

@@ -20,7 +20,7 @@ import type { Topic } from '../sockets/topic.ts';
 import type { Clock } from '../time/clock.ts';
 import type { AuditLog } from './audit-log.ts';
 
-interface Parts {
+export interface PlayerControlParts {
   audit: AuditLog;
   auth: AuthService;
   bans: Bans;
@@ -39,7 +39,7 @@ interface Control<Body, Answer> {
 }
 
 /** What an admin does to a player. */
-export function playerControls(parts: Parts): Route[] {
+export function playerControls(parts: PlayerControlParts): Route[] {
   const { audit, auth, bans, clock, database, evictions } = parts;
 
   function control<Body extends { username: string }, Answer>(terms: Control<Body, Answer>): Route {

@@ -22,7 +22,7 @@ import { exportPlayer } from './export-player.ts';
 import { PlayerEntity } from './player-entity.ts';
 import { readOwnProfile } from './profiles.ts';
 
-interface Parts {
+export interface AccountParts {
   database: Database;
   auth: AuthService;
   profanity: ProfanityFilter;
@@ -31,7 +31,13 @@ interface Parts {
 }
 
 /** Signing in, and all that players do with their own account. */
-export function accountRoutes({ database, auth, profanity, evictions, rooms }: Parts): Route[] {
+export function accountRoutes({
+  database,
+  auth,
+  profanity,
+  evictions,
+  rooms,
+}: AccountParts): Route[] {
   async function withProfile({ token, player }: SignedIn): Promise<SignIn> {
     return { token, player: await database.read((queries) => readOwnProfile(queries, player.id)) };
   }

@@ -1,5 +1,3 @@
-import type { Manifest } from '#shared/kit/manifest';
-import { Refused } from '#shared/protocol/errors';
 import { historyQueryShape, historyShape } from '#shared/protocol/matches';
 import {
   profileShape,
@@ -7,22 +5,21 @@ import {
   ratingHistoryShape,
 } from '#shared/protocol/players';
 import type { Database } from '../database/database.ts';
-import { route } from '../http/route.ts';
-import type { Route } from '../http/route.ts';
+import { findGame, type InstalledGame } from '../games/catalog.ts';
+import { route, type Route } from '../http/route.ts';
 import { readHistory } from '../matches/history.ts';
 import { readRatingHistory } from '../ratings/rating-history.ts';
 import { namedPlayer, profileOf } from './profiles.ts';
 
 interface Parts {
   database: Database;
-  manifests: readonly Manifest[];
+  games: readonly InstalledGame[];
 }
 
 /** What anyone may read about a player. */
-export function playerRoutes({ database, manifests }: Parts): Route[] {
+export function playerRoutes({ database, games }: Parts): Route[] {
   function checkGame(game: string | undefined): void {
-    if (game && !manifests.some(({ id }) => id === game))
-      throw new Refused('game_not_found', { game });
+    if (game) findGame(games, game);
   }
 
   return [

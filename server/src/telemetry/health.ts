@@ -3,7 +3,8 @@ import type { Backplane } from '../cluster/backplane.ts';
 import type { Membership } from '../cluster/membership.ts';
 import type { Database } from '../database/database.ts';
 import { SecretEntity } from '../database/secrets.ts';
-import { SECOND, type Clock } from '../time/clock.ts';
+import { SECOND } from '../time/clock.ts';
+import { within } from '../time/within.ts';
 import type { Logger } from './logger.ts';
 
 /** Well inside a scrape's timeout, so that a silent database does not look like a dead process. */
@@ -11,7 +12,6 @@ const PROBE_PATIENCE_MS = 2 * SECOND;
 
 interface Parts {
   backplane: Pick<Backplane, 'status'>;
-  clock: Clock;
   database: Database;
   logger: Logger;
   membership: Pick<Membership, 'draining' | 'fault'>;
@@ -43,14 +43,8 @@ export class HealthCheck {
   }
 
   private probe(): Promise<unknown> {
-    const { database, clock } = this.parts;
-    return new Promise((resolve, reject) => {
-      const answer = database.read((queries) => queries.exists(SecretEntity));
-      const cancel = clock.after(PROBE_PATIENCE_MS, () => {
-        reject(new Error(`No answer within ${PROBE_PATIENCE_MS} ms.`));
-      });
-      void answer.then(resolve, reject).finally(cancel);
-    });
+    const answer = this.parts.database.read((queries) => queries.exists(SecretEntity));
+    return within(PROBE_PATIENCE_MS, answer);
   }
 
   private note(up: boolean, error?: unknown): boolean {

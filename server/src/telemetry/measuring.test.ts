@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { mkdtempSync, rmSync, utimesSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { pino } from 'pino';
 import { Histogram, Registry } from 'prom-client';
 import { ManualClock } from '../testing/manual-clock.ts';
@@ -67,18 +67,18 @@ test('the means and the rate are of the recent past, however often they are read
 });
 
 test('health fails while the database is silent, and while the process drains', async () => {
-  const clock = new ManualClock();
   const database = { read: () => new Promise(() => {}) };
   const [membership, backplane] = [{ draining: false }, { status: () => 'unused' }];
   const health = new HealthCheck({
     database,
-    clock,
     membership,
     backplane,
     logger: pino({ level: 'silent' }),
   });
+  jest.useFakeTimers();
   const report = health.report();
-  clock.advance(2000);
+  jest.advanceTimersByTime(2000);
+  jest.useRealTimers();
   expect(await report).toMatchObject({ status: 'failing', database: 'down' });
   database.read = async () => true;
   expect(await health.report()).toMatchObject({ status: 'ok', database: 'up' });
