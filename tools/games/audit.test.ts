@@ -59,7 +59,11 @@ describe('the figures', () => {
   test("include a game's own, if it has any", async () => {
     expect(await ownFigures(scratch(), 1)).toEqual([]);
     const own = await ownFigures(join(ROOT, 'games', 'mantimon'), 1);
-    expect(own.map(({ title }) => title)).toEqual(['Starter decks', 'Turns and endings']);
+    expect(own.map(({ title }) => title)).toEqual([
+      'Starter decks',
+      'Turns and endings',
+      'The campaign',
+    ]);
     expect(own[0]?.method).toContain('in 30 matches');
   });
 });

@@ -2,7 +2,10 @@ import * as z from 'zod';
 import { at } from '#shared/kit/at';
 import { percent, winnerOf, type Figures } from '#shared/kit/audit';
 import { playBotMatch } from '#shared/kit/bot-seats';
-import { STARTER_DECKS } from '../rules/content/starter-decks.ts';
+import { STAGES, type CampaignStage } from '../rules/content/campaign.ts';
+import { SHIPPED_CARDS } from '../rules/content/shipped.ts';
+import { deckFrom, STARTER_DECKS } from '../rules/content/starter-decks.ts';
+import { settingsShape } from '../rules/settings.ts';
 import { opponentOf } from '../rules/state.ts';
 import { game } from './bot/index.ts';
 
@@ -84,7 +87,35 @@ function turnFigures(played: readonly Played[]): Figures {
   };
 }
 
+function winsAgainst({ id, level, recipe }: CampaignStage, matches: number): number {
+  const deck = deckFrom(recipe, settingsShape.parse({}), SHIPPED_CARDS);
+  let wins = 0;
+  for (let round = 0; round < matches; round++) {
+    const { outcome } = playBotMatch(game, {
+      seed: `${id} ${round}`,
+      levels: ['hard', level],
+      loadouts: [{ starter: at(STARTERS, round % STARTERS.length) }, deck],
+    });
+    if (winnerOf(outcome) === 0) wins++;
+  }
+  return wins;
+}
+
+function campaignFigures(matches: number): Figures {
+  const each = Math.ceil(matches / (2 * STARTERS.length)) * STARTERS.length;
+  return {
+    title: 'The campaign',
+    method: `How often a hard bot, with the starter decks in turn, beats each stage after the lesson, in ${each} matches.`,
+    columns: ['Stage', 'Level', 'Beaten'],
+    rows: STAGES.slice(1).map((stage) => [
+      stage.id,
+      stage.level,
+      percent(winsAgainst(stage, each), each),
+    ]),
+  };
+}
+
 export default function audit(matches: number): Figures[] {
   const played = roundRobin(matches);
-  return [deckFigures(played), turnFigures(played)];
+  return [deckFigures(played), turnFigures(played), campaignFigures(matches)];
 }

@@ -1,6 +1,7 @@
 import type { BotLevel } from '#shared/kit/bot';
 import type { EnergyType } from '../enums.ts';
-import { STAPLES, STARTER_DECKS, type Recipe } from './starter-decks.ts';
+import { CLUB_DECKS } from './club-decks.ts';
+import type { Recipe } from './starter-decks.ts';
 
 /** One match of the campaign: the bot's level, and its deck. */
 export interface CampaignStage {
@@ -45,42 +46,6 @@ const SPARRING: Recipe = {
   },
 };
 
-const FROST_CLUB: Recipe = {
-  energy: 'frost',
-  cards: {
-    flurrit: 4,
-    sleetfox: 3,
-    auroralynx: 2,
-    pengloo: 3,
-    emperime: 2,
-    glacigant: 2,
-    flakelet: 2,
-    rimewraith: 2,
-    ...STAPLES,
-    'hearty-scarf': 2,
-    'foggy-marsh': 2,
-    tinkerer: 2,
-  },
-};
-
-const DREAM_CLUB: Recipe = {
-  energy: 'dream',
-  cards: {
-    dozelet: 4,
-    lullaflit: 3,
-    somnarch: 2,
-    musewisp: 3,
-    oraclume: 2,
-    nebulyrm: 2,
-    pillowisp: 2,
-    cumulull: 2,
-    ...STAPLES,
-    'smelling-salts': 2,
-    'windy-pass': 2,
-    'sparring-coach': 2,
-  },
-};
-
 const CHAMPION: Recipe = {
   energy: 'shade',
   cards: {
@@ -104,20 +69,20 @@ function stage(id: string, level: BotLevel, recipe: Recipe): CampaignStage {
 }
 
 /** A club's id is its energy type. */
-function club(level: BotLevel, recipe: Recipe): CampaignStage {
-  return stage(recipe.energy, level, recipe);
+function club(energy: keyof typeof CLUB_DECKS, level: BotLevel): CampaignStage {
+  return stage(energy, level, { energy, cards: CLUB_DECKS[energy] });
 }
 
 /** The campaign, in the order in which it opens. */
 export const STAGES: readonly CampaignStage[] = [
   stage('lesson', 'easy', SPARRING),
-  club('easy', STARTER_DECKS.thicket),
-  club('easy', STARTER_DECKS.undertow),
-  club('normal', STARTER_DECKS.wildfire),
-  club('normal', STARTER_DECKS.overload),
-  club('normal', STARTER_DECKS.rockfall),
-  club('hard', DREAM_CLUB),
-  club('hard', FROST_CLUB),
-  club('hard', STARTER_DECKS.nightfall),
+  club('leaf', 'easy'),
+  club('tide', 'easy'),
+  club('ember', 'normal'),
+  club('spark', 'normal'),
+  club('stone', 'normal'),
+  club('dream', 'hard'),
+  club('frost', 'hard'),
+  club('shade', 'hard'),
   stage('champion', 'hard', CHAMPION),
 ];

@@ -63,3 +63,11 @@ test('the campaign is a lesson, a club of each type and the champion, with risin
   expect(skills).toEqual([...skills].sort());
   expect(new Set(skills).size).toBe(BOT_LEVELS.length);
 });
+
+test('each stage of the campaign has a deck of its own', () => {
+  const others = [...Object.values(STARTER_DECKS), LESSON_DECK];
+  for (const { recipe } of STAGES) {
+    expect(others).not.toContainEqual(recipe);
+    others.push(recipe);
+  }
+});
