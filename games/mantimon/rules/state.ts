@@ -98,6 +98,11 @@ export type Step =
 export type Ending =
   'score' | 'noCreatures' | 'cannotDraw' | 'turnLimit' | 'timeUp' | 'forfeit' | 'timeouts';
 
+/**
+ * A whole match, secrets included, as plain JSON.
+ *
+ * @example playerAt(state, state.current).active?.damage // 30
+ */
 export interface MantimonState {
   game: 'mantimon';
   rules: MantimonSettings;
@@ -130,6 +135,25 @@ export function playerAt(state: MantimonState, seat: number): Player {
 
 export function freshFlags(): TurnFlags {
   return { attachments: 0, supporters: 0, stadiums: 0, items: 0, retreated: false, boost: 0 };
+}
+
+/** A player who has been dealt nothing yet. */
+export function newPlayer(deck: string[], energyDeck: string[]): Player {
+  return {
+    deck,
+    hand: [],
+    active: null,
+    bench: [],
+    faceDown: [],
+    prizes: [],
+    discard: [],
+    energyDeck,
+    energyZone: [],
+    score: 0,
+    flags: freshFlags(),
+    timeouts: 0,
+    redrawn: [],
+  };
 }
 
 export function choiceOf(state: MantimonState, seat: number): Choice | undefined {

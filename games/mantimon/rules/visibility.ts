@@ -149,7 +149,11 @@ export function publicView(state: MantimonState): PublicView {
   };
 }
 
-/** What only one seat may know: its hand, its face-down creatures and the choice that it faces. */
+/**
+ * What only one seat may know: its hand, its face-down creatures and the choice that it faces.
+ *
+ * @example privateView(state, 0).hand // ['budmant', 'berry-tonic']
+ */
 export function privateView(state: MantimonState, seat: number): PrivateView {
   const { hand, faceDown } = playerAt(state, seat);
   const view: PrivateView = { hand: [...hand], faceDown: [...faceDown] };

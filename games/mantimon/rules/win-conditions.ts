@@ -25,7 +25,11 @@ function conditionsMet(state: MantimonState, seat: number): Ending[] {
   return met;
 }
 
-/** Ends the match if someone has won. When both have, whoever meets more conditions does. */
+/**
+ * Ends the match if someone has won. When both have, whoever meets more conditions does.
+ *
+ * @example judge(state, context); state.result // { winner: 0, ending: 'score' }, or still null
+ */
 export function judge(state: MantimonState, context: PlayContext): void {
   const [first, second] = [conditionsMet(state, 0), conditionsMet(state, 1)];
   const [ending] = first.length >= second.length ? first : second;

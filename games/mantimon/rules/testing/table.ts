@@ -9,7 +9,7 @@ import type { Deck } from '../deck.ts';
 import type { MantimonEvent, MessageKey } from '../events.ts';
 import { rules } from '../index.ts';
 import { settingsShape } from '../settings.ts';
-import { choiceOf, freshFlags, playerAt } from '../state.ts';
+import { choiceOf, newPlayer, playerAt } from '../state.ts';
 import type { CardInstance, Choice, MantimonState, Player } from '../state.ts';
 import { SAMPLE_CARDS } from './sample-cards.ts';
 
@@ -117,19 +117,7 @@ export interface Sketch {
 function addSide(state: MantimonState, sketch: SideSketch = {}): void {
   const { active = 'pup', bench = [], ...zones } = structuredClone(sketch);
   const player: Player = {
-    deck: Array<string>(10).fill('pup'),
-    hand: [],
-    active: null,
-    bench: [],
-    faceDown: [],
-    prizes: [],
-    discard: [],
-    energyDeck: Array<string>(5).fill('leaf-energy'),
-    energyZone: [],
-    score: 0,
-    flags: freshFlags(),
-    timeouts: 0,
-    redrawn: [],
+    ...newPlayer(Array<string>(10).fill('pup'), Array<string>(5).fill('leaf-energy')),
     ...zones,
   };
   state.players.push(player);

@@ -9,7 +9,7 @@ import { prizeCardsOf } from '../rules-config.ts';
 import type { MantimonSettings } from '../settings.ts';
 import {
   ask,
-  freshFlags,
+  newPlayer,
   opponentOf,
   playerAt,
   SEATS,
@@ -20,23 +20,10 @@ import { moveCards, roomInHand, shuffleDeck, takeTop } from '../zones.ts';
 
 export type MantimonConfig = Config<MantimonSettings, CardRegistry, Deck>;
 
-function newPlayer(deck: Deck, { energy: { source } }: MantimonSettings, random: Random): Player {
+function playerWith(deck: Deck, { energy: { source } }: MantimonSettings, random: Random): Player {
   const energy = source === 'cards' ? [] : listEnergy(deck);
-  return {
-    deck: listCards(deck.cards),
-    hand: [],
-    active: null,
-    bench: [],
-    faceDown: [],
-    prizes: [],
-    discard: [],
-    energyDeck: source === 'generated' ? [...new Set(energy)] : random.shuffle(energy),
-    energyZone: [],
-    score: 0,
-    flags: freshFlags(),
-    timeouts: 0,
-    redrawn: [],
-  };
+  const energyDeck = source === 'generated' ? [...new Set(energy)] : random.shuffle(energy);
+  return newPlayer(listCards(deck.cards), energyDeck);
 }
 
 function basicsIn(state: MantimonState, zone: readonly string[]): string[] {
@@ -70,7 +57,7 @@ export function createState(
     if (problem) throw new RangeError(problem.message);
   }
 
-  const players = decks.map((deck) => newPlayer(deck, settings, random));
+  const players = decks.map((deck) => playerWith(deck, settings, random));
   const cards: CardRegistry = {};
   for (const { deck, energyDeck } of players) {
     for (const id of [...deck, ...energyDeck]) cards[id] ??= cardOf(content, id);
