@@ -1,29 +1,19 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { realpathSync } from 'node:fs';
-import { createServer as createTcpServer } from 'node:net';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { createServer } from 'vite';
 import { readEnvFile } from '#server/env-file';
 import { parseSettings } from '#server/settings';
 import { ROOT } from './setup/files.js';
+import { freePort } from './setup/free-port.ts';
 
 const LOOPBACK = '127.0.0.1';
 /** All that the page may load. The rest of the checkout holds the database and the admin token. */
 const SERVED = ['client', 'shared', 'games', 'node_modules'];
 /** A room's socket is at /<process>/<room>?sessionId=…, and Vite's own at the root. */
 const ROOM_SOCKET = '^/[^/]+/[^/]+\\?(.*&)?sessionId=';
-
-/** The server keeps one port over its restarts, so it cannot pick its own. */
-async function freePort(): Promise<number> {
-  const probe = createTcpServer().listen(0, LOOPBACK);
-  await once(probe, 'listening');
-  const address = probe.address();
-  await once(probe.close(), 'close');
-  if (typeof address !== 'object' || !address) throw new Error('No port is free.');
-  return address.port;
-}
 
 /** Vite serves the client on PORT, and passes the rest to a server that restarts on each change. */
 async function develop(): Promise<void> {

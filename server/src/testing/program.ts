@@ -1,30 +1,12 @@
 import { spawn, type ChildProcess, type SpawnOptions } from 'node:child_process';
-import { randomInt } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-/** Below those that the system hands out, so that none is taken while its program restarts. */
-const PORTS = [10_000, 32_000] as const;
+export { freePort } from '../../../tools/setup/free-port.ts';
+
 /** With it, Linux ends the child even when the test's own process is killed. */
 const SETPRIV = '/usr/bin/setpriv';
-
-export async function freePort(): Promise<number> {
-  for (;;) {
-    const port = randomInt(...PORTS);
-    const probe = createServer();
-    try {
-      await once(probe.listen(port, '127.0.0.1'), 'listening');
-    } catch (error) {
-      if (/EADDRINUSE|EACCES/.test(String(error))) continue;
-      throw error;
-    }
-    await once(probe.close(), 'close');
-    return port;
-  }
-}
 
 /** Debian keeps servers off an ordinary user's PATH. */
 export function findProgram(name: string): string | undefined {
