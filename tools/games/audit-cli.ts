@@ -1,9 +1,10 @@
 import { join, relative } from 'node:path';
 import { InvalidArgumentError, program } from 'commander';
-import { discoverGames } from '#server/games/catalog';
+import { loadGame } from '#server/games/catalog';
 import { ROOT } from '../setup/files.js';
 import { ownFigures, writeFigures } from './audit.ts';
 import { commonFigures } from './figures.ts';
+import { knownGame } from './known-game.ts';
 
 const DEFAULT_MATCHES = 400;
 
@@ -16,14 +17,10 @@ function parseMatches(text: string): number {
 program
   .name('npm run game:audit --')
   .description("Plays seeded bot matches and rewrites the figures in a game's audit.")
-  .argument('<id>', "the game's folder")
+  .argument('<id>', "the game's folder", knownGame)
   .option('--matches <count>', 'how many stand behind each figure', parseMatches, DEFAULT_MATCHES)
   .action(async (id: string, { matches }: { matches: number }) => {
-    const games = await discoverGames();
-    const known = games.map(({ manifest }) => manifest.id).join(', ');
-    const { manifest, handler } =
-      games.find((game) => game.manifest.id === id) ??
-      program.error(`There is no game "${id}". The games are: ${known}.`);
+    const { manifest, handler } = await loadGame(id);
     const { title, minPlayers: seats } = manifest.metadata;
     const folder = join(ROOT, 'games', id);
     const figures = [

@@ -1,24 +1,18 @@
-import { readdirSync } from 'node:fs';
 import { program } from 'commander';
 import { ROOT } from '../setup/files.js';
 import { checkGlobals, checkImports } from './check-boundaries.ts';
 import { checkConformance } from './check-conformance.ts';
 import { checkLayout } from './check-layout.ts';
+import { gameFolders, knownGame } from './known-game.ts';
 
 program
   .name('npm run game:check --')
   .description("Checks games' layout, names, manifests, boundaries and conformance.")
-  .argument('[id]', "one game's folder; every game when left out")
+  .argument('[id]', "one game's folder; every game when left out", knownGame)
   .option('--no-conformance', 'leave out the conformance suite, which npm test also runs')
   .action(async (only: string | undefined, { conformance }: { conformance: boolean }) => {
     process.chdir(ROOT);
-    const known = readdirSync('games', { withFileTypes: true })
-      .filter((entry) => entry.isDirectory() && !entry.name.startsWith('.'))
-      .map(({ name }) => name);
-    if (only !== undefined && !known.includes(only)) {
-      program.error(`There is no game "${only}". The games are: ${known.join(', ')}.`);
-    }
-    const ids = only === undefined ? known : [only];
+    const ids = only === undefined ? gameFolders() : [only];
     const folders = ids.map((id) => `games/${id}`);
     const problems = [
       ...ids.flatMap((id) => checkLayout(ROOT, id)),
