@@ -3,14 +3,15 @@ import { Client } from '@colyseus/sdk';
 
 const [server = 'http://localhost:5050', username = `Bot ${Date.now() % 1e5}`, code] =
   process.argv.slice(2);
+const NO_SERVER = `No arcade answers at ${server}. Start one, and give the address that it prints.`;
 const SIZE = 30;
 const WAYS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] };
 
 async function post(path, body, token) {
-  const headers = { 'Content-Type': 'application/json' };
-  if (token) headers.Authorization = `Bearer ${token}`;
+  const headers = token ? { Authorization: `Bearer ${token}` } : {};
   const request = { method: 'POST', headers, body: JSON.stringify(body) };
-  const answer = await (await fetch(new URL(path, server), request)).json();
+  const ask = async () => (await fetch(new URL(path, server), request)).json();
+  const answer = await ask().catch(() => ({ error: { message: NO_SERVER } }));
   if (!answer.error) return answer;
   console.error(answer.error.message);
   process.exit(1);

@@ -9,7 +9,8 @@ import { useTestServer } from '#server/testing/use-test-server';
 
 const BOT = fileURLToPath(new URL('bot.js', import.meta.url));
 const server = useTestServer();
-const runBot = (...args) => promisify(execFile)(process.execPath, [BOT, server().url, ...args]);
+const runAt = (...args) => promisify(execFile)(process.execPath, [BOT, ...args]);
+const runBot = (...args) => runAt(server().url, ...args);
 
 test('the bot is under 60 lines', () => {
   expect(readFileSync(BOT, 'utf8').trimEnd().split('\n').length).toBeLessThan(60);
@@ -44,5 +45,12 @@ test('the bot says why it was refused', async () => {
   await expect(runBot('Taken')).rejects.toMatchObject({
     code: 1,
     stderr: expect.stringMatching(/taken|already/i),
+  });
+});
+
+test('the bot says in one line that an address leads to no arcade', async () => {
+  await expect(runAt(new URL(server().url).host)).rejects.toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/^No arcade answers at .*\n$/),
   });
 });
