@@ -1,10 +1,9 @@
 import { expect, test } from '@jest/globals';
+import { compareLevels } from '#shared/kit/audit';
 import { playBotMatch } from '#shared/kit/bot-seats';
 import { SeededRandom, seedFrom } from '#shared/kit/random';
 import { parseBoard } from '../../rules/test-board.ts';
 import game from '../match-handler.ts';
-
-const MATCHES = 200;
 
 function hardBotInput(drawing, options) {
   const match = parseBoard(drawing, options);
@@ -16,15 +15,8 @@ function hardBotInput(drawing, options) {
 test.each([
   ['normal', 'easy'],
   ['hard', 'normal'],
-])('%s beats %s in at least 70%% of 200 matches', (better, worse) => {
-  let wins = 0;
-  for (let seed = 0; seed < MATCHES; seed++) {
-    const seat = seed % 2;
-    const levels = seat === 0 ? [better, worse] : [worse, better];
-    const { outcome } = playBotMatch(game, { levels, seed });
-    if (outcome[seat].place < outcome[1 - seat].place) wins++;
-  }
-  expect(wins / MATCHES).toBeGreaterThanOrEqual(0.7);
+])('%s beats %s in at least 70%% of 200 matches', (...pair) => {
+  expect(compareLevels(game, pair, { matches: 200, seats: 2 }).wins).toBeGreaterThanOrEqual(140);
 });
 
 test('easy mostly loses to a player who only laps the board', () => {
