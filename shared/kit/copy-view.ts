@@ -1,14 +1,12 @@
 import { ArraySchema, MapSchema, Metadata, type Schema } from '@colyseus/schema';
+import { isRecord } from './is-record.ts';
 import type { ViewSchema } from './rules.ts';
+import { slideBetween } from './slide.ts';
 
 /** Brings one part of a schema up to date, and returns it. */
 type Copy = (source: unknown) => unknown;
 /** Takes charge of one part, or of a new one. Its `Copy` remembers the lists, which are slow to read back. */
 type Copier = (current: unknown) => Copy;
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null;
-}
 
 function isSchemaClass(type: unknown): type is ViewSchema {
   return typeof type === 'function';
@@ -16,20 +14,6 @@ function isSchemaClass(type: unknown): type is ViewSchema {
 
 function mismatch(expected: string, source: unknown): TypeError {
   return new TypeError(`The view has ${JSON.stringify(source)} where its schema has ${expected}.`);
-}
-
-/** How many items to drop from the front so that the rest are the start of `source`; or -1. */
-function slideOf(target: readonly unknown[], source: readonly unknown[]): number {
-  for (
-    let dropped = Math.max(0, target.length - source.length);
-    dropped < target.length;
-    dropped++
-  ) {
-    let kept = dropped;
-    while (kept < target.length && target[kept] === source[kept - dropped]) kept++;
-    if (kept === target.length) return dropped;
-  }
-  return -1;
 }
 
 /** The types in which a missing item is encoded the same as a zero. */
@@ -51,7 +35,6 @@ function slideSurvives(
   return true;
 }
 
-/** A list that slid along, like a queue, is shifted and pushed rather than rewritten by index. */
 function primitivesCopier(type: string): Copier {
   return (current) => {
     const target: ArraySchema<unknown> =
@@ -60,17 +43,14 @@ function primitivesCopier(type: string): Copier {
     return (source) => {
       if (!Array.isArray(source)) throw mismatch('an array', source);
       const before = known ?? target.toArray();
-      let rewrites = Math.abs(before.length - source.length);
-      const common = Math.min(before.length, source.length);
-      for (let index = 0; index < common; index++) if (before[index] !== source[index]) rewrites++;
+      const dropped = slideBetween(before, source);
       // Unknown meanwhile, in case the schema refuses an item.
-      known = rewrites === 0 ? before : undefined;
-      if (known) return target;
+      known = dropped === undefined ? before : undefined;
+      if (dropped === undefined) return target;
 
-      const dropped = slideOf(before, source);
+      const common = Math.min(before.length, source.length);
       const pushes = source.length - (before.length - dropped);
-      const slides =
-        dropped > 0 && dropped + pushes < rewrites && slideSurvives(source, type, dropped, pushes);
+      const slides = dropped > 0 && slideSurvives(source, type, dropped, pushes);
       if (slides) {
         for (let count = 0; count < dropped; count++) target.shift();
       } else {

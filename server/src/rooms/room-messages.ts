@@ -4,6 +4,7 @@ import { Refused } from '#shared/protocol/errors';
 import { clientMessageShapes as shapes } from '#shared/protocol/messages';
 import type { InputGuard } from '../moderation/input-guard.ts';
 import type { MessageRouter } from '../sockets/message-router.ts';
+import { identityOf } from '../sockets/reserve.ts';
 import type { Clock } from '../time/clock.ts';
 import { Rations } from '../time/rations.ts';
 import type { HostControls } from './host-controls.ts';
@@ -28,7 +29,7 @@ function rationed<Payload>(
   handle: (client: Client, payload: Payload) => void,
 ): (client: Client, payload: Payload) => void {
   return (client, payload) => {
-    if (!rations.take(client.sessionId))
+    if (!rations.take(identityOf(client).id))
       throw new Refused('too_fast', { limit: rations.perSecond });
     handle(client, payload);
   };

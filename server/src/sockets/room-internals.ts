@@ -1,5 +1,5 @@
 /** The few places where we reach past Colyseus's public interface, which is why it is pinned. */
-import { Room, type Client } from '@colyseus/core';
+import { ClientState, Room, type Client } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import * as z from 'zod';
 import { Backlog } from './backlog.ts';
@@ -8,10 +8,10 @@ const LONGEST_INTERVAL_MS = 2 ** 31 - 1;
 const returnShape = z.object({ reconnectionToken: z.string() });
 const holderShape = z.object({ id: z.string() });
 
-function callPrivate(room: Room, method: string, ...parameters: unknown[]): void {
-  const found: unknown = Reflect.get(room, method);
+function callPrivate(holder: object, method: string, ...parameters: unknown[]): void {
+  const found: unknown = Reflect.get(holder, method);
   if (typeof found !== 'function') throw new TypeError(`Colyseus's Room has no ${method}.`);
-  Reflect.apply(found, room, parameters);
+  Reflect.apply(found, holder, parameters);
 }
 
 function privateTable(holder: object, name: string): object {
@@ -68,6 +68,30 @@ export function sendFullState(room: Room, client: Client): void {
   callPrivate(room, 'sendFullState', client);
 }
 
+/** Runs whenever the whole state is asked for, by a client or by the monitor. For once `state` is set. */
+export function beforeFullState(room: Room, prepare: () => void): void {
+  const serializer = privateTable(room, '_serializer');
+  const original: unknown = Reflect.get(serializer, 'getFullState');
+  if (typeof original !== 'function') throw new TypeError("Colyseus's Room has no getFullState.");
+  Reflect.set(serializer, 'getFullState', (...given: unknown[]): unknown => {
+    prepare();
+    return Reflect.apply(original, serializer, given);
+  });
+}
+
+/** Forgets the state's unsent changes, by patching them out to nobody. */
+export function dropChanges(room: Room): void {
+  callPrivate(privateTable(room, '_serializer'), 'applyPatches', []);
+}
+
+/** To those who have the state. Whoever is still joining gets it whole, later. */
+export function sendPatch({ clients }: Room, patch: Uint8Array): void {
+  for (let index = 0; index < clients.length; index++) {
+    const client = clients[index];
+    if (client?.state === ClientState.JOINED) client.raw(patch);
+  }
+}
+
 /** Wraps the reading of every frame, which Colyseus does unguarded in the socket's listener. */
 export function interceptFrames(
   room: Room,
@@ -82,11 +106,6 @@ export function interceptFrames(
       return;
     intercept(client, () => void Reflect.apply(original, room, [client, frame]));
   });
-}
-
-/** Removes a handler that one of Colyseus's own rooms registered. */
-export function forgetHandler(room: Room, type: string): void {
-  Reflect.deleteProperty(privateTable(privateTable(room, 'onMessageEvents'), 'events'), type);
 }
 
 /** The id of the player whom a reservation or a reconnection token lets into the room. */
