@@ -1,6 +1,11 @@
-import type { Client, Room } from '@colyseus/core';
+import type { Client } from '@colyseus/core';
 import { LIMITS } from '#shared/protocol/limits';
 import type { ChatLine } from './chat.ts';
+
+interface Audience {
+  readonly clients: readonly Client[];
+  broadcast(type: string, payload: unknown, options?: { except: Client[] }): void;
+}
 
 function keep(lines: ChatLine[], line: ChatLine): void {
   if (lines.push(line) > LIMITS.chatHistory) lines.shift();
@@ -14,7 +19,7 @@ export class ChatLog {
 
   /** @param isShielded whether a client is playing a match with secrets, which hints would spoil */
   constructor(
-    private readonly room: Room,
+    private readonly room: Audience,
     private readonly isShielded: (client: Client) => boolean = () => false,
   ) {}
 

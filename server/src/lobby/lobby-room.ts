@@ -1,4 +1,10 @@
-import { LobbyRoom, matchMaker, type Client, type IRoomCache } from '@colyseus/core';
+import {
+  LobbyRoom,
+  matchMaker,
+  subscribeLobby,
+  type Client,
+  type IRoomCache,
+} from '@colyseus/core';
 import type { LobbyMessages } from '#shared/protocol/messages';
 import type { Summons } from '#shared/protocol/tournaments';
 import { ChatLog } from '../chat/chat-log.ts';
@@ -7,13 +13,15 @@ import type { Database } from '../database/database.ts';
 import type { Eviction } from '../players/eviction.ts';
 import { MessageRouter } from '../sockets/message-router.ts';
 import { identityOf } from '../sockets/reserve.ts';
-import { forgetHandler, prepareRoom } from '../sockets/room-internals.ts';
+import { prepareRoom } from '../sockets/room-internals.ts';
 import { shutOut } from '../sockets/shut-out.ts';
 import { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
 import type { Clock } from '../time/clock.ts';
+import type { Wires } from '../time/ticker.ts';
 import { dueGameOf } from '../tournaments/due-games.ts';
+import { Crier } from './crier.ts';
 
 export const LOBBY_ROOM = 'lobby';
 
@@ -32,6 +40,7 @@ interface Parts {
   clock: Clock;
   logger: Logger;
   metrics: Metrics;
+  wires: Wires;
   chat: Chat;
   database: Database;
   evictions: Topic<Eviction>;
@@ -50,16 +59,21 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
 
   class ArcadeLobby extends LobbyRoom implements LobbyCalls {
     override autoDispose = false;
-    private readonly chatLog = new ChatLog(this);
+    private readonly crier = new Crier(parts.wires);
+    private readonly chatLog = new ChatLog({
+      clients: this.clients,
+      broadcast: this.crier.broadcast.bind(this.crier),
+    });
     /** A player may have several tabs open. */
     private readonly socketsByPlayer = new Map<string, Set<Client>>();
 
-    override async onCreate(options: unknown): Promise<void> {
+    /** Colyseus's own encodes each change anew for every client, and its filter throws on bad input. */
+    override async onCreate(): Promise<void> {
       prepareRoom(this);
       parts.metrics.census.enrol({ room: this });
-      await super.onCreate(options);
-      // Colyseus's filter takes whatever a client sends, and throws on much of it.
-      forgetHandler(this, 'filter');
+      await this.setMatchmaking({ unlisted: true });
+      this.unsubscribeLobby = await subscribeLobby(this.relist.bind(this));
+      this.rooms = await matchMaker.query({ private: false, unlisted: false });
       parts.chat.serve(new MessageRouter(this, parts), talk.publish.bind(talk));
       talk.listen(this.chatLog.say.bind(this.chatLog));
       parts.summonses.listen(({ playerId, summons }) => {
@@ -73,6 +87,7 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
 
     override onJoin(client: LobbyClient): void {
       super.onJoin(client, {});
+      this.crier.add(client);
       const { id } = identityOf(client);
       this.socketsByPlayer.set(id, (this.socketsByPlayer.get(id) ?? new Set<Client>()).add(client));
       this.chatLog.catchUp(client);
@@ -82,6 +97,7 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
 
     override onLeave(client: LobbyClient): void {
       super.onLeave(client);
+      this.crier.remove(client);
       const { id } = identityOf(client);
       const sockets = this.socketsByPlayer.get(id);
       sockets?.delete(client);
@@ -94,10 +110,10 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
       for (const room of this.rooms) {
         const { roomId } = room;
         if (shown.get(roomId) !== JSON.stringify(room.metadata))
-          this.broadcast('+', [roomId, room]);
+          this.crier.broadcast('+', [roomId, room]);
         shown.delete(roomId);
       }
-      for (const roomId of shown.keys()) this.broadcast('-', roomId);
+      for (const roomId of shown.keys()) this.crier.broadcast('-', roomId);
     }
 
     present(playerIds: string[]): string[] {
@@ -107,6 +123,17 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
     invite(playerId: string, invitation: LobbyMessages['invite']): void {
       for (const client of this.socketsByPlayer.get(playerId) ?? [])
         client.send('invite', invitation);
+    }
+
+    private relist(roomId: string, room: IRoomCache | null | undefined): void {
+      const index = this.rooms.findIndex((listed) => listed.roomId === roomId);
+      if (room) {
+        this.rooms[index < 0 ? this.rooms.length : index] = room;
+        this.crier.broadcast('+', [roomId, room]);
+      } else if (index >= 0) {
+        this.rooms.splice(index, 1);
+        this.crier.broadcast('-', roomId);
+      }
     }
   }
 

@@ -7,6 +7,7 @@ import * as z from 'zod';
 import type { Backplane } from '../cluster/backplane.ts';
 import type { PublicAddress } from '../http/public-address.ts';
 import type { Logger } from '../telemetry/logger.ts';
+import type { Wires } from '../time/ticker.ts';
 import { GuardedTransport, type TransportParts } from './guarded-transport.ts';
 
 /** A new room's options may say which process is to run it. */
@@ -31,7 +32,7 @@ export async function startColyseus(
   server: Server,
   logger: Logger,
   parts: TransportParts & { backplane: Backplane; publicAddress?: PublicAddress },
-): Promise<{ stop(): Promise<void> }> {
+): Promise<{ wires: Wires; stop(): Promise<void> }> {
   // Colyseus reads this global when a client reconnects, and Node 20 has none.
   if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
   setLogger(quietLogger(logger));
@@ -48,6 +49,7 @@ export async function startColyseus(
   transport.attachToServer(server);
 
   return {
+    wires: transport,
     async stop() {
       await matchMaker.gracefullyShutdown();
       transport.shutdown();

@@ -37,6 +37,48 @@ function writeAtOnce(descriptor: number, frame: Buffer): number {
   }
 }
 
+/** One socket's way out. */
+class Outlet {
+  /** The frames that wait to be flushed. There is seldom more than one. */
+  private first: Buffer | undefined;
+  private all: Buffer[] | undefined;
+  private readonly backlog = new Backlog();
+  private readonly descriptor: number | undefined;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly stream: Socket,
+  ) {
+    this.descriptor = plainSocketShape.safeParse(stream).data?._handle.fd;
+  }
+
+  /** @returns whether it is the first since the last flush */
+  hold(frame: Buffer): boolean {
+    const { first } = this;
+    if (first) (this.all ??= [first]).push(frame);
+    else this.first = frame;
+    return !first;
+  }
+
+  /** Drops the socket when its client has stopped reading. */
+  flush(done?: () => void): void {
+    const { socket, stream, descriptor, first, all } = this;
+    if (!first) return;
+    const frames = all ? Buffer.concat(all) : first;
+    this.first = this.all = undefined;
+    const waiting = stream.writableLength;
+    if (this.backlog.overflows(waiting, frames.length)) socket.terminate();
+    // A stream stops being writable before its descriptor is closed and may become another's.
+    if (!stream.writable) {
+      done?.();
+      return;
+    }
+    const direct = descriptor !== undefined && waiting === 0 && !done;
+    const written = direct ? writeAtOnce(descriptor, frames) : 0;
+    if (written < frames.length) stream.write(frames.subarray(written), done);
+  }
+}
+
 /**
  * Sends every socket's messages, which is most of what a busy server does. A message for a whole
  * room is framed once, and goes past Node's streams whenever nothing waits in them.
@@ -44,29 +86,50 @@ function writeAtOnce(descriptor: number, frame: Buffer): number {
 export class FrameWriter {
   private payload: Uint8Array | undefined;
   private frame = frameOf(new Uint8Array());
+  private holding = false;
+  private readonly due: Outlet[] = [];
 
   constructor(private readonly traffic: { packetsOut: number }) {}
 
-  /** Takes the place of the socket's `send`, and drops the socket when its client has stopped reading. */
+  /** Takes the place of the socket's `send`. */
   serve(socket: WebSocket, stream: Socket): void {
-    const backlog = new Backlog();
-    const descriptor = plainSocketShape.safeParse(stream).data?._handle.fd;
+    const outlet = new Outlet(socket, stream);
+    const closeAtOnce = socket.close.bind(socket);
     // The one form in which Colyseus calls it.
     const send = (payload: Uint8Array, _options: object, done?: () => void): void => {
-      const waiting = stream.writableLength;
-      if (backlog.overflows(waiting, payload.length)) socket.terminate();
-      // A stream stops being writable before its descriptor is closed and may become another's.
-      if (socket.readyState !== WebSocket.OPEN || !stream.writable) {
-        done?.();
-        return;
-      }
-      if (payload !== this.payload) [this.payload, this.frame] = [payload, frameOf(payload)];
-      const { frame } = this;
-      this.traffic.packetsOut++;
-      const direct = descriptor !== undefined && waiting === 0 && !done;
-      const written = direct ? writeAtOnce(descriptor, frame) : 0;
-      if (written < frame.length) stream.write(frame.subarray(written), done);
+      if (socket.readyState === WebSocket.OPEN) this.send(outlet, payload, done);
+      else done?.();
     };
-    Object.assign(socket, { send });
+    const close: WebSocket['close'] = (code, reason) => {
+      outlet.flush();
+      closeAtOnce(code, reason);
+    };
+    Object.assign(socket, { send, close });
+  }
+
+  /**
+   * Sends what `run` says once it has ended, in one write for each socket. The system's work then
+   * comes in one piece, and does not keep pushing the games' code out of the processor's caches.
+   */
+  together(run: () => void): void {
+    this.holding = true;
+    try {
+      run();
+    } finally {
+      this.holding = false;
+      for (const outlet of this.due) outlet.flush();
+      this.due.length = 0;
+    }
+  }
+
+  private send(outlet: Outlet, payload: Uint8Array, done?: () => void): void {
+    if (payload !== this.payload) {
+      this.payload = payload;
+      this.frame = frameOf(payload);
+    }
+    this.traffic.packetsOut++;
+    const first = outlet.hold(this.frame);
+    if (done || !this.holding) outlet.flush(done);
+    else if (first) this.due.push(outlet);
   }
 }

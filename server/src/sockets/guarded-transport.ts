@@ -7,13 +7,17 @@ import { LIMITS } from '#shared/protocol/limits';
 import type { CallLimits } from '../http/call-limits.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
 import type { Clock } from '../time/clock.ts';
+import { inSlices } from '../time/in-slices.ts';
+import type { Wires } from '../time/ticker.ts';
 import { gateFloods } from './flood-gate.ts';
 import { FrameWriter } from './frame-writer.ts';
+import { InputTray } from './input-tray.ts';
 import { holderOfSeat } from './room-internals.ts';
 
 const HEARTBEAT_MS = 5000;
 /** The socket is dropped at the beat after these, which is 20 s after its last answer. */
 const HEARTBEATS_MISSED = 3;
+const PINGS_PER_SLICE = 50;
 
 export interface TransportParts {
   clock: Clock;
@@ -41,22 +45,30 @@ function playerOf({ url = '/' }: IncomingMessage): string | undefined {
   );
 }
 
+/** Colyseus sets a socket's `pingCount` back at each pong. */
+function pingOrDrop(socket: WebSocket & { pingCount?: number }): void {
+  socket.pingCount = (socket.pingCount ?? 0) + 1;
+  if (socket.pingCount > HEARTBEATS_MISSED) socket.terminate();
+  else socket.ping();
+}
+
 /** Colyseus's transport, with bounds on what one socket or player can cost, in any kind of room. */
-export class GuardedTransport extends WebSocketTransport {
+export class GuardedTransport extends WebSocketTransport implements Wires {
+  private readonly writer: FrameWriter;
+  private readonly tray = new InputTray();
   private readonly socketsByPlayer = new Map<string, number>();
 
   constructor({ clock, limits, metrics }: TransportParts) {
     super({
       noServer: true,
       maxPayload: LIMITS.frameBytes,
-      pingInterval: HEARTBEAT_MS,
-      pingMaxRetries: HEARTBEATS_MISSED,
       verifyClient: verifier(limits),
     });
-    const writer = new FrameWriter(metrics.traffic);
+    this.writer = new FrameWriter(metrics.traffic);
     this.wss.removeAllListeners('connection').on('connection', (socket, request) => {
       metrics.traffic.watch(socket);
-      writer.serve(socket, request.socket);
+      this.writer.serve(socket, request.socket);
+      this.tray.serve(request.socket);
       gateFloods(socket, request.socket, clock);
       if (this.count(socket, playerOf(request))) {
         const { host } = request.headers;
@@ -68,6 +80,24 @@ export class GuardedTransport extends WebSocketTransport {
       new WebSocketClient('', socket).error(ErrorCode.APPLICATION_ERROR, message);
       socket.close(CloseCode.WITH_ERROR);
     });
+  }
+
+  together(run: () => void): void {
+    this.tray.empty();
+    this.writer.together(run);
+  }
+
+  setBusy(busy: boolean): void {
+    this.tray.setOpen(busy);
+  }
+
+  /** Colyseus pings all sockets in one go, which with thousands would hold up the ticks. */
+  protected override autoTerminateUnresponsiveClients(): void {
+    this.pingInterval = setInterval(() => {
+      void inSlices([...this.wss.clients], PINGS_PER_SLICE, (sockets) => {
+        sockets.forEach(pingOrDrop);
+      });
+    }, HEARTBEAT_MS);
   }
 
   /** @returns whether the player has room for this socket */

@@ -1,8 +1,5 @@
-import * as z from 'zod';
+import { isRecord } from '#shared/kit/is-record';
 import type { Cancel } from '../time/clock.ts';
-
-/** A socket in the middle of reconnecting has no identity yet. */
-const personShape = z.object({ id: z.string() });
 
 interface Counted {
   room: { readonly clients: Iterable<{ auth?: unknown }> };
@@ -22,8 +19,12 @@ export class Census {
 
   /** Someone with several sockets counts once. */
   online(): number {
-    const clients = [...this.rooms].flatMap(({ room }) => [...room.clients]);
-    return new Set(clients.flatMap(({ auth }) => personShape.safeParse(auth).data?.id ?? [])).size;
+    const people = new Set<unknown>();
+    for (const { room } of this.rooms) {
+      // A socket in the middle of reconnecting has no identity yet.
+      for (const { auth } of room.clients) if (isRecord(auth)) people.add(auth.id);
+    }
+    return people.size;
   }
 
   /** For each match under way, how many people are seated in it. */

@@ -6,7 +6,6 @@ import { expect, jest, test } from '@jest/globals';
 import { pino } from 'pino';
 import { Histogram, Registry } from 'prom-client';
 import { ManualClock } from '../testing/manual-clock.ts';
-import { Ticker } from '../time/ticker.ts';
 import { HealthCheck } from './health.ts';
 import { Metrics } from './metrics.ts';
 import { PlainHistogram } from './plain-histogram.ts';
@@ -29,21 +28,6 @@ test("a plain histogram is scraped just like prom-client's own", async () => {
     stock.observe(ms / 1000);
   }
   expect(await ours.metrics()).toBe(await theirs.metrics());
-});
-
-test('each tick is timed, and waiting for the one before it counts as lateness', () => {
-  const { clock, metrics } = measuring();
-  const ticker = new Ticker(clock, metrics);
-  for (const ms of [3, 1]) {
-    const stop = ticker.every(5, () => {
-      clock.stall(ms);
-      stop();
-    });
-  }
-  clock.stall(5 - (clock.now() % 5) + 10);
-  clock.advance(0);
-  expect(metrics.figures()).toMatchObject({ ticks_processed: 2, avg_tick_duration_ms: 2 });
-  expect(metrics.tickLateness.sumMs).toBe(10 + 13);
 });
 
 test('the means and the rate are of the recent past, however often they are read', () => {

@@ -1,12 +1,19 @@
 import { expect, test } from '@jest/globals';
+import { Metrics } from '../telemetry/metrics.ts';
 import { ManualClock } from '../testing/manual-clock.ts';
 import { Ticker } from './ticker.ts';
 
-function counting() {
+function ticking() {
   const clock = new ManualClock();
+  const wires = { busy: false, together: (run) => run(), setBusy: (busy) => (wires.busy = busy) };
+  const metrics = new Metrics(clock);
+  return { clock, wires, metrics, ticker: new Ticker(clock, metrics, wires) };
+}
+
+function counting() {
+  const { clock, ticker } = ticking();
   const counter = { clock, ticks: 0 };
-  const stop = new Ticker(clock).every(50, () => counter.ticks++);
-  return Object.assign(counter, { stop });
+  return Object.assign(counter, { stop: ticker.every(50, () => counter.ticks++) });
 }
 
 test('late timers do not make the ticks drift', () => {
@@ -33,13 +40,43 @@ test('a stopped listener hears no more', () => {
   expect(counter.ticks).toBe(2);
 });
 
-test('listeners are spread evenly over the period', () => {
-  const clock = new ManualClock();
-  const ticker = new Ticker(clock);
+test.each([
+  [30, [20, 10], [40]],
+  [100, Array(5).fill(20), Array(4).fill(10)],
+  [300, Array(10).fill(30), Array(9).fill(5)],
+])('%i listeners fill few beats, which are spread over the period', (count, sizes, gaps) => {
+  const { clock, ticker } = ticking();
+  clock.advance(49 - (clock.now() % 50));
   const heardAt = new Map();
-  for (let room = 0; room < 30; room++) {
+  for (let room = 0; room < count; room++) {
     ticker.every(50, () => heardAt.set(clock.now(), (heardAt.get(clock.now()) ?? 0) + 1));
   }
   clock.advance(50);
-  expect([...heardAt.values()]).toEqual(Array(10).fill(3));
+  const times = [...heardAt.keys()];
+  expect([...heardAt.values()]).toEqual(sizes);
+  expect(times.slice(1).map((time, index) => time - times[index])).toEqual(gaps);
+});
+
+test('inputs wait for a beat only while more than one beat is needed', () => {
+  const { ticker, wires } = ticking();
+  for (let room = 0; room < 20; room++) ticker.every(50, () => {});
+  expect(wires.busy).toBe(false);
+  const stop = ticker.every(100, () => {});
+  expect(wires.busy).toBe(true);
+  stop();
+  expect(wires.busy).toBe(false);
+});
+
+test('each tick is timed, and waiting for the one before it counts as lateness', () => {
+  const { clock, metrics, ticker } = ticking();
+  for (const ms of [3, 1]) {
+    const stop = ticker.every(5, () => {
+      clock.stall(ms);
+      stop();
+    });
+  }
+  clock.stall(5 - (clock.now() % 5) + 10);
+  clock.advance(0);
+  expect(metrics.figures()).toMatchObject({ ticks_processed: 2, avg_tick_duration_ms: 2 });
+  expect(metrics.tickLateness.sumMs).toBe(10 + 13);
 });
