@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
 
 export default {
+  // Colyseus leaves timers of up to 2 s behind a stopped server.
+  workerGracefulExitTimeout: 3000,
   testMatch: ['**/*.test.ts'],
   roots: ['<rootDir>'],
   modulePathIgnorePatterns: [

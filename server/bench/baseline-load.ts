@@ -3,7 +3,7 @@ import { getMessageBytes, Protocol } from '@colyseus/core';
 import * as z from 'zod';
 import { call } from '#server/testing/test-player';
 import { reservedShape } from '#shared/protocol/rooms';
-import type { Contender, Totals } from './load.ts';
+import type { Contender, Load, Totals } from './load.ts';
 import { ProbedServer } from './probed-server.ts';
 import { Wire } from './wire.ts';
 import { WORKLOAD } from './workload.ts';
@@ -21,25 +21,29 @@ function baseline(
   const file = fileURLToPath(new URL(`baselines/${name}.ts`, import.meta.url));
   return {
     start: () => ProbedServer.start(file, ['--import', import.meta.resolve('tsx')]),
-    async load({ url }, rooms) {
+    load({ url }): Load {
       const wires: Wire[] = [];
       const timers: NodeJS.Timeout[] = [];
       let turns = 0;
-      while (wires.length < rooms * WORKLOAD.seats) {
-        const wire = await join(url);
-        const steer = (): void => {
-          wire.socket.send(turn(Math.random() < 0.5 ? 1 : 3));
-          turns++;
-        };
-        wires.push(wire);
-        timers.push(setInterval(steer, TURN_MS * (1 + PACE_SPREAD * (Math.random() - 0.5))));
-      }
       return {
         wires,
+        async growTo(rooms): Promise<void> {
+          while (wires.length < rooms * WORKLOAD.seats) {
+            const wire = await join(url);
+            const steer = (): void => {
+              wire.socket.send(turn(Math.random() < 0.5 ? 1 : 3));
+              turns++;
+            };
+            wires.push(wire);
+            timers.push(setInterval(steer, TURN_MS * (1 + PACE_SPREAD * (Math.random() - 0.5))));
+          }
+        },
         async totals(): Promise<Totals> {
           const { ticks, onTime } = countShape.parse((await call(url, 'GET', '/ticks')).body);
           const snakes = ticks * WORKLOAD.seats;
-          return { ticks, onTime, turns, seen: { ticks, snakes, cells: snakes * WORKLOAD.length } };
+          const seen = { ticks, snakes, cells: snakes * WORKLOAD.length };
+          const players = wires.length;
+          return { rooms: players / WORKLOAD.seats, players, ticks, onTime, turns, seen };
         },
         stop(): void {
           for (const timer of timers) clearInterval(timer);

@@ -3,10 +3,12 @@ import * as z from 'zod';
 import { at } from '#shared/kit/at';
 import { arcadehub } from './arcade-load.ts';
 import { floor, tutorial } from './baseline-load.ts';
-import { measure, type Figures } from './measure.ts';
+import type { Contender } from './load.ts';
+import { markdownTable } from './markdown-table.ts';
+import { measureSettled, tryOut, type Figures } from './measure.ts';
 
-const CONTENDERS = { arcadehub, tutorial, floor };
 const NAMES = ['arcadehub', 'tutorial', 'floor'] as const;
+const CONTENDERS: Record<(typeof NAMES)[number], Contender> = { arcadehub, tutorial, floor };
 const QUICK = { runs: 1, warmUpSeconds: 3.5, seconds: 6 };
 const FULL = { runs: 3, warmUpSeconds: 5, seconds: 15 };
 const COLUMNS: [heading: string, figure: keyof Figures, digits: number][] = [
@@ -30,8 +32,12 @@ const { runs, ...run } = values.quick ? QUICK : FULL;
 const measured = new Map(NAMES.map((name) => [name, new Array<Figures>()]));
 // The servers take turns, so that a change in the machine's other load falls on all alike.
 for (let round = 0; round < runs; round++) {
-  for (const [name, figures] of measured)
-    figures.push(await measure(CONTENDERS[name], { ...run, rooms }));
+  for (const [name, figures] of measured) {
+    await tryOut(CONTENDERS[name], async (trial) => {
+      await trial.load.growTo(rooms);
+      figures.push(await measureSettled(trial, run));
+    });
+  }
 }
 
 function median(name: (typeof NAMES)[number], figure: keyof Figures): number {
@@ -40,15 +46,16 @@ function median(name: (typeof NAMES)[number], figure: keyof Figures): number {
 }
 const ratio = (figure: keyof Figures, to: (typeof NAMES)[number]): number =>
   Number((median('arcadehub', figure) / median(to, figure)).toFixed(3));
-const row = (cells: string[]): string => `| ${cells.join(' | ')} |`;
 
-console.log(row(['Server', ...COLUMNS.map(([heading]) => heading)]));
-console.log(row(['---', ...COLUMNS.map(() => '---')]));
-for (const name of NAMES) {
-  console.log(
-    row([name, ...COLUMNS.map(([, figure, digits]) => median(name, figure).toFixed(digits))]),
-  );
-}
+console.log(
+  markdownTable(
+    ['Server', ...COLUMNS.map(([heading]) => heading)],
+    NAMES.map((name) => [
+      name,
+      ...COLUMNS.map(([, figure, digits]) => median(name, figure).toFixed(digits)),
+    ]),
+  ),
+);
 console.log(
   JSON.stringify({
     cpuVsTutorial: ratio('cpu', 'tutorial'),

@@ -3,6 +3,9 @@ import type { Wire } from './wire.ts';
 
 /** Running totals, of which a measurement takes the differences. */
 export interface Totals {
+  /** These two are of those in play now. */
+  rooms: number;
+  players: number;
   ticks: number;
   /** Those that began under 10 ms late. */
   onTime: number;
@@ -14,13 +17,14 @@ export interface Totals {
 /** Rooms in live play on one server. */
 export interface Load {
   /** Those whose bytes are counted. */
-  wires: readonly Wire[];
+  readonly wires: readonly Wire[];
+  /** Opens more, and resolves once every room is playing. */
+  growTo(rooms: number): Promise<void>;
   totals(): Promise<Totals>;
   stop(): void;
 }
 
-export interface Contender {
+export interface Contender<Rooms extends Load = Load> {
   start(): Promise<ProbedServer>;
-  /** Resolves once every room is playing. */
-  load(server: ProbedServer, rooms: number): Promise<Load>;
+  load(server: ProbedServer): Rooms;
 }

@@ -1,6 +1,12 @@
 // Loaded into a server under measurement, which then answers each message with what it has used.
-process.on('message', () => {
+process.on('message', (question) => {
+  if (question === 'collect') globalThis.gc?.();
   const { user, system } = process.cpuUsage();
-  process.send?.({ cpuSeconds: (user + system) / 1e6, rssBytes: process.memoryUsage.rss() });
+  const { rss, heapUsed, external } = process.memoryUsage();
+  process.send?.({
+    cpuSeconds: (user + system) / 1e6,
+    megabytes: rss / 2 ** 20,
+    heapMegabytes: (heapUsed + external) / 2 ** 20,
+  });
 });
 process.on('disconnect', () => process.exit());

@@ -8,7 +8,14 @@ import * as z from 'zod';
 import { freePort } from '#server/testing/program';
 
 const PROBE = new URL('probe.js', import.meta.url).href;
-const usageShape = z.object({ cpuSeconds: z.number(), rssBytes: z.number() });
+const usageShape = z.object({
+  cpuSeconds: z.number(),
+  /** Resident. */
+  megabytes: z.number(),
+  /** With the buffers that lie outside the heap. */
+  heapMegabytes: z.number(),
+});
+export type Usage = z.infer<typeof usageShape>;
 
 /** A server in a process of its own, on loopback, which says how much it has used. */
 export class ProbedServer {
@@ -29,7 +36,7 @@ export class ProbedServer {
     const child = fork(file, {
       cwd: dataDir,
       env: { PORT, ADMIN_PORT, HOST: '127.0.0.1', DATA_DIR: dataDir, ...settings },
-      execArgv: [...flags, '--import', PROBE],
+      execArgv: [...flags, '--expose-gc', '--import', PROBE],
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
     await new Promise<void>((resolve, reject) => {
@@ -49,8 +56,9 @@ export class ProbedServer {
     );
   }
 
-  async usage(): Promise<z.infer<typeof usageShape>> {
-    this.child.send('usage');
+  /** @param question `collect` has the garbage collected first */
+  async usage(question: 'usage' | 'collect' = 'usage'): Promise<Usage> {
+    this.child.send(question);
     const answers: unknown[] = await once(this.child, 'message');
     return usageShape.parse(answers[0]);
   }

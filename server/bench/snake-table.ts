@@ -1,10 +1,10 @@
-import { getMessageBytes, Protocol } from '@colyseus/core';
 import { Client, type Room } from '@colyseus/sdk';
 import * as z from 'zod';
 import { TestPlayer } from '#server/testing/test-player';
 import { at } from '#shared/kit/at';
+import { LIMITS } from '#shared/protocol/limits';
 import type { RoomView } from '#shared/protocol/room-state';
-import { reservedRoomShape, reservedShape } from '#shared/protocol/rooms';
+import { reservedRoomShape } from '#shared/protocol/rooms';
 import type { SnakeView } from '../../games/snake/rules/view.ts';
 import { Circuit } from './circuit.ts';
 import type { Totals } from './load.ts';
@@ -14,6 +14,7 @@ import { WORKLOAD } from './workload.ts';
 const ROOM = {
   game: 'snake',
   maxPlayers: WORKLOAD.seats,
+  timeLimit: LIMITS.timeLimitMaxSeconds,
   settings: { speed: 'arcade', variant: 'wrap', startLength: WORKLOAD.length },
 };
 /** A turn waits up to this long, or a room's four would arrive together, which is cheaper to serve. */
@@ -52,10 +53,8 @@ export class SnakeTable {
     const pilot = await new Client(url).consumeSeatReservation(reservation);
     const wires: Wire[] = [];
     for (let seat = 1; seat < WORKLOAD.seats; seat++) {
-      const { body } = await (
-        await TestPlayer.signIn(url, `${name} ${seat}`)
-      ).post(`/api/rooms/${code}/join`);
-      wires.push(await Wire.open(url, reservedShape.parse(body).reservation));
+      const player = await TestPlayer.signIn(url, `${name} ${seat}`);
+      wires.push(await Wire.enter(player, `/api/rooms/${code}/join`));
     }
     return new SnakeTable(code, pilot, wires, totals);
   }
@@ -103,10 +102,6 @@ export class SnakeTable {
   }
 
   private send(seat: number, type: string, payload: unknown): void {
-    if (seat === 0) this.pilot.send(type, payload);
-    else
-      at(this.wires, seat - 1).socket.send(
-        Buffer.from(getMessageBytes.raw(Protocol.ROOM_DATA, type, payload)),
-      );
+    (seat === 0 ? this.pilot : at(this.wires, seat - 1)).send(type, payload);
   }
 }

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import type { Socket } from 'node:net';
-import { Protocol } from '@colyseus/core';
+import { getMessageBytes, Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
-import type { Reservation } from '#shared/protocol/rooms';
+import type { TestPlayer } from '#server/testing/test-player';
+import { reservedShape, type Reservation } from '#shared/protocol/rooms';
 
 /** A client's socket that decodes nothing, so that the load leaves the processor to the server. */
 export class Wire {
@@ -24,6 +25,17 @@ export class Wire {
     socket.on('error', socket.terminate.bind(socket));
     if (seat) socket.send(Buffer.of(Protocol.JOIN_ROOM));
     return new Wire(socket, await stream);
+  }
+
+  /** Makes a call that gives a reservation, and takes it. */
+  static async enter(player: TestPlayer, path: string, body?: object): Promise<Wire> {
+    const answer = await player.post(path, body);
+    if (answer.status !== 200) throw new Error(`${path} said ${JSON.stringify(answer.body)}`);
+    return Wire.open(player.url, reservedShape.parse(answer.body).reservation);
+  }
+
+  send(type: string, payload: unknown): void {
+    this.socket.send(getMessageBytes.raw(Protocol.ROOM_DATA, type, payload));
   }
 
   /** With WebSocket's headers, and without those of TCP and IP. */

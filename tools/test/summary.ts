@@ -46,6 +46,7 @@ export function tallyPlaywright(json: unknown, skipName: string): Tally {
 /** A test that needs one of these programs has its name in its own. */
 const PROGRAMS = {
   PostgreSQL: 'start Docker, or install it (apt install postgresql, brew install postgresql)',
+  pg_dump: 'install it (apt install postgresql-client, brew install postgresql)',
   Redis: 'start Docker, or install it (apt install redis-server, brew install redis)',
   nginx: 'install it (apt install nginx-light, brew install nginx)',
   Chromium: 'install it (apt install chromium), or run: npx playwright install chromium',

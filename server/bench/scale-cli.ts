@@ -1,0 +1,22 @@
+import { parseArgs } from 'node:util';
+import { capacity } from './scale/capacity.ts';
+import { roomGrowth, spectatorGrowth } from './scale/growth.ts';
+import { crowdedLobby } from './scale/lobby.ts';
+import { matchesInARow } from './scale/matches.ts';
+
+const BENCHMARKS = new Map([
+  ['capacity', capacity],
+  ['rooms', roomGrowth],
+  ['spectators', spectatorGrowth],
+  ['matches', matchesInARow],
+  ['lobby', crowdedLobby],
+]);
+
+const all = [...BENCHMARKS.keys()];
+const { positionals } = parseArgs({ allowPositionals: true });
+const chosen = (positionals.length > 0 ? positionals : all).map((name) => {
+  const run = BENCHMARKS.get(name);
+  if (!run) throw new Error(`There is no benchmark "${name}". Choose among: ${all.join(', ')}.`);
+  return { name, run };
+});
+for (const { name, run } of chosen) console.log(`## ${name}\n\n${await run()}\n`);

@@ -1,0 +1,49 @@
+import { arcadehub } from '../arcade-load.ts';
+import { tutorial } from '../baseline-load.ts';
+import type { Contender } from '../load.ts';
+import { markdownTable } from '../markdown-table.ts';
+import { measureSettled, tryOut, type Figures } from '../measure.ts';
+
+const ROOMS = { first: 100, step: 50, most: 1000 };
+const RUN = { warmUpSeconds: 4, seconds: 10 };
+const ON_TIME = 0.99;
+/** One bad step may be the machine's doing. */
+const MISSES_IN_A_ROW = 2;
+
+type Step = Figures & { rooms: number };
+
+const holds = ({ onTimeShare }: Step): boolean => onTimeShare >= ON_TIME;
+
+function climb(contender: Contender): Promise<Step[]> {
+  return tryOut(contender, async (trial) => {
+    const steps: Step[] = [];
+    for (let rooms = ROOMS.first; rooms <= ROOMS.most; rooms += ROOMS.step) {
+      await trial.load.growTo(rooms);
+      steps.push({ rooms, ...(await measureSettled(trial, RUN)) });
+      if (steps.length - 1 - steps.findLastIndex(holds) >= MISSES_IN_A_ROW) break;
+    }
+    return steps;
+  });
+}
+
+/** How many rooms one process holds with its ticks on time. */
+export async function capacity(): Promise<string> {
+  const climbs = { arcadehub: await climb(arcadehub), tutorial: await climb(tutorial) };
+  const table = markdownTable(
+    ['Server', 'Rooms', 'Share under 10 ms late', 'CPU s a second', 'MB', 'Live snakes'],
+    Object.entries(climbs).flatMap(([name, steps]) =>
+      steps.map(({ rooms, onTimeShare, cpu, megabytes, liveSnakes }) => [
+        name,
+        String(rooms),
+        onTimeShare.toFixed(4),
+        cpu.toFixed(2),
+        megabytes.toFixed(0),
+        liveSnakes.toFixed(2),
+      ]),
+    ),
+  );
+  const held = Object.entries(climbs).map(
+    ([name, steps]) => `${name} holds ${steps.findLast(holds)?.rooms ?? `under ${ROOMS.first}`}`,
+  );
+  return `${table}\n\n${held.join(', and ')} rooms.`;
+}
