@@ -124,7 +124,7 @@ function matchStatements(sql: Dialect, players: number): string[] {
     (career) =>
       `SELECT n * ${players} / ${career.matches}, ${career.player},
          ${others} + ${roll(8 + career.player, players - others)},
-         CASE n % 20 WHEN 0 THEN '${RARE_GAME}' ELSE '${GAME}' END, ${career.private}
+         CASE n % 20 WHEN 0 THEN '${RARE_GAME}' ELSE '${GAME}' END, ${String(career.private)}
        FROM ${sql.series(career.matches)}`,
   );
   const id = (n: string): string => sql.uuid(scattered(n));
