@@ -16,11 +16,7 @@ import { steer as steerBlocks } from '../../games/blocks/client/src/bridge/steer
 import { joinInputs, justLocked } from '../../games/blocks/client/src/lib/inputs.ts';
 import { rules as blocks } from '../../games/blocks/rules/index.ts';
 import { rules as mantimon } from '../../games/mantimon/rules/index.ts';
-import { steer as steerPong } from '../../games/pong/client/src/lib/controls.ts';
-import { justReturned } from '../../games/pong/client/src/lib/interpolate.ts';
-import { rules as pong } from '../../games/pong/rules/index.ts';
-import { inputFor } from '../../games/snake/client/src/lib/controls.ts';
-import { rules as snake } from '../../games/snake/rules/index.ts';
+import { pongClient, snakeClient } from './headless-clients.ts';
 
 const FRAME_MS = 25;
 /** Turns of the event loop in which bytes cross both of the proxy's sockets. */
@@ -30,20 +26,12 @@ const REAL = ['Date', 'hrtime', 'nextTick', 'queueMicrotask', 'setImmediate', 'c
 /** The moves are mashed, one a frame: twice the limit. They are ones that keep a match going. */
 const GAMES = {
   snake: {
-    client: {
-      rules: snake,
-      connect: (bridge) =>
-        bridge.onAction((action, pressed) => pressed && bridge.send(inputFor(action, pressed))),
-    },
+    client: snakeClient,
     room: { maxPlayers: 1, settings: { variant: 'wrap' } },
     moves: ['up', 'right'],
   },
   pong: {
-    client: {
-      rules: pong,
-      isSettled: justReturned,
-      connect: (bridge) => bridge.onAction(steerPong(bridge.send)),
-    },
+    client: pongClient,
     room: { maxPlayers: 2, settings: { pointsToWin: 99 } },
     moves: ['up', 'down'],
   },

@@ -7,13 +7,9 @@ import { InputQueue } from '#shared/kit/input-queue';
 import { setUpBotMatch } from '#shared/kit/bot-seats';
 import { checksum } from '#shared/kit/checksum';
 import { SeededRandom, seedFrom } from '#shared/kit/random';
-import { steer } from '../../games/pong/client/src/lib/controls.ts';
-import { justReturned } from '../../games/pong/client/src/lib/interpolate.ts';
-import { rules as pong } from '../../games/pong/rules/index.ts';
 import { createBot } from '../../games/pong/server/bot/index.ts';
-import { inputFor } from '../../games/snake/client/src/lib/controls.ts';
-import { rules as snake } from '../../games/snake/rules/index.ts';
 import { deedsIn } from './deeds.ts';
+import { pongClient, snakeClient } from './headless-clients.ts';
 import { pongPlayer, SNAKE_SETTINGS, snakePlayer } from './scripted-players.ts';
 
 beforeEach(() => jest.useFakeTimers());
@@ -21,20 +17,12 @@ afterEach(() => jest.useRealTimers());
 
 const GAMES = {
   snake: {
-    client: {
-      rules: snake,
-      connect: (bridge) =>
-        bridge.onAction((action, pressed) => pressed && bridge.send(inputFor(action, pressed))),
-    },
+    client: snakeClient,
     options: { levels: [undefined], settings: SNAKE_SETTINGS },
     player: snakePlayer,
   },
   pong: {
-    client: {
-      rules: pong,
-      isSettled: justReturned,
-      connect: (bridge) => bridge.onAction(steer(bridge.send)),
-    },
+    client: pongClient,
     options: { levels: [undefined, 'hard'], settings: { pointsToWin: 99 } },
     player: pongPlayer,
   },
