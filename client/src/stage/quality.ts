@@ -15,7 +15,7 @@ interface Level {
 
 // prettier-ignore
 export const LEVELS: Record<Quality, Level> = {
-  low: { pixels: 1280 * 720, antialias: false, roundness: 3, sparksPerBurst: 20, motes: 0, glowLayer: false },
+  low: { pixels: 1280 * 720, antialias: false, roundness: 2, sparksPerBurst: 20, motes: 0, glowLayer: false },
   medium: { pixels: 1920 * 1080, antialias: true, roundness: 5, sparksPerBurst: 48, motes: 60, glowLayer: false },
   high: { pixels: 3840 * 2160, antialias: true, roundness: 8, sparksPerBurst: 128, motes: 140, glowLayer: true },
 };

@@ -3,8 +3,14 @@ import type { Stage } from '#shared/bridge/stage';
 import { at } from '#shared/kit/at';
 import { Glide, type Lean, type Point, type Pose } from '../glide.ts';
 
-/** The body is a string of overlapping balls, this many to a cell. */
-const BEADS_PER_CELL = 4;
+/**
+ * The body is a string of overlapping balls, over a row of glows. With no GPU these are most of a
+ * frame's cost, so low quality has fewer of each.
+ */
+const BODY = {
+  fine: { beadsPerCell: 4, cellsPerGlow: 1, glow: 0.35 },
+  coarse: { beadsPerCell: 3, cellsPerGlow: 2, glow: 0.55 },
+};
 const BODY_WIDTH = 0.96;
 const HEAD_WIDTH = 1.24;
 const TAIL_WIDTH = 0.55;
@@ -45,18 +51,20 @@ export function snakeDrawer(
   }
 
   function drawBody(): void {
-    for (let bead = 1; bead / BEADS_PER_CELL <= glide.length + 0.01; bead++) {
-      const behind = bead / BEADS_PER_CELL;
+    const { beadsPerCell, cellsPerGlow, glow } = stage.quality === 'low' ? BODY.coarse : BODY.fine;
+    for (let bead = 1; bead / beadsPerCell <= glide.length + 0.01; bead++) {
+      const behind = bead / beadsPerCell;
       const pose = glide.poseAt(behind);
       const girth = Math.min(1, (glide.length - behind) / TAPER_LENGTH);
       const size = TAIL_WIDTH + (BODY_WIDTH - TAIL_WIDTH) * girth;
       const shimmer = Math.sin(stage.seconds * SHIMMER.rate - behind * SHIMMER.perCell);
       const brightness = stage.highContrast ? 1 : 0.92 + 0.1 * shimmer;
       stage.draw('ball', { ...pose, lift: SPINE_LIFT, size, color, brightness });
-      if (bead % BEADS_PER_CELL !== 0) continue;
+      if (bead % beadsPerCell !== 0) continue;
       const back = { ...pose, lift: SPINE_LIFT + size / 2 + 0.02, size: 0.48 * size };
       stage.draw(markOf(seat), { ...back, color, brightness: 0.12 });
-      stage.draw('glow', { ...pose, lift: 0.03, size: 3.2 * size, color, brightness: 0.35 });
+      if (behind % cellsPerGlow !== 0) continue;
+      stage.draw('glow', { ...pose, lift: 0.03, size: 3.2 * size, color, brightness: glow });
     }
   }
 
