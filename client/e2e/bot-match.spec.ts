@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { hashSeed } from '#shared/kit/random';
 import { test } from './fixtures.ts';
 import {
   button,
@@ -17,6 +18,7 @@ test('a Pong match against a bot survives a reload, ends unrated and has a remat
   const page = await visit();
   await playBotInRoom(page, 'pong', 'hard');
   await expectSeatsDrawn(page, [0, 1]);
+  const [shownHash] = /[\da-f]{16}/.exec(await page.getByText('Seed hash').innerText());
   await skipCountdown(page, server);
 
   const address = page.url();
@@ -37,6 +39,10 @@ test('a Pong match against a bot survives a reload, ends unrated and has a remat
 
   const result = page.getByRole('dialog', { name: 'You lose' });
   await expect(result).toContainText('Pong · unrated match');
+  await page.waitForURL(/match=/);
+  const id = new URL(page.url()).searchParams.get('match');
+  const { seed } = await (await page.request.get(`/api/matches/${id}/replay`)).json();
+  expect(hashSeed(seed).slice(0, shownHash.length)).toBe(shownHash);
   await button(result, 'Rematch').click();
   await expectPhase(page, 'countdown');
   await expect(page.getByRole('list', { name: 'Scores' })).toContainText('Hard bot');

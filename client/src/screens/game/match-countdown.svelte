@@ -1,10 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Phase } from '#shared/protocol/phase';
+  import type { RoomView } from '#shared/protocol/room-state';
   import { t } from '../../locales/translate.svelte.ts';
   import { getShell } from '../../shell.ts';
 
-  const { phase, seconds }: { phase: Phase; seconds: number } = $props();
+  /** Few enough to note down, and too many to find another seed for within a match. */
+  const HASH_DIGITS = 16;
+
+  const { room }: { room: RoomView } = $props();
+  const { phase, countdown: seconds, code, seedHash } = $derived(room);
 
   /** Someone who arrives in the middle of a match is not told to go. */
   const sawCountdown = untrack(() => phase === 'countdown' || phase === 'paused');
@@ -27,6 +31,12 @@
     {#key seconds}
       <p class="count neon">{seconds}</p>
     {/key}
+    <!-- Practice has no room, and no server that could change the seed. -->
+    {#if code}
+      <p class="hash muted" aria-live="off">
+        {t('game.seedHash', { hash: seedHash.slice(0, HASH_DIGITS) })}
+      </p>
+    {/if}
   {:else if phase === 'paused'}
     <p class="lead">{t('game.paused')}</p>
   {:else if phase === 'playing' && sawCountdown}
@@ -63,6 +73,12 @@
     --tone: var(--secondary);
     font-size: 17cqmin;
     animation: land 350ms ease-out;
+  }
+
+  .hash {
+    font: max(0.75rem, 2cqmin) / 1.2 var(--font-text);
+    text-align: center;
+    text-transform: none;
   }
 
   /* It rests unseen, so with animations off it never hides play. */

@@ -82,7 +82,7 @@
 >
   {#snippet children(link: OverlayLink)}
     <GameOverlay {client} {match} {link} />
-    <MatchCountdown phase={room.phase} seconds={room.countdown} />
+    <MatchCountdown {room} />
   {/snippet}
 </PlayField>
 

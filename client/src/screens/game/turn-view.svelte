@@ -70,7 +70,7 @@
   </div>
   <!-- A "Go!" would only cover the first choice. -->
   {#if room.phase !== 'playing'}<div class="countdown">
-      <MatchCountdown phase={room.phase} seconds={room.countdown} />
+      <MatchCountdown {room} />
     </div>{/if}
 </div>
 
