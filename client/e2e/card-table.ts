@@ -89,12 +89,15 @@ export async function playToTheEnd(page: Page, server: BuiltServer): Promise<voi
 export async function openMatch(page: Page): Promise<void> {
   const ownTurn = cardTable(page).getByRole('button', { name: 'End turn', disabled: false });
   const choice = openChoice(page);
+  // A choice that was answered may go at any moment, and a click must not wait for it for ever.
+  const briefly = { timeout: 5000 };
   await choice.waitFor();
   await expect(async () => {
     if (await choice.isVisible()) {
       const picked = choice.getByRole('button', { pressed: true });
-      if ((await picked.count()) === 0) await choice.locator('[aria-pressed]').first().click();
-      await choice.getByRole('button', { name: 'Confirm' }).click();
+      if ((await picked.count()) === 0)
+        await choice.locator('[aria-pressed]').first().click(briefly);
+      await choice.getByRole('button', { name: 'Confirm' }).click(briefly);
     }
     await expect(ownTurn).toBeVisible({ timeout: 500 });
   }).toPass();

@@ -30,7 +30,8 @@ test('a tab that was hidden mid-match draws the present, and sends nothing stale
   await skipCountdown(page, server);
   await server.resume();
   await page.keyboard.down('ArrowUp');
-  await expect.poll(() => inputs).toBe(1);
+  // A slow page sends it again, if a second passes before it sees the paddle obey.
+  await expect.poll(() => inputs).toBeGreaterThan(0);
 
   // A headless page is never hidden, so this does what hiding does: no focus, and no frames.
   const tab = await page.evaluateHandle(() => {
@@ -67,11 +68,14 @@ test('a tab that was hidden mid-match draws the present, and sends nothing stale
   });
   const due = patches + HIDDEN_TICKS;
   await expect.poll(() => patches, { intervals: [100] }).toBeGreaterThan(due);
+  // The press, and its release on hiding.
+  const sentBefore = inputs;
+  expect(sentBefore).toBeGreaterThan(1);
 
   const { before, after } = await tab.evaluate(({ comeBack }) => comeBack());
   expect(after.tick - before.tick).toBeGreaterThan(HIDDEN_TICKS - 15);
   expect(after.move).toBe(0);
-  // The press, its release on hiding, and a new press and release.
+  // Only a new press and its release follow.
   await page.keyboard.press('ArrowDown');
-  await expect.poll(() => inputs).toBe(4);
+  await expect.poll(() => inputs).toBe(sentBefore + 2);
 });

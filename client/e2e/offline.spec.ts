@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectPhase, expectSeatsDrawn, gameCard, link } from './steps.ts';
+import { button, expectPhase, expectSeatsDrawn, gameCard, link, openPaused } from './steps.ts';
 
 test.use({ serviceWorkers: 'allow', contextOptions: { reducedMotion: 'reduce' } });
 
@@ -51,8 +51,7 @@ test('after one visit, practice and replay files work with the server stopped', 
     button(page, 'Save the replay').click(),
   ]);
 
-  await page.goto('/practice/snake/easy');
-  await button(page, 'Pause').click();
+  await openPaused(page, '/practice/snake/easy');
   await button(page, 'Change setup').click();
   await page.getByLabel('Bots', { exact: true }).selectOption('0');
   await page.getByLabel('Speed').selectOption('Arcade');

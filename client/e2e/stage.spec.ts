@@ -9,6 +9,7 @@ import {
   giveName,
   link,
   playBotInRoom,
+  skipCountdown,
 } from './steps.ts';
 
 const GAME_BUDGET_BYTES = 500_000;
@@ -50,7 +51,8 @@ for (const game of ['Snake', 'Pong', 'Blocks', 'Mantimon']) {
     await link(page, 'Cancel').click();
     await link(gameCard(page, game), 'Play a bot').click();
     await glowing;
-    await expectPhase(page, 'playing');
+    // A snake that nobody steers plays only for a moment.
+    await expectPhase(page, /^(playing|finished)$/);
     // Or the match would go on taking the processor.
     await page.goto('/health');
 
@@ -65,11 +67,17 @@ for (const game of ['Snake', 'Pong', 'Blocks', 'Mantimon']) {
   });
 }
 
-test('a lost WebGL context is restored, and with no WebGL the page says so', async ({ visit }) => {
+test('a lost WebGL context is restored, and with no WebGL the page says so', async ({
+  visit,
+  server,
+}) => {
+  // Or the bot could win before the test is through.
+  await server.pause();
   const page = await visit('/health');
   await page.setViewportSize(SMALL_WINDOW);
   await playBotInRoom(page, 'pong', 'normal');
   await expectSeatsDrawn(page, [0, 1]);
+  await skipCountdown(page, server);
   const control = await page.evaluateHandle(() => {
     const context = document.querySelector('canvas')?.getContext('webgl2');
     const extension = context?.getExtension('WEBGL_lose_context');

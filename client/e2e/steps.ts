@@ -34,7 +34,27 @@ export async function playBotInRoom(page: Page, game: string, level: string): Pr
   await button(page, 'Ready').click();
 }
 
-export async function expectPhase(page: Page, phase: string): Promise<void> {
+/** Runs in the page. */
+function pauseOnSight(address: string): void {
+  if (location.pathname !== address) return;
+  const observer = new MutationObserver(() => {
+    const buttons = [...document.querySelectorAll<HTMLElement>('[data-phase] button')];
+    const pause = buttons.find(({ textContent }) => textContent.includes('Pause'));
+    if (!pause) return;
+    observer.disconnect();
+    pause.click();
+  });
+  observer.observe(document, { childList: true, subtree: true });
+}
+
+/** Opens a practice match that would end by itself sooner than a slow test could press Pause. */
+export async function openPaused(page: Page, address: string): Promise<void> {
+  await page.addInitScript(pauseOnSight, address);
+  await page.goto(address);
+  await button(page, 'Resume').waitFor();
+}
+
+export async function expectPhase(page: Page, phase: string | RegExp): Promise<void> {
   await expect(page.locator('[data-phase]')).toHaveAttribute('data-phase', phase);
 }
 
@@ -54,7 +74,8 @@ export async function skipUntil(server: BuiltServer, seen: Locator, stepMs = 500
         await server.skip(stepMs);
         return false;
       },
-      { intervals: [20], message: `${seen.toString()} is seen` },
+      // A whole match is hundreds of steps, and on a slow machine each takes several frames.
+      { intervals: [20], timeout: 120_000, message: `${seen.toString()} is seen` },
     )
     .toBe(true);
 }

@@ -14,7 +14,10 @@ for (const [leg, walk] of Object.entries(LEGS)) {
   }) => {
     const page = await visit();
     await walk(await gather(page, server), async (stop) => {
+      // An inspection takes seconds, in which a match could end or an entrant forfeit.
+      await server.pause();
       expect.soft(await inspect(page), stop).toEqual([]);
+      await server.resume();
     });
   });
 }

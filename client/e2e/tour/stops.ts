@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { cardTable, openChoice, openMatch } from '../card-table.ts';
-import { button, expectPhase, expectSeatsDrawn, link } from '../steps.ts';
+import { button, expectPhase, expectSeatsDrawn, link, openPaused } from '../steps.ts';
 import { LONG_NAME, openAsAda, playRated, reachPlay, stackPieces, type Cast } from './cast.ts';
 
 /** Plays on until the screen is worth a picture, which takes time that the checks do not need. */
@@ -46,8 +46,7 @@ export const LEGS: Record<string, (cast: Cast, stop: Stop) => Promise<void>> = {
     await page.goto('/practice');
     await link(page, 'Choose a name').waitFor();
     await stop('practice-games');
-    await page.goto('/practice/snake/normal');
-    await button(page, 'Pause').click();
+    await openPaused(page, '/practice/snake/normal');
     await stop('practice-paused');
     await button(page, 'Change setup').click();
     await stop('practice-setup');
