@@ -1,17 +1,13 @@
 <script lang="ts">
+  import { after } from '../../src/components/after.ts';
+
   const SHOWN_MS = 8000;
 
   /** An object, so that the same words twice are shown and announced twice. */
   const { said }: { said: { text: string } | undefined } = $props();
   let shown = $derived(said);
 
-  $effect(() => {
-    if (!shown) return;
-    const timer = setTimeout(() => (shown = undefined), SHOWN_MS);
-    return () => {
-      clearTimeout(timer);
-    };
-  });
+  $effect(() => shown && after(SHOWN_MS, () => (shown = undefined)));
 </script>
 
 <div role="status">

@@ -2,6 +2,7 @@
   import type { Refusal } from '#shared/kit/rules';
   import { EMOTES, type EmoteId } from '#shared/protocol/emotes';
   import { LIMITS } from '#shared/protocol/limits';
+  import { after } from '../components/after.ts';
   import Button from '../components/button.svelte';
   import '../lobby/rows.css';
   import { t, tRefusal } from '../locales/translate.svelte.ts';
@@ -40,11 +41,7 @@
       lastSent = undefined;
     }),
   );
-  $effect(() => {
-    if (!refusal) return;
-    const timer = setTimeout(() => (refusal = undefined), REFUSAL_SHOWN_MS);
-    return () => clearTimeout(timer);
-  });
+  $effect(() => refusal && after(REFUSAL_SHOWN_MS, () => (refusal = undefined)));
 
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();

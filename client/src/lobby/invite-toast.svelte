@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { after } from '../components/after.ts';
   import Button from '../components/button.svelte';
   import Dialog from '../components/dialog.svelte';
   import { t, tGame } from '../locales/translate.svelte.ts';
@@ -13,11 +14,7 @@
   const SHOWN_MS = 60_000;
   let asking = $state(false);
 
-  $effect(() => {
-    if (asking) return;
-    const timer = setTimeout(ondone, SHOWN_MS);
-    return () => clearTimeout(timer);
-  });
+  $effect(() => (asking ? undefined : after(SHOWN_MS, ondone)));
 
   function join(): void {
     const { code } = invite.room;

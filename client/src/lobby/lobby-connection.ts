@@ -4,7 +4,7 @@ import { reservedShape, type ListedRoom } from '#shared/protocol/rooms';
 import type { Summons } from '#shared/protocol/tournaments';
 import { SocketChat } from '../chat/socket-chat.ts';
 import { backOffMs } from '../net/back-off.ts';
-import { Failure } from '../net/failure.ts';
+import { failedWith } from '../net/failure.ts';
 import { Listeners } from '../net/listeners.ts';
 import type { Server } from '../net/server.ts';
 import type { Socket } from '../net/socket.ts';
@@ -75,9 +75,8 @@ export class LobbyConnection {
       if (this.#closed) socket.leave();
       else this.#listen(socket);
     } catch (error) {
-      if (error instanceof Failure && SHUT_OUT.includes(error.refusal.code)) {
-        this.#shutOut(error.refusal);
-      } else this.#retry();
+      if (failedWith(error, ...SHUT_OUT)) this.#shutOut(error.refusal);
+      else this.#retry();
     }
   }
 

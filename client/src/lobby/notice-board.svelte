@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Refusal } from '#shared/kit/rules';
+  import { after } from '../components/after.ts';
   import { t, tRefusal } from '../locales/translate.svelte.ts';
   import type { Notice } from '../net/notice.ts';
   import { getShell } from '../shell.ts';
@@ -24,9 +25,7 @@
 
   /** Its time runs only while the tab can be seen. */
   function expire(notice: Notice): (() => void) | undefined {
-    if (visibility === 'hidden') return undefined;
-    const timer = setTimeout(() => dismiss(notice), SHOWN_MS);
-    return () => clearTimeout(timer);
+    return visibility === 'hidden' ? undefined : after(SHOWN_MS, () => dismiss(notice));
   }
 
   $effect(() =>

@@ -18,6 +18,11 @@ export class Failure extends Error {
   }
 }
 
+/** Whether this is a `Failure` with one of these codes. */
+export function failedWith(error: unknown, ...codes: string[]): error is Failure {
+  return error instanceof Failure && codes.includes(error.refusal.code);
+}
+
 export function refusalOf(error: unknown): Refusal {
   if (error instanceof Failure) return error.refusal;
   console.error(error);

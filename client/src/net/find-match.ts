@@ -1,14 +1,13 @@
-import { refusal } from '#shared/protocol/errors';
-import type { QueueMessages, RoomMessages } from '#shared/protocol/messages';
-import type { CreateRoom, Reservation, Role } from '#shared/protocol/rooms';
-import { clientRefusal, Failure } from './failure.ts';
+import type { QueueMessages } from '#shared/protocol/messages';
+import type { CreateRoom, Reservation } from '#shared/protocol/rooms';
+import { enter, holding, openRoom, takePlace } from './enter-room.ts';
+import { clientRefusal, failedWith, Failure } from './failure.ts';
 import { outlastingOutage } from './outage.ts';
-import { reserveByCode } from './room-calls.ts';
-import { RoomConnection } from './room-connection.ts';
+import type { RoomConnection } from './room-connection.ts';
 import type { Server } from './server.ts';
 
-// A way to a match resolves at its countdown, and a way to a room on entering. Until then,
-// aborting the signal gives up whatever place was taken; after it the caller owns the connection.
+// Each way to a match resolves at its countdown. Until then, aborting the signal gives up whatever
+// place was taken; after it the caller owns the connection.
 
 export type QueueNews =
   | { kind: 'queued' }
@@ -17,75 +16,6 @@ export type QueueNews =
   | { kind: 'paired' }
   | { kind: 'requeued' }
   | { kind: 'cutOff' };
-
-/** Runs `wait`, and leaves the room if that fails or the signal aborts first. */
-async function holding<T>(
-  room: { leave(): void },
-  signal: AbortSignal,
-  wait: (resolve: (value: T) => void, reject: (error: Error) => void) => void,
-): Promise<T> {
-  let onAbort = (): void => undefined;
-  try {
-    signal.throwIfAborted();
-    return await new Promise<T>((resolve, reject) => {
-      onAbort = () => {
-        reject(new Error('The search for a match was cancelled.'));
-      };
-      signal.addEventListener('abort', onAbort);
-      wait(resolve, reject);
-    });
-  } catch (error) {
-    room.leave();
-    throw error;
-  } finally {
-    signal.removeEventListener('abort', onAbort);
-  }
-}
-
-async function takePlace(
-  server: Server,
-  reservation: Reservation,
-  role: Role = 'player',
-): Promise<RoomConnection> {
-  const socket = await server.open<RoomMessages>(reservation);
-  return new RoomConnection(server, socket, reservation, role);
-}
-
-/** Resolves once the room's state has come, whatever its phase. */
-async function enter(
-  server: Server,
-  reservation: Reservation,
-  role: Role,
-  signal: AbortSignal,
-): Promise<RoomConnection> {
-  const room = await takePlace(server, reservation, role);
-  return holding<RoomConnection>(room, signal, (resolve, reject) => {
-    room.onRoom(() => {
-      resolve(room);
-    });
-    room.onEnding((ending) => {
-      reject(new Failure(ending.kind === 'closed' ? ending.refusal : refusal('no_show')));
-    });
-  });
-}
-
-export async function openRoom(
-  server: Server,
-  wanted: CreateRoom,
-  signal: AbortSignal,
-): Promise<RoomConnection> {
-  return enter(server, await server.api.createRoom(wanted), 'player', signal);
-}
-
-/** A player who has a seat in that room returns to it. */
-export async function joinRoom(
-  server: Server,
-  code: string,
-  role: Role,
-  signal: AbortSignal,
-): Promise<RoomConnection> {
-  return enter(server, await reserveByCode(server.api, code, role), role, signal);
-}
 
 /** Resolves at the countdown, or with a place in the queue when the others never came. */
 function awaitStart(room: RoomConnection, signal: AbortSignal): Promise<Reservation | undefined> {
@@ -152,7 +82,7 @@ async function waitInQueue(
 
 /** A room whose match had not begun is not rebuilt after a server's fault. */
 function lostWithServer(error: unknown): never {
-  const gone = error instanceof Failure && error.refusal.code === 'room_not_found';
+  const gone = failedWith(error, 'room_not_found');
   throw gone ? new Failure(clientRefusal('connection_lost'), { cause: error }) : error;
 }
 
@@ -197,8 +127,7 @@ export function orRunningMatch(
   search: Promise<RoomConnection>,
 ): Promise<RoomConnection> {
   return search.catch((error: unknown) => {
-    const playing = error instanceof Failure && error.refusal.code === 'already_playing';
-    if (!playing || signal.aborted) throw error;
+    if (!failedWith(error, 'already_playing') || signal.aborted) throw error;
     return outlastingOutage(
       async () => enter(server, (await server.api.rejoin()).reservation, 'player', signal),
       signal,

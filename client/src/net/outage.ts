@@ -1,7 +1,7 @@
 import type { Refusal } from '#shared/kit/rules';
 import { ERRORS } from '#shared/protocol/errors';
 import { backOffMs, LONGEST_SEATED_WAIT_MS, type Retry } from './back-off.ts';
-import { Failure } from './failure.ts';
+import { failedWith } from './failure.ts';
 
 const UNAVAILABLE = 503;
 const OUTAGES: readonly string[] = [
@@ -37,7 +37,7 @@ export async function outlastingOutage<T>(
     try {
       return await work();
     } catch (error) {
-      if (signal.aborted || !(error instanceof Failure && isOutage(error.refusal))) throw error;
+      if (signal.aborted || !failedWith(error, ...OUTAGES)) throw error;
     }
     const waitMs = backOffMs(tries, LONGEST_SEATED_WAIT_MS);
     onRetry?.({ attempt: tries + 1, waitMs, seatHeld: false });

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { refusal } from '#shared/protocol/errors';
 import { clientRefusal, Failure } from './failure.ts';
-import { joinRoom } from './find-match.ts';
+import { joinRoom } from './enter-room.ts';
 import { FakeSocket } from './testing/fake-socket.ts';
 
 beforeEach(() => jest.useFakeTimers({ now: 0 }));

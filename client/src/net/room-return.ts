@@ -3,7 +3,7 @@ import { refusal } from '#shared/protocol/errors';
 import type { RoomMessages } from '#shared/protocol/messages';
 import type { Reservation, Role } from '#shared/protocol/rooms';
 import { backOffMs, LONGEST_SEATED_WAIT_MS, type Retry } from './back-off.ts';
-import { Failure, refusalOf } from './failure.ts';
+import { failedWith, Failure, refusalOf } from './failure.ts';
 import { SILENCE_MS } from './heartbeat.ts';
 import { isOutage } from './outage.ts';
 import { reserveByCode } from './room-calls.ts';
@@ -95,7 +95,7 @@ export class RoomReturn {
         throw new Failure(refusal('seat_moved'));
       } catch (error) {
         // The match may have ended meanwhile, and then only the code leads to its room.
-        if (!(error instanceof Failure) || error.refusal.code !== 'no_seat') throw error;
+        if (!failedWith(error, 'no_seat')) throw error;
       }
     }
     return reserveByCode(api, code, role);

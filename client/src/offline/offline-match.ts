@@ -8,6 +8,7 @@ import type { Replay } from '#shared/protocol/matches';
 import type { RoomView } from '#shared/protocol/room-state';
 import { replayChecksum } from '#shared/replay/replay-checksum';
 import type { Action, MatchContent } from '../play/match-feed.ts';
+import { NO_ROOM } from '../play/no-room.ts';
 import { randomId } from './random-id.ts';
 
 export interface PracticeSetup {
@@ -70,12 +71,7 @@ export class OfflineMatch {
     const { config, tick, rules, state } = this.match;
     return {
       ...stage,
-      code: '',
-      name: '',
-      host: '',
-      private: true,
-      persistent: false,
-      spectators: 0,
+      ...NO_ROOM,
       maxPlayers: config.seats,
       timeLimit: config.timeLimit,
       settings: JSON.stringify(config.settings),

@@ -1,16 +1,12 @@
 import type { Replay } from '#shared/protocol/matches';
 import type { RoomFacts } from '#shared/protocol/room-state';
+import { NO_ROOM } from '../play/no-room.ts';
 
 /** The room that the game screen is told of, as it was when the match began. */
 export function roomOf({ id, config, seedHash, result }: Replay): RoomFacts {
   return {
     phase: 'playing',
-    code: '',
-    name: '',
-    host: '',
-    private: false,
-    persistent: false,
-    spectators: 0,
+    ...NO_ROOM,
     maxPlayers: config.seats,
     timeLimit: config.timeLimit,
     settings: JSON.stringify(config.settings),

@@ -1,15 +1,18 @@
+import { untrack } from 'svelte';
 import type { Refusal } from '#shared/kit/rules';
 import type { TournamentView } from '#shared/protocol/tournaments';
 import { poll } from '../lobby/poll.ts';
 import type { Api } from '../net/api.ts';
+import { serverOf } from '../net/server.ts';
 import { Submission } from '../net/submission.svelte.ts';
 import type { Unsubscribe } from '../play/match-feed.ts';
+import type { Shell } from '../shell.ts';
 import { actOnTournament, readTournament, type TournamentDeed } from './tournament-calls.ts';
 
 const REFRESH_MS = 1500;
 
 /** A tournament on the screen, kept up to date. */
-export class FollowedTournament {
+class FollowedTournament {
   view: TournamentView | undefined = $state.raw();
   /** Why the last refresh failed. What was known stays on show. */
   trouble: Refusal | undefined = $state.raw();
@@ -19,6 +22,11 @@ export class FollowedTournament {
     private readonly api: Api,
     private readonly code: string,
   ) {}
+
+  /** Why the last deed, or else the last refresh, failed. */
+  get refusal(): Refusal | undefined {
+    return this.submission.refusal ?? this.trouble;
+  }
 
   follow(): Unsubscribe {
     return poll({
@@ -39,4 +47,12 @@ export class FollowedTournament {
       this.view = await actOnTournament(this.api, this.code, deed, body);
     });
   }
+}
+export type { FollowedTournament };
+
+/** Follows one tournament for as long as the calling component is mounted. */
+export function followTournament(shell: Shell, code: () => string): FollowedTournament {
+  const followed = new FollowedTournament(serverOf(shell).api, untrack(code));
+  $effect(() => untrack(() => followed.follow()));
+  return followed;
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Translate } from '#shared/bridge/funday-bridge';
+  import { after } from '../../components/after.ts';
   import { t } from '../../locales/translate.svelte.ts';
   import type { OverlayLink } from '../../play/overlay-link.ts';
 
@@ -11,13 +12,7 @@
   let shown = $state.raw<{ name: string }>();
 
   $effect(() => link.injections.add((name) => (shown = { name })));
-  $effect(() => {
-    if (!shown) return;
-    const timer = setTimeout(() => (shown = undefined), SHOWN_MS);
-    return () => {
-      clearTimeout(timer);
-    };
-  });
+  $effect(() => shown && after(SHOWN_MS, () => (shown = undefined)));
 </script>
 
 <div role="status">

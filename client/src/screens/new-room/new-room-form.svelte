@@ -8,7 +8,7 @@
   import LoadoutField from '../../loadouts/loadout-field.svelte';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import { refusalOf } from '../../net/failure.ts';
-  import { openRoom } from '../../net/find-match.ts';
+  import { openRoom } from '../../net/enter-room.ts';
   import { serverOf } from '../../net/server.ts';
   import { getShell } from '../../shell.ts';
   import ChoiceField from './choice-field.svelte';

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Refusal } from '#shared/kit/rules';
+  import { after } from '../../components/after.ts';
   import { tRefusal } from '../../locales/translate.svelte.ts';
   import './notice.css';
 
@@ -8,13 +9,7 @@
   const { refusal }: { refusal: Refusal | undefined } = $props();
   let shown = $derived(refusal);
 
-  $effect(() => {
-    if (!shown) return;
-    const timer = setTimeout(() => (shown = undefined), SHOWN_MS);
-    return () => {
-      clearTimeout(timer);
-    };
-  });
+  $effect(() => shown && after(SHOWN_MS, () => (shown = undefined)));
 </script>
 
 {#if shown}

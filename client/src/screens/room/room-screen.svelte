@@ -12,7 +12,8 @@
   import { t, tRefusal } from '../../locales/translate.svelte.ts';
   import type { Retry } from '../../net/back-off.ts';
   import { refusalOf } from '../../net/failure.ts';
-  import { joinRoom, orRunningMatch } from '../../net/find-match.ts';
+  import { joinRoom } from '../../net/enter-room.ts';
+  import { orRunningMatch } from '../../net/find-match.ts';
   import { outlastingOutage } from '../../net/outage.ts';
   import type { RoomConnection } from '../../net/room-connection.ts';
   import { serverOf } from '../../net/server.ts';

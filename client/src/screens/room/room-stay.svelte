@@ -4,6 +4,7 @@
   import type { RoomView } from '#shared/protocol/room-state';
   import type { Role } from '#shared/protocol/rooms';
   import { CHAT_REFUSALS } from '../../chat/socket-chat.ts';
+  import { after } from '../../components/after.ts';
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import Lazy from '../../components/lazy.svelte';
@@ -83,8 +84,7 @@
   $effect(() => {
     if (!tournament || !(outcome ?? closedFor) || (!outcome && closedFor?.code === 'seat_moved'))
       return;
-    const timer = setTimeout(onleave, outcome ? RESULT_SHOWN_MS : 0);
-    return () => clearTimeout(timer);
+    return after(outcome ? RESULT_SHOWN_MS : 0, onleave);
   });
 
   // A result that waits for the database is asked for until it is there, with its ratings.

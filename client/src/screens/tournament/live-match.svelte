@@ -1,6 +1,6 @@
 <script lang="ts">
   import Lazy from '../../components/lazy.svelte';
-  import { joinRoom } from '../../net/find-match.ts';
+  import { joinRoom } from '../../net/enter-room.ts';
   import type { RoomConnection } from '../../net/room-connection.ts';
   import { serverOf } from '../../net/server.ts';
   import { getShell } from '../../shell.ts';

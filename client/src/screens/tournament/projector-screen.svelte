@@ -1,16 +1,14 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
   import Button from '../../components/button.svelte';
   import EmptyState from '../../components/empty-state.svelte';
   import LinkButton from '../../components/link-button.svelte';
   import LoadingState from '../../components/loading-state.svelte';
   import { takeFocus } from '../../components/take-focus.ts';
   import { t, tRefusal } from '../../locales/translate.svelte.ts';
-  import { serverOf } from '../../net/server.ts';
   import { sharedOrigin } from '../../net/shared-origin.svelte.ts';
   import { addressOf, type RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
-  import { FollowedTournament } from '../../tournaments/followed-tournament.svelte.ts';
+  import { followTournament } from '../../tournaments/followed-tournament.svelte.ts';
   import QrCode from '../room/qr-code.svelte';
   import { describe } from './describe.svelte.ts';
   import EntrantList from './entrant-list.svelte';
@@ -19,18 +17,12 @@
 
   const { route }: { route: RouteTo<'projector'> } = $props();
   const shell = getShell();
-  const followed = new FollowedTournament(
-    serverOf(shell).api,
-    untrack(() => route.code),
-  );
-  const { view, trouble, submission } = $derived(followed);
+  const followed = followTournament(shell, () => route.code);
+  const { view, trouble, refusal } = $derived(followed);
   const title = $derived(view?.name ?? t('tournament.projector'));
-  const refusal = $derived(submission.refusal ?? trouble);
   /** The latest to enter, who are the ones looking for their names. */
   const MOST_NAMES = 60;
   const origin = sharedOrigin(shell);
-
-  $effect(() => untrack(() => followed.follow()));
 </script>
 
 <svelte:head><title>{t('common.pageTitle', { title })}</title></svelte:head>

@@ -5,10 +5,9 @@
   import Page from '../../components/page.svelte';
   import TitledPanel from '../../components/titled-panel.svelte';
   import { t, tRefusal } from '../../locales/translate.svelte.ts';
-  import { serverOf } from '../../net/server.ts';
   import type { RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
-  import { FollowedTournament } from '../../tournaments/followed-tournament.svelte.ts';
+  import { followTournament } from '../../tournaments/followed-tournament.svelte.ts';
   import { roomOf } from '../../tournaments/rounds.ts';
   import { prepareGame } from '../game/prepare-game.ts';
   import ShareCode from '../room/share-code.svelte';
@@ -21,11 +20,8 @@
 
   const { route }: { route: RouteTo<'tournament'> } = $props();
   const shell = getShell();
-  const followed = new FollowedTournament(
-    serverOf(shell).api,
-    untrack(() => route.code),
-  );
-  const { view, trouble, submission } = $derived(followed);
+  const followed = followTournament(shell, () => route.code);
+  const { view, trouble, refusal } = $derived(followed);
   const username = $derived(shell.session.account?.username ?? '');
   const game = $derived(view?.game);
   const isOver = $derived(view?.status === 'finished' || view?.status === 'cancelled');
@@ -33,7 +29,6 @@
     view?.status === 'open' && view.entrants.some((one) => one.username === username),
   );
   const loadout = $derived(game === undefined ? undefined : shell.loadouts.of(game)?.request);
-  const refusal = $derived(submission.refusal ?? trouble);
 
   function enter(): void {
     void followed.act('join', { loadout });
@@ -46,7 +41,6 @@
     shell.router.replace({ screen: 'room', code: room });
   }
 
-  $effect(() => untrack(() => followed.follow()));
   // A hidden tab does not refresh, but the lobby still reaches it.
   $effect(() =>
     shell.lobby?.onSummons(({ tournament, room }) => {
