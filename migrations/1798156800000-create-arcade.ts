@@ -169,13 +169,17 @@ function tablesFor({ dataSource: { driver } }: QueryRunner): TableOptions[] {
         column('won', 'boolean'),
         column('game', 'text'),
         column('rated', 'boolean'),
+        column('private', 'boolean'),
         column('ended_at', 'bigint'),
       ],
       indices: [
-        { name: 'match_players_by_player', columnNames: ['player_id', 'ended_at', 'match_id'] },
+        {
+          name: 'match_players_by_player',
+          columnNames: ['player_id', 'ended_at', 'match_id', 'private'],
+        },
         {
           name: 'match_players_by_game',
-          columnNames: ['player_id', 'game', 'ended_at', 'match_id'],
+          columnNames: ['player_id', 'game', 'ended_at', 'match_id', 'private'],
         },
         { name: 'match_players_by_rated', columnNames: ['player_id', 'rated', 'ended_at'] },
         {

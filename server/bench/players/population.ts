@@ -137,9 +137,9 @@ function matchStatements(sql: Dialect, players: number): string[] {
     `INSERT INTO matches (id, game, source, rated, private, abandoned, started_at, ended_at)
      SELECT id, game, 'room', TRUE, private, FALSE, ended_at - 60000, ended_at FROM pairings`,
     `INSERT INTO match_players (match_id, seat, player_id, username, place, score, elo_before,
-       elo_after, overall_before, overall_after, won, game, rated, ended_at)
+       elo_after, overall_before, overall_after, won, game, rated, private, ended_at)
      SELECT id, seat, ${id(player)}, 'player' || ${player}, seat + 1, 0, 1000, 1016 - 32 * seat,
-       1000, 1016 - 32 * seat, seat = 0, game, TRUE, ended_at
+       1000, 1016 - 32 * seat, seat = 0, game, TRUE, private, ended_at
      FROM pairings CROSS JOIN (SELECT 0 AS seat UNION ALL SELECT 1) seats`,
     `INSERT INTO achievements (player_id, id, match_id, earned_at)
      SELECT ${id('home')}, 'first-win', id, ended_at FROM pairings

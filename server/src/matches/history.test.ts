@@ -62,12 +62,13 @@ describeOnEachDatabase("a player's history", (context) => {
   });
 
   if (context.kind === 'SQLite') {
-    test("a private match costs one look-up of the caller's seat", async () => {
+    test("a page is chosen from indexes alone, with one look-up of the caller's seat", async () => {
       const plan = await database.read((queries) =>
         planOf(queries, () => readHistory(queries, ada.id, { offset: 0, limit: 3 }, others[0].id)),
       );
       expect(plan).toMatch(/SEARCH caller .*match_id=\?/);
-      expect(plan).not.toMatch(/SCAN|TEMP B-TREE/);
+      expect(plan).toContain('SEARCH seat USING COVERING INDEX match_players_by_player');
+      expect(plan).not.toContain('SCAN');
     });
 
     test("one game's chart reads only that game's rated matches", async () => {

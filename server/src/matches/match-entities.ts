@@ -39,9 +39,10 @@ export interface StoredSeat extends FinishedSeat {
   overallBefore: number | null;
   overallAfter: number | null;
   won: boolean;
-  /** These three are the match's, repeated so that an index gives each list of a player's matches. */
+  /** These four are the match's, repeated so that an index gives each list of a player's matches. */
   game: string;
   rated: boolean;
+  private: boolean;
   endedAt: number;
 }
 
@@ -64,11 +65,15 @@ export const MatchPlayerEntity = new EntitySchema<StoredSeat>({
     won: { type: 'boolean' },
     game: { type: 'text' },
     rated: { type: 'boolean' },
+    private: { type: 'boolean' },
     endedAt: timeColumn('ended_at'),
   },
   indices: [
-    { name: 'match_players_by_player', columns: ['playerId', 'endedAt', 'matchId'] },
-    { name: 'match_players_by_game', columns: ['playerId', 'game', 'endedAt', 'matchId'] },
+    { name: 'match_players_by_player', columns: ['playerId', 'endedAt', 'matchId', 'private'] },
+    {
+      name: 'match_players_by_game',
+      columns: ['playerId', 'game', 'endedAt', 'matchId', 'private'],
+    },
     { name: 'match_players_by_rated', columns: ['playerId', 'rated', 'endedAt'] },
     { name: 'match_players_by_rated_game', columns: ['playerId', 'rated', 'game', 'endedAt'] },
   ],

@@ -67,6 +67,7 @@ async function write(
       won: !abandoned && isWin(seat, seats),
       game,
       rated,
+      private: finished.private,
       endedAt,
     };
   });
