@@ -9,7 +9,7 @@ import { measureSettled, tryOut, type Figures } from './measure.ts';
 
 const NAMES = ['arcadehub', 'tutorial', 'floor'] as const;
 const CONTENDERS: Record<(typeof NAMES)[number], Contender> = { arcadehub, tutorial, floor };
-const QUICK = { runs: 1, warmUpSeconds: 3.5, seconds: 6 };
+const QUICK = { runs: 1, warmUpSeconds: 3.5, seconds: 5 };
 const FULL = { runs: 3, warmUpSeconds: 5, seconds: 15 };
 const COLUMNS: [heading: string, figure: keyof Figures, digits: number][] = [
   ['CPU s a second', 'cpu', 3],

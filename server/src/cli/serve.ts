@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { matchMaker } from '@colyseus/core';
 import { adminTokenFile } from '../admin/admin-token.ts';
 import { startServer } from '../main.ts';
@@ -7,6 +8,9 @@ import { readSettings } from './read-settings.ts';
 
 /** Starts the server, says where it is, and stops it cleanly on a signal. */
 export async function serve(): Promise<void> {
+  // Views outlive a countdown, from which V8 concludes that all do. It would then make every tick's
+  // in the old space, and each collection would take several times as long.
+  setFlagsFromString('--no-allocation-site-pretenuring');
   const settings = readSettings();
   const output = LogOutput.standard();
   const { LOG_LEVEL: level, ADMIN_TOKEN, JWT_SECRET, DB_PASS, DB_URL, REDIS_URL } = settings;
