@@ -45,15 +45,15 @@ export function defineGameRoom(
     }
 
     override onJoin(client: Client): void {
-      this.open?.welcome(client);
+      this.open?.door.welcome(client);
     }
 
     override onReconnect(client: Client): void {
-      this.open?.connect(client);
+      this.open?.door.connect(client);
     }
 
     override onLeave(client: Client, code?: number): void {
-      this.open?.disconnect(client, code === CloseCode.CONSENTED ? 'left' : 'dropped');
+      this.open?.door.disconnect(client, code === CloseCode.CONSENTED ? 'left' : 'dropped');
     }
 
     override onBeforeShutdown(): void {
@@ -65,7 +65,7 @@ export function defineGameRoom(
     }
 
     admit(entrant: Entrant, as: Role): Reply<void> {
-      return replyOf(() => this.stillOpen().admit(entrant, as));
+      return replyOf(() => this.stillOpen().door.admit(entrant, as));
     }
 
     ingest(matchId: string, withSecrets: boolean): Reply<Ingested> {
@@ -93,7 +93,7 @@ export function defineGameRoom(
     }
 
     release(playerId: string): void {
-      this.open?.release(playerId);
+      this.open?.door.release(playerId);
     }
 
     holders(): string[] {

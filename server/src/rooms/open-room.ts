@@ -1,7 +1,7 @@
-import { CloseCode, type Client, type Room } from '@colyseus/core';
+import { CloseCode, type Room } from '@colyseus/core';
 import type { Refusal } from '#shared/kit/rules';
 import { refusal } from '#shared/protocol/errors';
-import type { Reservation, Role } from '#shared/protocol/rooms';
+import type { Reservation } from '#shared/protocol/rooms';
 import type { Chat } from '../chat/chat.ts';
 import type { ProfanityFilter } from '../chat/profanity.ts';
 import type { InstalledGame } from '../games/catalog.ts';
@@ -15,14 +15,14 @@ import type { Identity } from '../players/auth-service.ts';
 import type { Eviction } from '../players/eviction.ts';
 import type { Ratings } from '../ratings/ratings.ts';
 import { MessageRouter } from '../sockets/message-router.ts';
-import { addressedTo, identityOf } from '../sockets/reserve.ts';
-import { shutOut } from '../sockets/shut-out.ts';
+import { addressedTo } from '../sockets/reserve.ts';
 import type { Topic } from '../sockets/topic.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import type { Metrics } from '../telemetry/metrics.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Ticker } from '../time/ticker.ts';
 import { Timer } from '../time/timer.ts';
+import { Door } from './door.ts';
 import type { Entrant } from './entrant.ts';
 import type { FixtureEnd } from './fixture.ts';
 import { Gallery } from './gallery.ts';
@@ -30,7 +30,6 @@ import { HostControls } from './host-controls.ts';
 import type { LiveMatch } from './live-match.ts';
 import type { LobbyStore } from './lobby-store.ts';
 import { MatchReporter } from './match-reporter.ts';
-import { Reconnections } from './reconnections.ts';
 import { RoomChat } from './room-chat.ts';
 import { roomFacts } from './room-facts.ts';
 import { RoomListing } from './room-listing.ts';
@@ -81,13 +80,13 @@ export interface RoomParts {
 /** A game's room while it is open: it joins the table, the gallery and the chat, and closes them. */
 export class OpenRoom implements TableListener {
   readonly table: Table;
+  readonly door: Door;
   private readonly controls: HostControls;
   private readonly gallery: Gallery;
   private readonly chat: RoomChat;
   private readonly reporter: MatchReporter;
   private readonly sync: StateSync;
   private readonly listing: RoomListing;
-  private readonly reconnections: Reconnections;
   private readonly idleness: Timer;
   private readonly stopListening: () => void;
   private readonly leaveCensus: () => void;
@@ -109,77 +108,22 @@ export class OpenRoom implements TableListener {
     this.controls = new HostControls(this.table, options.ownerId, { ...parts, keep });
     this.gallery = new Gallery(clock);
     this.chat = new RoomChat(room, this.table.machine);
-    this.reconnections = new Reconnections(room);
+    const { table, gallery, controls, chat, sync } = this;
+    this.door = new Door(room, { table, gallery, controls, chat, reporter, sync }, this);
     this.idleness = new Timer(clock);
     const playing = (): number | undefined => this.table.machine.running && seating.players.length;
     this.leaveCensus = parts.metrics.census.enrol({ room, playing });
-    this.stopListening = parts.evictions.listen(this.evict.bind(this));
+    this.stopListening = parts.evictions.listen(this.door.evict.bind(this.door));
 
     const router = new MessageRouter(room, parts);
-    routeRoomMessages(router, {
-      table: this.table,
-      guard: new InputGuard(this.table.machine, parts),
-      controls: this.controls,
-      sync: this.sync,
-      clock,
-    });
+    const guard = new InputGuard(table.machine, parts);
+    routeRoomMessages(router, { table, guard, controls, sync, clock });
     parts.chat.serve(router, (line, speaker) => {
       this.chat.say(line, speaker);
       this.noteActivity();
     });
     if (options.rebuilt) this.table.resume(options.rebuilt);
     this.changed();
-  }
-
-  admit(entrant: Entrant, as: Role): void {
-    this.controls.refuseIfRemoved(entrant.id);
-    if (as === 'player') this.table.admit(entrant);
-    else this.gallery.admit(entrant.id);
-  }
-
-  connect(client: Client): void {
-    const { id, as } = identityOf(client);
-    const { live } = this.table.machine;
-    if (live) this.reporter.sendContent(live, client);
-    if (as === 'player') {
-      const seat = this.table.seating.ofPlayer(id);
-      if (seat && live) this.sync.reveal(client, live.terms.seats.indexOf(seat));
-      if (seat && live?.terms.seats.includes(seat)) this.reporter.repeatResult(live, client);
-      this.table.connect(client, id);
-      this.reconnections.end(id);
-    } else {
-      this.gallery.connect(client, id);
-      this.changed();
-    }
-  }
-
-  /** For a new socket; one that the SDK reconnected has the earlier lines already. */
-  welcome(client: Client): void {
-    this.connect(client);
-    this.chat.catchUp(client);
-  }
-
-  /** A socket that no longer has its place, such as the one from before a reload, changes nothing. */
-  disconnect(client: Client, how: 'left' | 'dropped'): void {
-    const { id, as } = identityOf(client);
-    const seat = this.table.seating.ofClient(client);
-    if (as === 'spectator') {
-      this.gallery.disconnect(client, id);
-      this.changed();
-    } else if (!seat) {
-      return;
-    } else if (how === 'left') {
-      this.table.vacate(seat);
-    } else {
-      this.table.hold(seat);
-      this.reconnections.allow(client, id);
-    }
-    if (how === 'left') this.closeIfEmpty();
-  }
-
-  release(playerId: string, reason: Refusal = refusal('seat_moved')): void {
-    const seat = this.table.seating.ofPlayer(playerId);
-    if (seat) this.table.vacate(seat, reason);
   }
 
   changed(begun?: LiveMatch): void {
@@ -200,7 +144,7 @@ export class OpenRoom implements TableListener {
   }
 
   vacated({ id }: Entrant): void {
-    this.reconnections.end(id);
+    this.door.reconnections.end(id);
     const cameBack = (): boolean => this.table.seating.ofPlayer(id) !== undefined;
     this.parts.whereabouts.forget(id, this.room.roomId, cameBack);
   }
@@ -246,6 +190,13 @@ export class OpenRoom implements TableListener {
     if (undecided) this.parts.fixtureEnds.publish({ ...fixture, failed: true });
   }
 
+  closeIfEmpty(): void {
+    const { seating, machine } = this.table;
+    if (this.closed || machine.running || seating.players.length > 0 || !this.gallery.empty) return;
+    this.stop();
+    void this.room.disconnect();
+  }
+
   async dispose(): Promise<void> {
     this.stop();
     await this.table.storing;
@@ -261,28 +212,11 @@ export class OpenRoom implements TableListener {
     this.table.close();
   }
 
-  private closeIfEmpty(): void {
-    const { seating, machine } = this.table;
-    if (this.closed || machine.running || seating.players.length > 0 || !this.gallery.empty) return;
-    this.stop();
-    void this.room.disconnect();
-  }
-
   private noteActivity(): void {
     this.idleness.clear();
     if (this.closed || this.table.machine.running || this.table.storing) return;
     this.idleness.set(IDLE_MS, () => {
       this.close(refusal('room_idle', { minutes: IDLE_MINUTES }));
     });
-  }
-
-  private evict(eviction: Eviction): void {
-    const { playerId, newName, seat: fate } = eviction;
-    const seat = this.table.seating.ofPlayer(playerId);
-    shutOut(this.room, eviction);
-    if (seat && newName) seat.player = { ...seat.player, username: newName };
-    this.reconnections.end(playerId);
-    if (seat && fate === 'held') this.table.hold(seat);
-    else if (seat) this.table.vacate(seat);
   }
 }

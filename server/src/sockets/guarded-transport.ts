@@ -45,7 +45,7 @@ function playerOf({ url = '/' }: IncomingMessage): string | undefined {
   );
 }
 
-/** Colyseus sets a socket's `pingCount` back at each pong. */
+/** Colyseus sets a socket's `pingCount` back at each answer. */
 function pingOrDrop(socket: WebSocket & { pingCount?: number }): void {
   socket.pingCount = (socket.pingCount ?? 0) + 1;
   if (socket.pingCount > HEARTBEATS_MISSED) socket.terminate();

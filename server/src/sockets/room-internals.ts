@@ -75,7 +75,8 @@ export function beforeFullState(room: Room, prepare: () => void): void {
   if (typeof original !== 'function') throw new TypeError("Colyseus's Room has no getFullState.");
   Reflect.set(serializer, 'getFullState', (...given: unknown[]): unknown => {
     prepare();
-    return Reflect.apply(original, serializer, given);
+    const state: unknown = Reflect.apply(original, serializer, given);
+    return state;
   });
 }
 
