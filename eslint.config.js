@@ -6,7 +6,7 @@ import ts from 'typescript-eslint';
 import { determinism } from './tools/check/determinism.js';
 import { noNetwork } from './tools/check/no-network.js';
 
-const TESTS = ['**/*.test.ts', '{client/e2e,electron/smoke}/**/*.{js,ts}'];
+const TESTS = ['**/*.test.ts', '{client/e2e,electron/smoke,electron/src/testing}/**/*.{js,ts}'];
 const CONFIGS = ['*.{js,ts}', '.*.js', '**/*.config.{js,ts}'];
 
 export default defineConfig(
