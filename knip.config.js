@@ -8,7 +8,7 @@ export default {
         'client/admin/main.ts',
         'vite.admin.config.ts',
         'client/src/offline/service-worker.ts',
-        'client/bench/page.ts',
+        'client/bench/{page,empty-page,frames-page}.ts',
         'server/bench/{probe.js,baselines/{tutorial,floor}.ts}',
         'games/*/server/match-handler.ts',
         'games/*/server/audit.ts',

@@ -1,11 +1,11 @@
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
-import { at } from '#shared/kit/at';
 import { arcadehub } from './arcade-load.ts';
 import { floor, tutorial } from './baseline-load.ts';
 import type { Contender } from './load.ts';
 import { markdownTable } from './markdown-table.ts';
 import { measureSettled, tryOut, type Figures } from './measure.ts';
+import { median } from './median.ts';
 
 const NAMES = ['arcadehub', 'tutorial', 'floor'] as const;
 const CONTENDERS: Record<(typeof NAMES)[number], Contender> = { arcadehub, tutorial, floor };
@@ -40,19 +40,18 @@ for (let round = 0; round < runs; round++) {
   }
 }
 
-function median(name: (typeof NAMES)[number], figure: keyof Figures): number {
-  const sorted = (measured.get(name) ?? []).map((one) => one[figure]).sort((a, b) => a - b);
-  return at(sorted, sorted.length >> 1);
+function figureOf(name: (typeof NAMES)[number], figure: keyof Figures): number {
+  return median((measured.get(name) ?? []).map((one) => one[figure]));
 }
 const ratio = (figure: keyof Figures, to: (typeof NAMES)[number]): number =>
-  Number((median('arcadehub', figure) / median(to, figure)).toFixed(3));
+  Number((figureOf('arcadehub', figure) / figureOf(to, figure)).toFixed(3));
 
 console.log(
   markdownTable(
     ['Server', ...COLUMNS.map(([heading]) => heading)],
     NAMES.map((name) => [
       name,
-      ...COLUMNS.map(([, figure, digits]) => median(name, figure).toFixed(digits)),
+      ...COLUMNS.map(([, figure, digits]) => figureOf(name, figure).toFixed(digits)),
     ]),
   ),
 );
@@ -62,7 +61,7 @@ console.log(
     cpuVsFloor: ratio('cpu', 'floor'),
     bytesVsTutorial: ratio('bytes', 'tutorial'),
     rooms,
-    liveSnakes: Number(median('arcadehub', 'liveSnakes').toFixed(2)),
-    snakeLength: Number(median('arcadehub', 'snakeLength').toFixed(1)),
+    liveSnakes: Number(figureOf('arcadehub', 'liveSnakes').toFixed(2)),
+    snakeLength: Number(figureOf('arcadehub', 'snakeLength').toFixed(1)),
   }),
 );

@@ -9,6 +9,7 @@ import { openDatabase } from '#server/database/database';
 import type { Database, DatabaseOptions } from '#server/database/database';
 import { findPostgres } from '#server/testing/postgres-server';
 import { markdownTable } from '../markdown-table.ts';
+import { median } from '../median.ts';
 import { populate } from './population.ts';
 import { checkBoards, readsOf } from './reads.ts';
 
@@ -75,12 +76,7 @@ async function measure(kind: Kind): Promise<Map<string, number[]>> {
       }
     }
   }
-  const median = ({ times }: { times: number[] }): number =>
-    at(
-      times.toSorted((a, b) => a - b),
-      times.length >> 1,
-    );
-  return new Map([...timed].map(([name, both]) => [name, both.map(median)]));
+  return new Map([...timed].map(([name, both]) => [name, both.map(({ times }) => median(times))]));
 }
 
 const rows = new Map<string, string[]>();

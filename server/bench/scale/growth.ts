@@ -1,25 +1,39 @@
 import { TestPlayer } from '#server/testing/test-player';
 import { at } from '#shared/kit/at';
-import { arcadehub, type ArcadeLoad } from '../arcade-load.ts';
+import { arcadehub } from '../arcade-load.ts';
 import { inLanes } from '../in-lanes.ts';
 import { markdownTable } from '../markdown-table.ts';
-import { measureSettled, tryOut, type Trial } from '../measure.ts';
+import { tryOut, wait } from '../measure.ts';
+import { median } from '../median.ts';
+import type { ProbedServer } from '../probed-server.ts';
 import { Wire } from '../wire.ts';
 
-const RUN = { warmUpSeconds: 8, seconds: 8 };
+const WARM_UP_SECONDS = 6;
+const SECONDS = 11;
 const JOINING_AT_ONCE = 8;
+const SPECTATORS = 50;
+
+/** Of the median second, since one large collection costs more than a few spectators do. */
+async function cpuMsASecond(server: ProbedServer): Promise<number> {
+  const seconds: number[] = [];
+  while (seconds.length < SECONDS) {
+    const before = await server.usage();
+    await wait(1);
+    seconds.push((await server.usage()).cpuSeconds - before.cpuSeconds);
+  }
+  return median(seconds) * 1000;
+}
 
 /** What each of so many adds to a server that has none, at a few and at ten times as many. */
 async function costOfEach(
-  trial: Trial<ArcadeLoad>,
+  server: ProbedServer,
   heading: string,
   few: number,
   growTo: (count: number) => Promise<void>,
 ): Promise<string> {
   const costs = async (): Promise<number[]> => {
-    const { cpu, megabytes } = await measureSettled(trial, RUN);
-    const { heapMegabytes } = await trial.server.usage('collect');
-    return [cpu * 1000, megabytes * 1024, heapMegabytes * 1024];
+    await wait(WARM_UP_SECONDS);
+    return [await cpuMsASecond(server), (await server.usage('collect')).heapMegabytes * 1024];
   };
   const none = await costs();
   const each = async (count: number): Promise<number[]> => {
@@ -28,7 +42,7 @@ async function costOfEach(
   };
   const [small, large] = [await each(few), await each(10 * few)];
   return markdownTable(
-    [heading, 'CPU ms a second, each', 'Resident kB, each', 'Live kB, each'],
+    [heading, 'CPU ms a second, each', 'Live kB, each'],
     [
       [String(few), ...small.map((cost) => cost.toFixed(2))],
       [String(10 * few), ...large.map((cost) => cost.toFixed(2))],
@@ -38,22 +52,27 @@ async function costOfEach(
 }
 
 export function roomGrowth(): Promise<string> {
-  return tryOut(arcadehub, (trial) =>
-    costOfEach(trial, 'Rooms', 20, (rooms) => trial.load.growTo(rooms)),
+  return tryOut(arcadehub, ({ server, load }) =>
+    costOfEach(server, 'Rooms', 20, load.growTo.bind(load)),
   );
 }
 
 /** All watch one room. */
 export function spectatorGrowth(): Promise<string> {
-  return tryOut(arcadehub, async (trial) => {
-    await trial.load.growTo(1);
-    const path = `/api/rooms/${at(trial.load.tables, 0).code}/join`;
-    let watching = 0;
-    return costOfEach(trial, 'Spectators', 50, (count) =>
-      inLanes(count - watching, JOINING_AT_ONCE, async () => {
-        const player = await TestPlayer.signIn(trial.server.url, `Fan ${watching++}`);
-        await Wire.enter(player, path, { as: 'spectator' });
-      }),
-    );
+  return tryOut(arcadehub, async ({ server, load }) => {
+    await load.growTo(1);
+    const path = `/api/rooms/${at(load.tables, 0).code}/join`;
+    const wires: Wire[] = [];
+    let names = 0;
+    const growTo = (count: number): Promise<void> =>
+      inLanes(count - wires.length, JOINING_AT_ONCE, async () => {
+        const player = await TestPlayer.signIn(server.url, `Fan ${names++}`);
+        wires.push(await Wire.enter(player, path, { as: 'spectator' }));
+      });
+    // A rehearsal, or the compiler's work would be counted against the first few.
+    await growTo(10 * SPECTATORS);
+    await wait(SECONDS);
+    for (const { socket } of wires.splice(0)) socket.terminate();
+    return costOfEach(server, 'Spectators', SPECTATORS, growTo);
   });
 }
