@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import driver from 'better-sqlite3';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../migrations/index.ts';
+import { Checkpoints } from './checkpoints.ts';
 import type { Database, Work } from './connection.ts';
 import { entities } from './entities.ts';
 import { isLocked } from './failures.ts';
@@ -30,8 +31,17 @@ class SqliteDatabase implements Database {
   /** Keeps writes in order while they wait for a locked file. Reads pass them by. */
   readonly #writers = new Queue();
 
+  #checkpoints: Checkpoints | undefined;
+
   constructor(source: DataSource) {
     this.#source = source;
+  }
+
+  /** Turns the write-ahead log on. */
+  async beginLogging(): Promise<void> {
+    await patiently(() => this.#source.query('PRAGMA journal_mode = WAL'));
+    const connection: unknown = await this.#source.createQueryRunner().connect();
+    if (connection instanceof driver) this.#checkpoints = new Checkpoints(connection);
   }
 
   read<T>(work: Work<T>): Promise<T> {
@@ -47,6 +57,7 @@ class SqliteDatabase implements Database {
   close(): Promise<void> {
     return this.#writers.run(() =>
       this.#connection.run(async () => {
+        await this.#checkpoints?.running;
         if (this.#source.isInitialized) await this.#source.destroy();
       }),
     );
@@ -58,6 +69,7 @@ class SqliteDatabase implements Database {
     try {
       const result = await work(this.#source.manager);
       await this.#source.query('COMMIT');
+      this.#checkpoints?.review();
       return result;
     } catch (error) {
       // After some faults, such as a full disk, SQLite has rolled back already.
@@ -85,7 +97,7 @@ export async function openSqlite(file: string): Promise<Database> {
     await runner.beforeMigration();
     await database.transaction(() => migrate(runner));
     await runner.afterMigration();
-    await patiently(() => source.query('PRAGMA journal_mode = WAL'));
+    await database.beginLogging();
     return database;
   } catch (error) {
     await database.close();

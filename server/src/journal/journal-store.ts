@@ -32,15 +32,32 @@ async function insertNew<Row extends ObjectLiteral>(
   await insert.orIgnore().updateEntity(false).execute();
 }
 
+/** Gives the placeholder for one value after another. The batch's SQL is written out, since TypeORM takes longer to build it than SQLite to run it. */
+function placeholders({ dataSource }: Queries): () => string {
+  let index = 0;
+  return () => dataSource.driver.createParameter('', index++);
+}
+
 /** No takeover comes between this and the end of the transaction. */
 async function lockEpochs(queries: Queries, ids: string[]): Promise<Map<string, number>> {
-  const rows = await queries.find(LiveMatchEntity, {
-    select: { id: true, epoch: true },
-    where: { id: In(ids) },
-    order: { id: 'ASC' },
-    lock: queries.dataSource.options.type === 'postgres' ? { mode: 'pessimistic_read' } : undefined,
-  });
+  const lock = queries.dataSource.options.type === 'postgres' ? 'FOR SHARE' : '';
+  const list = ids.map(placeholders(queries)).join();
+  const rows = await queries.query<Claim[]>(
+    `SELECT id, epoch FROM live_matches WHERE id IN (${list}) ORDER BY id ${lock}`,
+    ids,
+  );
   return new Map(rows.map(({ id, epoch }) => [id, epoch]));
+}
+
+async function insertEntries(queries: Queries, entries: Entry[]): Promise<void> {
+  if (entries.length === 0) return;
+  const rows = entries.map((one) => [one.matchId, one.tick, one.total, one.epoch, one.commands]);
+  const next = placeholders(queries);
+  await queries.query(
+    `INSERT INTO journal_entries (match_id, tick, total, epoch, commands)
+     VALUES ${rows.map((row) => `(${row.map(next).join()})`).join()} ON CONFLICT DO NOTHING`,
+    rows.flat(),
+  );
 }
 
 /** Writes the matches that are still the owner's. @returns the ids of the others */
@@ -65,7 +82,7 @@ export async function writeJournal(
   );
   const isOwn = ({ id, epoch }: Claim): boolean => epochs.get(id) === epoch;
   const entries = writings.filter(isOwn).flatMap(({ entry }) => entry ?? []);
-  await insertNew(queries, EntryEntity, entries);
+  await insertEntries(queries, entries);
   return writings.filter((writing) => !isOwn(writing)).map(({ id }) => id);
 }
 

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { at } from '#shared/kit/at';
 import type { Match } from '#shared/kit/match';
 import { BEAT_MS } from '../cluster/membership.ts';
@@ -11,8 +12,8 @@ import { JournalPage, type Binding } from './journal-page.ts';
 import { discardJournal, disown, writeJournal, type Claim } from './journal-store.ts';
 import type { MatchOpening } from './match-opening.ts';
 
-/** Bounds a statement's parameters, and how long SQLite keeps the thread. */
-const PAGES_PER_WRITE = 200;
+/** Bounds how long a write keeps the thread, to some 2 ms. Ticks run between two. */
+const PAGES_PER_WRITE = 50;
 /** A write that has hung over this many batches counts as failing. A frozen process skips only one. */
 const PATIENCE_BATCHES = 3;
 
@@ -104,7 +105,10 @@ export class Journal implements Binding {
       const pages = [...this.due];
       this.due.clear();
       try {
-        while (pages.length > 0) await this.write(pages.splice(0, PAGES_PER_WRITE));
+        while (pages.length > 0) {
+          await this.write(pages.splice(0, PAGES_PER_WRITE));
+          if (pages.length > 0) await setImmediate();
+        }
         for (const claim of this.discarded) {
           await this.parts.database.transaction((queries) => discardJournal(queries, claim));
           this.discarded.delete(claim);
