@@ -5,7 +5,7 @@ import { markdownTable } from '../markdown-table.ts';
 import { measureSettled, tryOut, type Figures } from '../measure.ts';
 
 const ROOMS = { first: 100, step: 50, most: 1000 };
-const RUN = { warmUpSeconds: 4, seconds: 10 };
+const RUN = { warmUpSeconds: 5, seconds: 15 };
 const ON_TIME = 0.99;
 /** One bad step may be the machine's doing. */
 const MISSES_IN_A_ROW = 2;
@@ -30,12 +30,21 @@ function climb(contender: Contender): Promise<Step[]> {
 export async function capacity(): Promise<string> {
   const climbs = { arcadehub: await climb(arcadehub), tutorial: await climb(tutorial) };
   const table = markdownTable(
-    ['Server', 'Rooms', 'Share under 10 ms late', 'CPU s a second', 'MB', 'Live snakes'],
+    [
+      'Server',
+      'Rooms',
+      'Share under 10 ms late',
+      'Ticks a second',
+      'CPU s a second',
+      'MB',
+      'Live snakes',
+    ],
     Object.entries(climbs).flatMap(([name, steps]) =>
-      steps.map(({ rooms, onTimeShare, cpu, megabytes, liveSnakes }) => [
+      steps.map(({ rooms, onTimeShare, ticks, cpu, megabytes, liveSnakes }) => [
         name,
         String(rooms),
         onTimeShare.toFixed(4),
+        ticks.toFixed(1),
         cpu.toFixed(2),
         megabytes.toFixed(0),
         liveSnakes.toFixed(2),

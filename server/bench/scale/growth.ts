@@ -11,6 +11,7 @@ import { Wire } from '../wire.ts';
 const WARM_UP_SECONDS = 6;
 const SECONDS = 11;
 const JOINING_AT_ONCE = 8;
+const ROOMS = 20;
 const SPECTATORS = 50;
 
 /** Of the median second, since one large collection costs more than a few spectators do. */
@@ -24,37 +25,50 @@ async function cpuMsASecond(server: ProbedServer): Promise<number> {
   return median(seconds) * 1000;
 }
 
+interface Cost {
+  cpuMs: number;
+  kilobytes: number;
+}
+
 /** What each of so many adds to a server that has none, at a few and at ten times as many. */
-async function costOfEach(
+async function costsOfEach(
   server: ProbedServer,
-  heading: string,
   few: number,
   growTo: (count: number) => Promise<void>,
-): Promise<string> {
-  const costs = async (): Promise<number[]> => {
+): Promise<[Cost, Cost]> {
+  const total = async (): Promise<Cost> => {
     await wait(WARM_UP_SECONDS);
-    return [await cpuMsASecond(server), (await server.usage('collect')).heapMegabytes * 1024];
+    const cpuMs = await cpuMsASecond(server);
+    return { cpuMs, kilobytes: (await server.usage('collect')).heapMegabytes * 1024 };
   };
-  const none = await costs();
-  const each = async (count: number): Promise<number[]> => {
+  const none = await total();
+  const each = async (count: number): Promise<Cost> => {
     await growTo(count);
-    return (await costs()).map((cost, index) => (cost - at(none, index)) / count);
+    const { cpuMs, kilobytes } = await total();
+    return { cpuMs: (cpuMs - none.cpuMs) / count, kilobytes: (kilobytes - none.kilobytes) / count };
   };
-  const [small, large] = [await each(few), await each(10 * few)];
+  return [await each(few), await each(10 * few)];
+}
+
+function table(what: string, few: number, cpu: [Cost, Cost], memory: [Cost, Cost]): string {
+  const row = (name: string, small: number, large: number): string[] => [
+    name,
+    ...[small, large, large / small].map((figure) => figure.toFixed(2)),
+  ];
   return markdownTable(
-    [heading, 'CPU ms a second, each', 'Live kB, each'],
+    [`For each ${what}`, `Among ${few}`, `Among ${10 * few}`, 'Ratio'],
     [
-      [String(few), ...small.map((cost) => cost.toFixed(2))],
-      [String(10 * few), ...large.map((cost) => cost.toFixed(2))],
-      ['Ratio', ...large.map((cost, index) => (cost / at(small, index)).toFixed(2))],
+      row('CPU ms a second', cpu[0].cpuMs, cpu[1].cpuMs),
+      row('Live kB', memory[0].kilobytes, memory[1].kilobytes),
     ],
   );
 }
 
 export function roomGrowth(): Promise<string> {
-  return tryOut(arcadehub, ({ server, load }) =>
-    costOfEach(server, 'Rooms', 20, load.growTo.bind(load)),
-  );
+  return tryOut(arcadehub, async ({ server, load }) => {
+    const costs = await costsOfEach(server, ROOMS, load.growTo.bind(load));
+    return table('room', ROOMS, costs, costs);
+  });
 }
 
 /** All watch one room. */
@@ -69,10 +83,9 @@ export function spectatorGrowth(): Promise<string> {
         const player = await TestPlayer.signIn(server.url, `Fan ${names++}`);
         wires.push(await Wire.enter(player, path, { as: 'spectator' }));
       });
-    // A rehearsal, or the compiler's work would be counted against the first few.
-    await growTo(10 * SPECTATORS);
-    await wait(SECONDS);
+    // A first round gives the memory. In a second, the compiler's work no longer hides the CPU.
+    const first = await costsOfEach(server, SPECTATORS, growTo);
     for (const { socket } of wires.splice(0)) socket.terminate();
-    return costOfEach(server, 'Spectators', SPECTATORS, growTo);
+    return table('spectator', SPECTATORS, await costsOfEach(server, SPECTATORS, growTo), first);
   });
 }
