@@ -31,6 +31,8 @@ const PILLARS = [cellAt(10, 10), cellAt(14, 3)]
   .flatMap((corner) => [...run(corner, 1, 2), ...run(corner + GRID_SIZE, 1, 2)])
   .flatMap((cell) => QUARTERS.map((quarters) => rotate(cell, quarters)));
 
+const NO_PILLARS: readonly number[] = [];
+
 export function pillarsOf(variant: Variant): readonly number[] {
-  return variant === 'pillars' ? PILLARS : [];
+  return variant === 'pillars' ? PILLARS : NO_PILLARS;
 }

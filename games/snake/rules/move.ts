@@ -44,7 +44,13 @@ function turnSnakes({ snakes, settings }: Board): Step[] {
 }
 
 function isHeadOn(step: Step, steps: readonly Step[]): boolean {
-  return steps.some((other) => other !== step && other.target === step.target);
+  for (const other of steps) if (other !== step && other.target === step.target) return true;
+  return false;
+}
+
+function isOnABody(cell: number, steps: readonly Step[]): boolean {
+  for (const { snake } of steps) if (snake.cells.includes(cell)) return true;
+  return false;
 }
 
 /** A snake that eats keeps its tail. Food that two heads reach at once feeds neither. */
@@ -70,7 +76,7 @@ const removeCrashed: Stage = (steps, { settings }, emit) => {
       step.target === OFF_GRID ||
       pillars.includes(step.target) ||
       isHeadOn(step, steps) ||
-      steps.some(({ snake }) => snake.cells.includes(step.target)),
+      isOnABody(step.target, steps),
   );
   for (const { snake, seat } of crashed) removeSnake(snake, seat, emit);
 };

@@ -72,7 +72,8 @@ function primitivesWriter(list: number, put: Encode): Writer {
     if (!Array.isArray(before) || !Array.isArray(after)) return false;
     const dropped = slideBetween(before, after);
     if (dropped === undefined) return true;
-    for (let index = 0; index < Math.max(before.length, after.length + dropped); index++) {
+    const end = Math.max(before.length, after.length + dropped);
+    for (let index = 0; index < end; index++) {
       const place = index - dropped;
       if (place < 0 || place >= after.length) patch.changeItem(list, OPERATION.DELETE, index);
       else if (index >= before.length || before[index] !== after[place]) {
@@ -88,8 +89,8 @@ function listWriter(items: Writer[]): Writer {
   return (patch, before, after) => {
     if (!Array.isArray(before) || !Array.isArray(after) || after.length !== items.length)
       return false;
-    let index = 0;
-    for (const write of items) if (!write(patch, before[index], after[index++])) return false;
+    for (let index = 0; index < items.length; index++)
+      if (!items[index]?.(patch, before[index], after[index])) return false;
     return true;
   };
 }
@@ -111,7 +112,8 @@ function structureWriter(instance: Schema, selection: Selection | true): Writer 
     if (before === after) return true;
     if (!isRecord(before) || !isRecord(after)) return false;
     for (const { name, write } of fields) {
-      const [was, is] = [before[name], after[name]];
+      const was = before[name];
+      const is = after[name];
       if (was !== is && !write(patch, was, is)) return false;
     }
     return true;

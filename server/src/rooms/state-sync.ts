@@ -90,10 +90,10 @@ export class StateSync {
       this.room.broadcastPatch();
     }
     this.layout.copyFacts(this.state, facts);
-    this.seats = facts.seats;
+    this.seats = facts.seats.map(({ ack }) => ({ ack }));
     this.quick = undefined;
     if (begun) this.copyMatch(begun, this.momentOf(begun));
-    else if (this.sent) this.sent = { ...this.sent, tick: facts.tick, seats: facts.seats };
+    else if (this.sent) this.sent = { ...this.sent, tick: facts.tick, seats: this.seats };
     this.room.broadcastPatch();
   }
 
@@ -119,7 +119,7 @@ export class StateSync {
 
   /** Goes out with the next patch, which must follow in this turn of the event loop. */
   acknowledge(seat: number, ack: number): void {
-    this.seats = this.seats.with(seat, { ack });
+    this.seats = this.seats.map((one, index) => (index === seat ? { ack } : one));
   }
 
   /** Lets a socket that has come to a seat in the middle of a match see that seat's secrets. */

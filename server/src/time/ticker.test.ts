@@ -41,9 +41,9 @@ test('a stopped listener hears no more', () => {
 });
 
 test.each([
-  [30, [20, 10], [40]],
-  [100, Array(5).fill(20), Array(4).fill(10)],
-  [300, Array(10).fill(30), Array(9).fill(5)],
+  [50, [35, 15], [40]],
+  [175, Array(5).fill(35), Array(4).fill(10)],
+  [400, Array(10).fill(40), Array(9).fill(5)],
 ])('%i listeners fill few beats, which are spread over the period', (count, sizes, gaps) => {
   const { clock, ticker } = ticking();
   clock.advance(49 - (clock.now() % 50));
@@ -57,7 +57,7 @@ test.each([
   expect(times.slice(1).map((time, index) => time - times[index])).toEqual(gaps);
 });
 
-test('inputs wait for a beat only while more than one beat is needed', () => {
+test('inputs wait for a beat only while there are over 20 listeners', () => {
   const { ticker, wires } = ticking();
   for (let room = 0; room < 20; room++) ticker.every(50, () => {});
   expect(wires.busy).toBe(false);

@@ -4,7 +4,9 @@ import { Timer } from './timer.ts';
 /** Listeners share a timer when their beats fall this close, which saves most wake-ups. */
 const SLOT_MS = 5;
 /** A beat takes this many before another opens: served in a row, each finds the code in the caches. */
-const LISTENERS_PER_BEAT = 20;
+const LISTENERS_PER_BEAT = 35;
+/** With no more than these, too few inputs come between two beats for their wait to pay. */
+const QUIET_LISTENERS = 20;
 /** After a longer stall the lost time is given up, since nobody could steer through it. */
 const MOST_TICKS_CAUGHT_UP = 10;
 
@@ -110,7 +112,7 @@ export class Ticker {
   private review(): void {
     const beats = [...this.beatsByPeriod.values()].flat();
     const count = beats.reduce((sum, { listeners }) => sum + listeners.size, 0);
-    this.wires.setBusy(count > LISTENERS_PER_BEAT);
+    this.wires.setBusy(count > QUIET_LISTENERS);
   }
 
   private beatsOf(periodMs: number): Beat[] {
