@@ -1,6 +1,8 @@
+import { writeFile } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
 import { arcadehub } from './arcade-load.ts';
+import { barChart } from './bar-chart.ts';
 import { floor, tutorial } from './baseline-load.ts';
 import type { Contender } from './load.ts';
 import { markdownTable } from './markdown-table.ts';
@@ -21,9 +23,14 @@ const COLUMNS: [heading: string, figure: keyof Figures, digits: number][] = [
   ['Live snakes', 'liveSnakes', 2],
   ['Length', 'snakeLength', 1],
 ];
+const CHARTED_COLUMNS = 3;
 
 const { values } = parseArgs({
-  options: { quick: { type: 'boolean' }, rooms: { type: 'string', default: '100' } },
+  options: {
+    quick: { type: 'boolean' },
+    chart: { type: 'string' },
+    rooms: { type: 'string', default: '100' },
+  },
 });
 const rooms = z.coerce.number().int().min(1).max(2000).safeParse(values.rooms).data;
 if (rooms === undefined) throw new Error('--rooms must be a whole number from 1 to 2000.');
@@ -46,6 +53,16 @@ function figureOf(name: (typeof NAMES)[number], figure: keyof Figures): number {
 const ratio = (figure: keyof Figures, to: (typeof NAMES)[number]): number =>
   Number((figureOf('arcadehub', figure) / figureOf(to, figure)).toFixed(3));
 
+if (values.chart !== undefined) {
+  const panels = COLUMNS.slice(0, CHARTED_COLUMNS).map(([title, figure, digits]) => ({
+    title,
+    bars: NAMES.map((name) => {
+      const value = figureOf(name, figure);
+      return { name, value, shown: value.toFixed(digits) };
+    }),
+  }));
+  await writeFile(values.chart, barChart(panels));
+}
 console.log(
   markdownTable(
     ['Server', ...COLUMNS.map(([heading]) => heading)],
