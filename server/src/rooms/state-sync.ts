@@ -20,6 +20,9 @@ import type { LiveMatch } from './live-match.ts';
 import { PatchBuffer, quickPatcher, type Selection } from './quick-patch.ts';
 import { SecretSync } from './secret-sync.ts';
 
+/** After a quick patch has failed, so that a game whose parts keep changing pays for few tries. */
+const TICKS_BEFORE_RETRY = 10;
+
 /** The parts of a room's state that a tick changes. */
 interface Moment {
   tick: number;
@@ -68,6 +71,7 @@ export class StateSync {
   /** What the clients have. */
   private sent: Moment | undefined;
   private behind = false;
+  private ticksToWait = 0;
   private quick: ReturnType<typeof quickPatcher> | undefined;
 
   constructor(
@@ -101,7 +105,8 @@ export class StateSync {
   publishMatch(live: LiveMatch): void {
     const moment = this.momentOf(live);
     const { sent } = this;
-    if (sent && !this.secrets && !live.match.pace.turnBased) {
+    if (this.ticksToWait > 0) this.ticksToWait--;
+    else if (sent && !this.secrets && !live.match.pace.turnBased) {
       this.quick ??= quickPatcher(this.state, IN_A_MOMENT, this.layout.patches);
       const patch = this.quick(sent, moment);
       if (patch) {
@@ -110,6 +115,7 @@ export class StateSync {
         sendPatch(this.room, patch);
         return;
       }
+      this.ticksToWait = TICKS_BEFORE_RETRY;
     }
     this.catchUp();
     this.quick = undefined;
