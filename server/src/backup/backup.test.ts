@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } 
 import { statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import Sqlite from 'better-sqlite3';
 import { archive } from '../cli/archive.ts';
 import { backup } from '../cli/backup.ts';
@@ -130,9 +130,15 @@ describeOnEachDatabase(
       await expect(backup(other, file, quiet)).rejects.toThrow('already there');
       await expect(restore(other, file, false, quiet)).rejects.toThrow('--force');
       expect(await namesIn(other)).toEqual(['Ben']);
-      const report = await restore(other, file, true, quiet);
+      const now = Date.now();
+      const restoreInTheSameSecond = async (path) => {
+        const clock = jest.spyOn(Date, 'now').mockReturnValue(now);
+        const report = await restore(other, path, true, quiet).finally(() => clock.mockRestore());
+        return /replaced is in (.*)\.$/.exec(report)[1];
+      };
+      const ben = await restoreInTheSameSecond(file);
       expect(await namesIn(other)).toEqual(['Ada']);
-      await restore(other, /replaced is in (.*)\.$/.exec(report)[1], true, quiet);
+      expect(await restoreInTheSameSecond(ben)).not.toBe(ben);
       expect(await namesIn(other)).toEqual(['Ben']);
     });
 

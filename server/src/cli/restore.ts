@@ -1,9 +1,11 @@
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { backupFolder, backupName } from '../backup/backup-names.ts';
 import type { Progress } from '../backup/progress.ts';
 import { restorePostgres } from '../backup/restore-postgres.ts';
 import { restoreSqlite } from '../backup/restore-sqlite.ts';
 import type { DatabaseOptions } from '../database/database.ts';
+import { SECOND } from '../time/clock.ts';
 import { printable } from './printable.ts';
 import { readBounded } from './read-bounded.ts';
 
@@ -29,6 +31,13 @@ async function checkKind(file: string, { url }: DatabaseOptions): Promise<void> 
   throw new Error(start ? 'This file is not a backup of ArcadeHub.' : 'This file is empty.');
 }
 
+/** Names differ by the second, and one that is taken may be the very file that is being restored. */
+function freePlaceAside(options: DatabaseOptions, time = Date.now()): string {
+  const place = join(backupFolder(options.dataDir), backupName('before-restore', options, time));
+  const taken = existsSync(place) || existsSync(`${place}-wal`);
+  return taken ? freePlaceAside(options, time + SECOND) : place;
+}
+
 /** Puts a backup in the database's place, and says what it did. Throws when nothing was changed. */
 export async function restore(
   options: DatabaseOptions,
@@ -38,8 +47,7 @@ export async function restore(
 ): Promise<string> {
   const file = resolve(path);
   await checkKind(file, options);
-  const name = backupName('before-restore', options, Date.now());
-  const aside = join(backupFolder(options.dataDir), name);
+  const aside = freePlaceAside(options);
   const restoring = { options, file, force, aside, progress };
   const kept = await (options.url ? restorePostgres : restoreSqlite)(restoring).catch(
     (cause: unknown) => {
