@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { LANGUAGE_FOLDER } from '#client/locales/language-file';
 import { findManifests, TEMPLATE } from '../games/find-games.ts';
 import { filesUnder, isForTests } from '../setup/files.js';
 
@@ -22,7 +23,7 @@ function wordsOf(text: string): string {
   return ` ${spaced.replace(/[^a-z0-9]+/g, ' ').trim()} `;
 }
 
-/** Each place where a platform file, tests aside, names a game in its path or its text. */
+/** Each place where a platform file, tests and translations aside, names a game in its path or its text. */
 export function findGameNames(
   root: string,
   ids: readonly string[] = findManifests(root).map(({ id }) => id),
@@ -34,7 +35,8 @@ export function findGameNames(
       .map((id) => `${place} names the game "${id}". Move this into games/${id}/, or reword it.`);
   };
   return PLATFORM.flatMap((folder) => filesUnder(root, folder))
-    .filter((file) => CODE.test(file) && !isForTests(file) && !file.startsWith(TEMPLATE))
+    .filter((file) => CODE.test(file) && !isForTests(file))
+    .filter((file) => !file.startsWith(TEMPLATE) && !file.startsWith(`${LANGUAGE_FOLDER}/`))
     .flatMap((file) => [
       ...complaints(file, file),
       ...readFileSync(join(root, file), 'utf8')

@@ -2,7 +2,7 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { appendFileSync, cpSync, existsSync, readFileSync, rmSync } from 'node:fs';
 import { symlinkSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { beforeAll, expect, test } from '@jest/globals';
 import { TestPlayer } from '#server/testing/test-player';
@@ -68,6 +68,9 @@ beforeAll(() => {
   }
   symlinkSync(join(ROOT, 'node_modules'), join(cwd, 'node_modules'), 'junction');
   expect(npmRun('game:new', ID)).toEqual({ status: 0, output: expect.stringContaining(GAME) });
+  expect(npmRun('language:new', 'fr')).toMatchObject({ status: 0 });
+  edit('client/languages/fr.json', '"play": "Play"', '"play": "Jouer!"');
+  expect(npmRun('build')).toMatchObject({ status: 0 });
 }, SLOW_MS);
 
 test('a new game is under 300 lines of code, its test included', () => {
@@ -84,9 +87,8 @@ test('a new game passes game:check', () => {
 });
 
 test(
-  'a new game builds, and plays through quick match to a rating and a replay',
+  'a new game is built, and plays through quick match to a rating and a replay',
   async () => {
-    expect(npmRun('build')).toMatchObject({ status: 0 });
     const bundle = filesUnder(cwd, 'dist/client').filter((file) => file.endsWith('.js'));
     expect(bundle.some((file) => read(file).includes('Moon Golf'))).toBe(true);
 
@@ -121,6 +123,16 @@ test(
   },
   SLOW_MS,
 );
+
+test('a language in one new file is built too, and is fetched only on demand', () => {
+  for (const folder of ['dist/client', 'dist/admin']) {
+    const [chunk, ...others] = filesUnder(cwd, folder).filter(
+      (file) => file.endsWith('.js') && read(file).includes('Jouer!'),
+    );
+    expect(others).toEqual([]);
+    expect(read(`${folder}/index.html`)).not.toContain(basename(chunk));
+  }
+});
 
 test(
   'dev serves the sources, passes sockets on, and restarts the server on a change',

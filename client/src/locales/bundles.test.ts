@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
 import { DEFAULT_LANGUAGE, languageOf } from './catalog.ts';
+import { codeOfLanguageFile, codeProblem, LANGUAGE_FOLDER } from './language-file.ts';
 
 type Texts = Record<string, string>;
 
@@ -11,7 +12,7 @@ const PLURAL = /_(zero|one|two|few|many|other)$/;
 const COUNTS = Array.from({ length: 1000 }, (_, count) => count);
 
 const read = (path) => readFileSync(ROOT + path, 'utf8');
-const files = ['client/src', 'client/admin', 'games'].flatMap((folder) =>
+const files = ['client', 'games'].flatMap((folder) =>
   readdirSync(ROOT + folder, { recursive: true, encoding: 'utf8' }).map(
     (path) => `${folder}/${path.replaceAll('\\', '/')}`,
   ),
@@ -71,6 +72,26 @@ test.each(languages)('%s has every key, plural form and blank, and no others', (
   expect(faultsOf(language, textsOf(language), english)).toEqual([]);
 });
 
+test('each language in a file of its own is whole, but for games that it leaves out', () => {
+  const faults = files
+    .filter((path) => path.startsWith(`${LANGUAGE_FOLDER}/`))
+    .flatMap((path) => {
+      const code = codeOfLanguageFile(path);
+      if (codeProblem(code)) return `${path}: ${codeProblem(code)}`;
+      const { games = {}, ...platform } = JSON.parse(read(path));
+      const texts = Object.fromEntries([
+        ...Object.entries(platform).flatMap(([area, bundle]) => flatten(bundle, area)),
+        ...Object.entries(games).flatMap(([id, bundle]) => flatten(bundle, `game:${id}`)),
+      ]);
+      const wanted = Object.entries(english).filter(([key]) => {
+        const game = /^game:([^.]+)/.exec(key)?.[1];
+        return game ? game in games : key !== 'language.name';
+      });
+      return faultsOf(code, texts, Object.fromEntries(wanted)).map((fault) => `${path}: ${fault}`);
+    });
+  expect(faults).toEqual([]);
+});
+
 const model = { hi: 'Hi {{name}}', n_one: 'One', n_other: '{{count}}' };
 test.each([
   ['es', { hi: undefined }, 'lacks hi'],
@@ -87,7 +108,7 @@ test.each([
 
 test('every key that the source spells out has a text', () => {
   const used = files
-    .filter((path) => /\.(ts|svelte)$/.test(path) && !path.endsWith('.test.ts'))
+    .filter((path) => /\.(ts|svelte)$/.test(path) && !/\.(test|spec)\.ts$/.test(path))
     .flatMap((path) =>
       [...read(path).matchAll(/\bt\(\s*(?:[^'`(),]+\?\s*'([\w.-]+)'\s*:\s*)?'([\w.-]+)'/g)]
         .flatMap(([, ...keys]) => keys.filter(Boolean))

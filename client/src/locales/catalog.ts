@@ -3,6 +3,7 @@ import type { Translate } from '#shared/bridge/funday-bridge';
 import type { Refusal } from '#shared/kit/rules';
 
 export const DEFAULT_LANGUAGE = 'en';
+export const LANGUAGE_CODE = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
 const PLATFORM_BUNDLE = /(?<language>[^/]+)\/(?<area>[^/]+)\.json$/;
 /** One file, or a folder of files whose top levels are merged. */
 const GAME_BUNDLE =
@@ -23,9 +24,17 @@ export interface Catalog {
   keysOfGame(gameId: string, key: string): string[];
 }
 
-/** The language that a bundle's path names. */
+/** What a bundle's path says. The area of a game's bundle is the game's id. */
+export function bundlePlaceOf(
+  path: string,
+): { language: string; area: string; ofGame: boolean } | undefined {
+  const ofGame = GAME_BUNDLE.exec(path);
+  const { language, area } = (ofGame ?? PLATFORM_BUNDLE.exec(path))?.groups ?? {};
+  return language && area ? { language, area, ofGame: ofGame !== null } : undefined;
+}
+
 export function languageOf(path: string): string | undefined {
-  return (GAME_BUNDLE.exec(path) ?? PLATFORM_BUNDLE.exec(path))?.groups?.language;
+  return bundlePlaceOf(path)?.language;
 }
 
 /** Fetches the bundles of one language, and no others. */

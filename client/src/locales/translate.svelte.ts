@@ -7,6 +7,7 @@ import {
   loadBundles,
   type BundleFiles,
 } from './catalog.ts';
+import { codeOfLanguageFile, codeProblem, ownNameOf, unpackLanguage } from './language-file.ts';
 
 export interface Language {
   code: string;
@@ -47,16 +48,26 @@ const onDemand = {
   ),
 };
 
-export const languages: readonly Language[] = Object.entries(names).flatMap(([path, name]) => {
-  const code = languageOf(path);
-  return code === undefined ? [] : [{ code, name }];
-});
+const added = new Map(
+  Object.entries(
+    import.meta.glob<Record<string, unknown>>('../../languages/*.json', { import: 'default' }),
+  ).flatMap(([path, load]) => {
+    const code = codeOfLanguageFile(path);
+    const problem = codeProblem(code);
+    if (problem) console.error(`A language is left out: ${problem}`);
+    return problem ? [] : [[code, load] as const];
+  }),
+);
+
+export const languages: readonly Language[] = [
+  ...new Set([...Object.keys(names).flatMap((path) => languageOf(path) ?? []), ...added.keys()]),
+].map((code) => ({ code, name: names[`./${code}/language.json`] ?? ownNameOf(code) }));
 
 /** A signal, so that text on the screen follows whichever catalog is current. */
 let catalog = $state.raw(createCatalog(DEFAULT_LANGUAGE, builtIn));
 let wanted = DEFAULT_LANGUAGE;
 
-/** Adds default-language bundles that a browser has no use for. Call it before anything is shown. */
+/** Adds bundles that a player's browser has no use for. Call it before anything is shown. */
 export function addBuiltIn(platform: BundleFiles): void {
   Object.assign(builtIn.platform, platform);
   catalog = createCatalog(DEFAULT_LANGUAGE, builtIn);
@@ -66,14 +77,16 @@ export function addBuiltIn(platform: BundleFiles): void {
 export async function setLanguage(code: string): Promise<void> {
   const language = languages.some((known) => known.code === code) ? code : DEFAULT_LANGUAGE;
   wanted = language;
-  const [platform, games] = await Promise.all([
+  const [platform, games, file = {}] = await Promise.all([
     loadBundles(language, onDemand.platform),
     loadBundles(language, onDemand.games),
+    added.get(language)?.(),
   ]);
   if (wanted !== language || catalog.language === language) return;
+  const whole = unpackLanguage(language, file);
   catalog = createCatalog(language, {
-    platform: { ...builtIn.platform, ...platform },
-    games: { ...builtIn.games, ...games },
+    platform: { ...builtIn.platform, ...platform, ...whole.platform },
+    games: { ...builtIn.games, ...games, ...whole.games },
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Preference } from '#shared/bridge/preference';
-import { DEFAULT_LANGUAGE } from '../locales/catalog.ts';
+import { DEFAULT_LANGUAGE, LANGUAGE_CODE } from '../locales/catalog.ts';
 
 export const QUALITIES = ['auto', 'low', 'medium', 'high'] as const;
 export type Quality = (typeof QUALITIES)[number];
@@ -28,8 +28,6 @@ export interface SettingValues {
 
 /** What the browser or the operating system already knows of the player. */
 export type SystemPreferences = Pick<SettingValues, 'language' | 'reducedMotion'>;
-
-const LANGUAGE_CODE = /^[a-z]{2,3}(-[a-z\d]{2,8})*$/i;
 
 /** The first wish that is offered, exactly or without its region; failing that, English. */
 export function nearestLanguage(
