@@ -11,6 +11,8 @@ import { Queue } from './queue.ts';
 
 const LOCK_PATIENCE_MS = 15_000;
 const LOCK_RETRY_MS = 20;
+/** A statement with more values is a bulk write, which is seldom repeated and may near SQLite's limit. */
+const MOST_BOUND = 100;
 
 /** Tries again while another connection holds the file, leaving the thread free meanwhile. */
 async function patiently<T>(attempt: () => Promise<T>, since = performance.now()): Promise<T> {
@@ -22,6 +24,24 @@ async function patiently<T>(attempt: () => Promise<T>, since = performance.now()
       await setTimeout(LOCK_RETRY_MS);
     }
   }
+}
+
+/**
+ * TypeORM writes numbers into SQLite's SQL, so a query with a time in it would be compiled anew at
+ * every call. Thousands of those statements are then freed in one pause, which holds up the ticks.
+ */
+function bindWholeNumbers({ driver: dialect }: DataSource): void {
+  const escape = dialect.escapeQueryWithParameters.bind(dialect);
+  dialect.escapeQueryWithParameters = (sql, parameters): ReturnType<typeof escape> => {
+    const entries = Object.entries<unknown>(parameters);
+    if (entries.length > MOST_BOUND) return escape(sql, parameters);
+    // As a bigint it stays an integer; the driver binds a number as a float.
+    const bound = entries.map(
+      ([name, value]) =>
+        [name, Number.isSafeInteger(value) ? BigInt(Number(value)) : value] as const,
+    );
+    return escape(sql, Object.fromEntries(bound));
+  };
 }
 
 class SqliteDatabase implements Database {
@@ -89,6 +109,7 @@ export async function openSqlite(file: string): Promise<Database> {
     database: file,
     timeout: 0,
   });
+  bindWholeNumbers(source);
   await source.initialize();
   const database = new SqliteDatabase(source);
   try {
