@@ -1,6 +1,5 @@
-import { createSecretKey, randomBytes, randomUUID } from 'node:crypto';
-import type { KeyObject } from 'node:crypto';
-import { SignJWT, jwtVerify } from 'jose';
+import { randomBytes, randomUUID, subtle } from 'node:crypto';
+import { SignJWT, jwtVerify, type CryptoKey } from 'jose';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import type { PasswordChange } from '#shared/protocol/players';
@@ -38,15 +37,15 @@ interface Parts {
 
 class LocalAuth implements AuthService {
   readonly #database: Database;
-  readonly #key: KeyObject;
+  readonly #key: CryptoKey;
   readonly #signUp: boolean;
   readonly #profanity: Parts['profanity'];
   readonly #brake: SignInBrake;
   readonly #passwords = new Passwords();
 
-  constructor({ database, clock, profanity, signUp }: Parts, secret: string) {
+  constructor({ database, clock, profanity, signUp }: Parts, key: CryptoKey) {
     this.#database = database;
-    this.#key = createSecretKey(secret, 'utf8');
+    this.#key = key;
     this.#signUp = signUp;
     this.#profanity = profanity;
     this.#brake = new SignInBrake(database, clock);
@@ -159,5 +158,9 @@ class LocalAuth implements AuthService {
 
 /** Sign-in against this server's own database. */
 export async function createAuthService(parts: Parts): Promise<AuthService> {
-  return new LocalAuth(parts, parts.jwtSecret ?? (await keptSecret(parts.database, 'jwt')));
+  const secret = Buffer.from(parts.jwtSecret ?? (await keptSecret(parts.database, 'jwt')));
+  // Given the secret in any other form, jose would import it anew for every token.
+  const hmac = { name: 'HMAC', hash: 'SHA-256' };
+  const key = await subtle.importKey('raw', secret, hmac, false, ['sign', 'verify']);
+  return new LocalAuth(parts, key);
 }
