@@ -11,6 +11,8 @@ export async function serve(): Promise<void> {
   // Views outlive a countdown, from which V8 concludes that all do. It would then make every tick's
   // in the old space, and each collection would take several times as long.
   setFlagsFromString('--no-allocation-site-pretenuring');
+  // Left to itself, V8 lets a steady heap grow by only a tenth, and stops for a full collection every few seconds.
+  setFlagsFromString('--heap-growing-percent=60');
   const settings = readSettings();
   const output = LogOutput.standard();
   const { LOG_LEVEL: level, ADMIN_TOKEN, JWT_SECRET, DB_PASS, DB_URL, REDIS_URL } = settings;

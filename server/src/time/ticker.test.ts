@@ -43,6 +43,7 @@ test('a stopped listener hears no more', () => {
 test.each([
   [50, [35, 15], [40]],
   [175, Array(5).fill(35), Array(4).fill(10)],
+  [250, Array(5).fill([35, 15]).flat(), Array(9).fill(5)],
   [400, Array(10).fill(40), Array(9).fill(5)],
 ])('%i listeners fill few beats, which are spread over the period', (count, sizes, gaps) => {
   const { clock, ticker } = ticking();

@@ -98,8 +98,11 @@ export class Ticker {
   /** The listener must not throw. */
   every(periodMs: number, listener: () => void): Cancel {
     const beats = this.beatsOf(periodMs);
+    // The first half lie every other slot. Were their neighbours full too, a pause would be slow to make up.
     const chosen =
-      beats.find(({ listeners }) => listeners.size < LISTENERS_PER_BEAT) ??
+      beats
+        .slice(0, beats.length / 2)
+        .find(({ listeners }) => listeners.size < LISTENERS_PER_BEAT) ??
       beats.reduce((best, beat) => (beat.listeners.size < best.listeners.size ? beat : best));
     const cancel = chosen.add(listener);
     this.review();
