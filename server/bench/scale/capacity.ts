@@ -1,5 +1,5 @@
 import { arcadehub } from '../arcade-load.ts';
-import { tutorial } from '../baseline-load.ts';
+import { floor, tutorial } from '../baseline-load.ts';
 import type { Contender } from '../load.ts';
 import { markdownTable } from '../markdown-table.ts';
 import { measureSettled, tryOut, type Figures } from '../measure.ts';
@@ -28,7 +28,11 @@ function climb(contender: Contender): Promise<Step[]> {
 
 /** How many rooms one process holds with its ticks on time. */
 export async function capacity(): Promise<string> {
-  const climbs = { arcadehub: await climb(arcadehub), tutorial: await climb(tutorial) };
+  const climbs = {
+    arcadehub: await climb(arcadehub),
+    tutorial: await climb(tutorial),
+    floor: await climb(floor),
+  };
   const table = markdownTable(
     [
       'Server',
@@ -54,5 +58,5 @@ export async function capacity(): Promise<string> {
   const held = Object.entries(climbs).map(
     ([name, steps]) => `${name} holds ${steps.findLast(holds)?.rooms ?? `under ${ROOMS.first}`}`,
   );
-  return `${table}\n\n${held.join(', and ')} rooms.`;
+  return `${table}\n\n${held.join(', ')} rooms.`;
 }
