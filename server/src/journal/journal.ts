@@ -12,8 +12,10 @@ import { JournalPage, type Binding } from './journal-page.ts';
 import { discardJournal, disown, writeJournal, type Claim } from './journal-store.ts';
 import type { MatchOpening } from './match-opening.ts';
 
-/** Bounds how long a write keeps the thread, to some 2 ms. Ticks run between two. */
-const PAGES_PER_WRITE = 50;
+/** Bounds how long a write keeps the thread, to about 1 ms. Ticks run between two. */
+const PAGES_PER_WRITE = 20;
+/** Between two writes of a batch. Back to back, they would leave a busy process no time to catch up. */
+const REST_MS = 35;
 /** A write that has hung over this many batches counts as failing. A frozen process skips only one. */
 const PATIENCE_BATCHES = 3;
 
@@ -23,7 +25,7 @@ interface Parts {
   logger: Logger;
 }
 
-/** Writes down the matches that this process plays: all in one batch each beat, and a page that is in a hurry at once. */
+/** Writes down the matches that this process plays: each of them once a beat, and a page that is in a hurry at once. */
 export class Journal implements Binding {
   failing = false;
   private readonly pages = new Set<JournalPage>();
@@ -31,6 +33,9 @@ export class Journal implements Binding {
   private readonly discarded = new Set<Claim>();
   private readonly writes = new Queue();
   private readonly batches: Timer;
+  private readonly rest: Timer;
+  /** Those of this batch that are not due yet. */
+  private later: JournalPage[] = [];
   private next: Promise<void> | undefined;
   /** How many batches have fallen due since a write last ended. */
   private overdue = 0;
@@ -41,6 +46,7 @@ export class Journal implements Binding {
     private readonly parts: Parts,
   ) {
     this.batches = new Timer(parts.clock);
+    this.rest = new Timer(parts.clock);
     this.batch();
   }
 
@@ -79,6 +85,7 @@ export class Journal implements Binding {
   async handOver(): Promise<void> {
     this.handingOver = true;
     this.batches.clear();
+    this.rest.clear();
     for (const page of this.pages) {
       page.onMoved();
       this.due.add(page);
@@ -94,8 +101,17 @@ export class Journal implements Binding {
     this.batches.set(BEAT_MS, this.batch.bind(this));
     if (this.pages.size + this.discarded.size === 0) return;
     if (++this.overdue > PATIENCE_BATCHES) this.fail();
-    for (const page of this.pages) this.due.add(page);
+    const leftOver = this.later;
+    // A page only ever moves forward in this order, so it is never written later than in the last beat.
+    this.later = [...this.pages];
+    this.advance(leftOver);
+  }
+
+  private advance(leftOver: JournalPage[] = []): void {
+    const pages = [...leftOver, ...this.later.splice(0, PAGES_PER_WRITE)];
+    for (const page of pages) if (this.pages.has(page)) this.due.add(page);
     void this.flush();
+    if (this.later.length > 0) this.rest.set(REST_MS, this.advance.bind(this));
   }
 
   /** All that falls due while one write is under way goes in the next. */
