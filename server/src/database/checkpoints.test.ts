@@ -1,5 +1,5 @@
 import { mkdtempSync, rmSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { getPriority, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import Sqlite from 'better-sqlite3';
@@ -9,6 +9,7 @@ test('a long log is moved into the file by a worker, and not by the commit', asy
   const folder = mkdtempSync(join(tmpdir(), 'arcadehub-'));
   const connection = new Sqlite(join(folder, 'log.sqlite'));
   connection.exec('PRAGMA journal_mode = WAL; CREATE TABLE blobs (bytes)');
+  const priority = getPriority();
   const checkpoints = new Checkpoints(connection);
   const write = (bytes) => {
     connection.exec(`INSERT INTO blobs VALUES (zeroblob(${bytes}))`);
@@ -24,6 +25,11 @@ test('a long log is moved into the file by a worker, and not by the commit', asy
   expect(statSync(connection.name).size).toBeGreaterThan(17_000_000);
   write(1);
   expect(checkpoints.running).toBeUndefined();
+
+  write(17_000_000);
+  await checkpoints.close();
+  expect(statSync(connection.name).size).toBeGreaterThan(34_000_000);
+  expect(getPriority()).toBe(priority);
 
   connection.close();
   rmSync(folder, { recursive: true });

@@ -77,7 +77,7 @@ class SqliteDatabase implements Database {
   close(): Promise<void> {
     return this.#writers.run(() =>
       this.#connection.run(async () => {
-        await this.#checkpoints?.running;
+        await this.#checkpoints?.close();
         if (this.#source.isInitialized) await this.#source.destroy();
       }),
     );
