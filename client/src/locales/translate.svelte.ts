@@ -59,9 +59,15 @@ const added = new Map(
   }),
 );
 
+const builtInLanguages = Object.entries(names).flatMap(([path, name]) => {
+  const code = languageOf(path);
+  return code === undefined || added.has(code) ? [] : [{ code, name }];
+});
+
 export const languages: readonly Language[] = [
-  ...new Set([...Object.keys(names).flatMap((path) => languageOf(path) ?? []), ...added.keys()]),
-].map((code) => ({ code, name: names[`./${code}/language.json`] ?? ownNameOf(code) }));
+  ...builtInLanguages,
+  ...[...added.keys()].map((code) => ({ code, name: ownNameOf(code) })),
+];
 
 /** A signal, so that text on the screen follows whichever catalog is current. */
 let catalog = $state.raw(createCatalog(DEFAULT_LANGUAGE, builtIn));
