@@ -48,5 +48,5 @@ test('the writes of a busy process are spread over the beat', async () => {
   const atOnce = new Map();
   for (const time of (await writesOf(250)).times.flat())
     atOnce.set(time, (atOnce.get(time) ?? 0) + 1);
-  expect(Math.max(...atOnce.values())).toBe(20);
+  expect(Math.max(...atOnce.values())).toBe(50);
 });

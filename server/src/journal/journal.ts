@@ -12,10 +12,10 @@ import { JournalPage, type Binding } from './journal-page.ts';
 import { discardJournal, disown, writeJournal, type Claim } from './journal-store.ts';
 import type { MatchOpening } from './match-opening.ts';
 
-/** Bounds how long a write keeps the thread, to about 1 ms. Ticks run between two. */
-const PAGES_PER_WRITE = 20;
+/** Bounds how long a write keeps the thread, to some 2 ms. Ticks run between two. */
+const PAGES_PER_WRITE = 50;
 /** Between two writes of a batch. Back to back, they would leave a busy process no time to catch up. */
-const REST_MS = 35;
+const REST_MS = 85;
 /** A write that has hung over this many batches counts as failing. A frozen process skips only one. */
 const PATIENCE_BATCHES = 3;
 
