@@ -4,8 +4,8 @@ import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { createServer } from 'vite';
-import { readEnvFile } from '#server/env-file';
-import { parseSettings } from '#server/settings';
+import { readEnvFile } from '#server/platform/settings/env-file';
+import { parseSettings } from '#server/platform/settings/settings';
 import { ROOT } from './setup/files.js';
 import { freePort } from './setup/free-port.ts';
 

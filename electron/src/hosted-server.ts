@@ -5,9 +5,9 @@ import { matchMaker } from '@colyseus/core';
 import * as z from 'zod';
 import { keptAdminToken } from '#server/admin/admin-token';
 import { startServer } from '#server/main';
-import { parseSettings, type Settings } from '#server/settings';
-import { LogOutput } from '#server/telemetry/log-output';
-import { createLogger } from '#server/telemetry/logger';
+import { parseSettings, type Settings } from '#server/platform/settings/settings';
+import { LogOutput } from '#server/platform/telemetry/log-output';
+import { createLogger } from '#server/platform/telemetry/logger';
 import { parentLink, type ParentLink } from './parent-link.ts';
 
 /** A parent can hear of an exit before a message sent just ahead of it, so it gets time to ask. */

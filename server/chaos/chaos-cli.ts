@@ -2,7 +2,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { availableParallelism, loadavg } from 'node:os';
 import { dirname } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { SECOND } from '#server/time/clock';
+import { SECOND } from '#server/platform/time/clock';
 import { violationsIn } from './checks.ts';
 import { report } from './report.ts';
 import { runChaos } from './run-chaos.ts';
@@ -10,13 +10,13 @@ import { FAULT_KINDS, type FaultKind } from './schedule.ts';
 
 const LOG_FILE = '.cache/chaos/servers.log';
 const PLAYERS_PER_CIRCLE = 4;
-const MOST_MATCHES = 100_000;
+const MAX_MATCHES = 100_000;
 /** The time limit is several times what a run needs. */
 const LIMIT_SECONDS = { base: 300, perMatch: 3 };
 
 function parseCount(text: string): number {
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_MATCHES) return Number(text);
-  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MOST_MATCHES}.`);
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MAX_MATCHES) return Number(text);
+  throw new InvalidArgumentError(`It must be a whole number from 1 to ${MAX_MATCHES}.`);
 }
 
 async function keepLogs(lines: object[]): Promise<void> {

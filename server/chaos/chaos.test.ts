@@ -36,7 +36,7 @@ function soundEvidence() {
     inJournal: [],
     onDisk: [],
     strikes: [],
-    errors: [{ msg: 'A chore failed', stack: '' }],
+    errors: [{ msg: 'A periodic job failed', stack: '' }],
   };
 }
 

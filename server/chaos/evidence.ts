@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import pg from 'pg';
 import * as z from 'zod';
-import type { InstalledGame } from '#server/games/catalog';
+import type { InstalledGame } from '#server/records/games/catalog';
 import type { TestCluster } from '#server/testing/test-cluster';
 import type { Sightings } from './sightings.ts';
 import { fetchStored, type StoredMatch } from './stored-match.ts';

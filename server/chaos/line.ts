@@ -2,11 +2,11 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Client, type Room } from '@colyseus/sdk';
 import type { RoomView } from '#shared/protocol/room-state';
 import type { Reservation } from '#shared/protocol/rooms';
-import { SECOND } from '#server/time/clock';
+import { SECOND } from '#server/platform/time/clock';
 
 const CONNECT_MS = 4 * SECOND;
 /** A frozen server closes nothing, so it is known only by its silence. */
-const MOST_UNANSWERED_PINGS = 3;
+const MAX_UNANSWERED_PINGS = 3;
 
 type Socket = Room<unknown, { toJSON(): Partial<RoomView> }>;
 
@@ -23,7 +23,7 @@ export class Line {
     socket.onLeave(() => (this.open = false));
     socket.onError(() => undefined);
     this.watch = setInterval(() => {
-      if (this.unanswered++ >= MOST_UNANSWERED_PINGS) this.hangUp();
+      if (this.unanswered++ >= MAX_UNANSWERED_PINGS) this.hangUp();
       else socket.ping(() => (this.unanswered = 0));
     }, SECOND).unref();
   }

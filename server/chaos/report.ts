@@ -1,5 +1,5 @@
 import { at } from '#shared/kit/at';
-import { SECOND } from '#server/time/clock';
+import { SECOND } from '#server/platform/time/clock';
 import { CHECKS } from './checks.ts';
 import type { Blow, ChaosOutcome } from './run-chaos.ts';
 import { FAULTS } from './schedule.ts';

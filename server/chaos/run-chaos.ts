@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { discoverGames, type InstalledGame } from '#server/games/catalog';
+import { discoverGames, type InstalledGame } from '#server/records/games/catalog';
 import { startCluster, type TestCluster } from '#server/testing/test-cluster';
 import { TestPlayer } from '#server/testing/test-player';
-import { SECOND } from '#server/time/clock';
+import { SECOND } from '#server/platform/time/clock';
 import { gatherEvidence, inJournal, onDisk, type Evidence } from './evidence.ts';
 import { inflict } from './inflict.ts';
 import { FAULTS, schedule, type FaultKind } from './schedule.ts';

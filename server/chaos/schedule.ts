@@ -1,5 +1,5 @@
 import { SeededRandom, seedFrom } from '#shared/kit/random';
-import { SECOND } from '#server/time/clock';
+import { SECOND } from '#server/platform/time/clock';
 
 export const FAULT_KINDS = [
   'kill',

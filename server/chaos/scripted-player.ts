@@ -4,7 +4,7 @@ import type { Game } from '#shared/kit/game';
 import { SeededRandom, seedFrom, type Random } from '#shared/kit/random';
 import { ownRoomsShape, reservedShape, type Reservation } from '#shared/protocol/rooms';
 import type { TestPlayer } from '#server/testing/test-player';
-import { SECOND } from '#server/time/clock';
+import { SECOND } from '#server/platform/time/clock';
 import { Line } from './line.ts';
 import { Sitting, type Run } from './sitting.ts';
 

@@ -6,7 +6,7 @@ import { paceOf } from '#shared/kit/pace';
 import type { Random } from '#shared/kit/random';
 import { matchResultShape } from '#shared/protocol/matches';
 import type { RoomView } from '#shared/protocol/room-state';
-import { SECOND } from '#server/time/clock';
+import { SECOND } from '#server/platform/time/clock';
 import type { Line } from './line.ts';
 import type { Sightings } from './sightings.ts';
 

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Command } from 'commander';
-import { discoverGames, findGame } from '#server/games/catalog';
+import { discoverGames, findGame } from '#server/records/games/catalog';
 import { TestPlayer } from '#server/testing/test-player';
-import { SECOND } from '#server/time/clock';
+import { SECOND } from '#server/platform/time/clock';
 import { ScriptedPlayer, type Circle } from './scripted-player.ts';
 import { Sightings } from './sightings.ts';
 import { fetchStored } from './stored-match.ts';

@@ -1,7 +1,7 @@
 import type { MatchResult } from '#shared/protocol/matches';
 import { gameOfReplay, parseReplay } from '#shared/replay/parse-replay';
 import { finish, verifyReplay } from '#shared/replay/verify-replay';
-import { findGame, type InstalledGame } from '#server/games/catalog';
+import { findGame, type InstalledGame } from '#server/records/games/catalog';
 import { call } from '#server/testing/test-player';
 
 export interface StoredMatch {

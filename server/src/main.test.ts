@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { expect, test } from '@jest/globals';
 import { checksum } from '#shared/kit/checksum';
 import { playRecord } from '#shared/kit/playback';
-import { discoverGames, findGame } from './games/catalog.ts';
+import { discoverGames, findGame } from './records/games/catalog.ts';
 import { COUNTDOWN_MS, pass, resultAt } from './testing/scenes.ts';
 import { describeOnEachDatabase } from './testing/test-databases.ts';
 import { call } from './testing/test-player.ts';

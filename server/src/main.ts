@@ -4,55 +4,55 @@ import { adminApp } from './admin/admin-app.ts';
 import { AdminKeys } from './admin/admin-keys.ts';
 import { keptAdminToken } from './admin/admin-token.ts';
 import { AuditLog } from './admin/audit-log.ts';
-import { scheduleBackups } from './backup/schedule-backups.ts';
-import { Chat } from './chat/chat.ts';
-import { loadProfanityFilter } from './chat/profanity.ts';
-import type { Backplane } from './cluster/backplane.ts';
-import { Membership } from './cluster/membership.ts';
-import { openBackplane } from './cluster/open-backplane.ts';
-import { Upkeep } from './cluster/upkeep.ts';
-import { databaseOptionsOf, openDatabase, type Database } from './database/database.ts';
-import { discoverGames, type InstalledGame } from './games/catalog.ts';
-import { installLibraries, loadContent } from './games/libraries.ts';
-import { Outfitter } from './games/outfitter.ts';
-import type { Addresses } from './http/addresses.ts';
-import { CallLimits } from './http/call-limits.ts';
-import { frontDoor } from './http/front-door.ts';
-import { publicApp } from './http/apps.ts';
-import { takePorts } from './http/ports.ts';
-import { Journal } from './journal/journal.ts';
-import { Recovery } from './journal/recovery.ts';
-import { Friends } from './lobby/friends.ts';
-import { openLobby } from './lobby/lobby-room.ts';
-import { ResultKeeper } from './matches/result-keeper.ts';
-import { Results } from './matches/results.ts';
-import { Bans } from './moderation/bans.ts';
-import { Strikes } from './moderation/strikes.ts';
-import type { Eviction } from './players/eviction.ts';
-import { createAuthService } from './players/local-auth.ts';
-import { withoutBanned } from './players/without-banned.ts';
+import { scheduleBackups } from './platform/backup/schedule-backups.ts';
+import { Chat } from './play/chat/chat.ts';
+import { loadProfanityFilter } from './people/profanity/profanity.ts';
+import type { Backplane } from './platform/cluster/backplane.ts';
+import { Membership } from './platform/cluster/membership.ts';
+import { openBackplane } from './platform/cluster/open-backplane.ts';
+import { Upkeep } from './platform/cluster/upkeep.ts';
+import { databaseOptionsOf, openDatabase, type Database } from './platform/database/database.ts';
+import { discoverGames, type InstalledGame } from './records/games/catalog.ts';
+import { installLibraries, loadContent } from './records/games/libraries.ts';
+import { GameContent } from './records/games/game-content.ts';
+import type { Addresses } from './platform/http/addresses.ts';
+import { CallLimits } from './platform/http/call-limits.ts';
+import { frontDoor } from './platform/http/front-door.ts';
+import { publicApp } from './platform/http/apps.ts';
+import { takePorts } from './platform/http/ports.ts';
+import { Journal } from './play/journal/journal.ts';
+import { Recovery } from './play/journal/recovery.ts';
+import { Friends } from './events/lobby/friends.ts';
+import { openLobby } from './events/lobby/lobby-room.ts';
+import { ResultKeeper } from './records/matches/result-keeper.ts';
+import { Results } from './records/matches/results.ts';
+import { Bans } from './people/bans/bans.ts';
+import { Strikes } from './play/anti-cheat/strikes.ts';
+import type { Eviction } from './people/players/eviction.ts';
+import { createAuthService } from './people/players/local-auth.ts';
+import { withoutBanned } from './people/bans/without-banned.ts';
 import { publicRoutes } from './public-routes.ts';
-import { QuickMatch } from './queue/quick-match.ts';
-import { Ratings } from './ratings/ratings.ts';
-import type { FixtureEnd } from './rooms/fixture.ts';
-import { defineGameRoom } from './rooms/game-room.ts';
-import { LobbyStore } from './rooms/lobby-store.ts';
-import { RoomDirectory } from './rooms/room-directory.ts';
-import { RoomRunner } from './rooms/room-runner.ts';
-import { Whereabouts } from './rooms/whereabouts.ts';
-import type { Settings } from './settings.ts';
-import { startColyseus } from './sockets/colyseus.ts';
-import { Topic } from './sockets/topic.ts';
-import { ClientReports } from './telemetry/client-reports.ts';
-import { countingExceptions } from './telemetry/count-exceptions.ts';
-import { HealthCheck } from './telemetry/health.ts';
-import type { Logger } from './telemetry/logger.ts';
-import { Metrics } from './telemetry/metrics.ts';
-import { watchStorage } from './telemetry/storage-gauges.ts';
-import { systemClock, type Clock } from './time/clock.ts';
-import { inSteps } from './time/in-steps.ts';
-import { Ticker } from './time/ticker.ts';
-import { Tournaments } from './tournaments/tournaments.ts';
+import { QuickMatch } from './events/queue/quick-match.ts';
+import { Ratings } from './records/ratings/ratings.ts';
+import type { ScheduledMatchEnd } from './play/rooms/scheduled-match.ts';
+import { defineGameRoom } from './play/rooms/game-room.ts';
+import { RoomStore } from './play/rooms/room-store.ts';
+import { RoomDirectory } from './play/rooms/room-directory.ts';
+import { RoomRunner } from './play/rooms/room-runner.ts';
+import { SeatRegistry } from './play/rooms/seat-registry.ts';
+import type { Settings } from './platform/settings/settings.ts';
+import { startColyseus } from './platform/sockets/colyseus.ts';
+import { Topic } from './platform/sockets/topic.ts';
+import { ClientReports } from './platform/telemetry/client-reports.ts';
+import { countingExceptions } from './platform/telemetry/count-exceptions.ts';
+import { HealthCheck } from './platform/telemetry/health.ts';
+import type { Logger } from './platform/telemetry/logger.ts';
+import { Metrics } from './platform/telemetry/metrics.ts';
+import { watchStorage } from './platform/telemetry/storage-gauges.ts';
+import { systemClock, type Clock } from './platform/time/clock.ts';
+import { inSteps } from './platform/time/in-steps.ts';
+import { Ticker } from './platform/time/ticker.ts';
+import { Tournaments } from './events/tournaments/tournaments.ts';
 
 /** With the process's own exit, a stop takes under 10 s even when nothing answers. */
 const STOP_MS = 9000;
@@ -131,16 +131,16 @@ export async function startServer(
   await membership.join(settings.REDIS_URL === undefined);
   const journal = new Journal(processId, { database, clock, logger: logOf('journal') });
   const keeper = new ResultKeeper(settings.DATA_DIR, { results, clock, logger: logOf('results') });
-  const lobbies = new LobbyStore(database, processId);
+  const lobbies = new RoomStore(database, processId);
   const evictions = await Topic.open<Eviction>('evictions');
-  const fixtureEnds = await Topic.open<FixtureEnd>('fixture-ends');
+  const matchEnds = await Topic.open<ScheduledMatchEnd>('fixture-ends');
   const summonses = await Topic.open<{ playerId: string; summons: Summons }>('summonses');
   const bans = new Bans({ database, clock, evictions });
   const auth = withoutBanned(localAuth, bans);
   const chat = new Chat(settings.CHAT, profanity, clock);
-  const whereabouts = new Whereabouts(backplane.register);
-  const outfitter = new Outfitter((game) => loadContent(database, game));
-  for (const game of games) await outfitter.refresh(game);
+  const seatRegistry = new SeatRegistry(backplane.register);
+  const gameContent = new GameContent((game) => loadContent(database, game));
+  for (const game of games) await gameContent.refresh(game);
   const health = new HealthCheck({ database, backplane, membership, logger: logOf('health') });
   await watchStorage(metrics, health, settings.DATA_DIR);
   const ticker = new Ticker(clock, metrics, colyseus.wires);
@@ -151,18 +151,18 @@ export async function startServer(
     metrics,
     database,
     lobbies,
-    outfitter,
+    gameContent,
     ratings,
     journal,
     keeper,
     membership,
     register: backplane.register,
-    runner: new RoomRunner({ games, lobbies, membership, whereabouts }),
-    whereabouts,
+    runner: new RoomRunner({ games, lobbies, membership, seatRegistry }),
+    seatRegistry,
     evictions,
     bans,
     strikes: new Strikes({ database, clock, bans, metrics }),
-    fixtureEnds,
+    matchEnds,
     summonses,
     profanity,
     chat,

@@ -1,7 +1,7 @@
 import { ReplayFault } from './faults.ts';
 
 /** The longest match, with four players sending all the inputs they may, takes about 40 MB. */
-export const MOST_REPLAY_BYTES = 64 * 1024 * 1024;
+export const MAX_REPLAY_BYTES = 64 * 1024 * 1024;
 /** A piece may swell a thousandfold before its size can be seen, so pieces are small. */
 const GZIP_PIECE_BYTES = 4096;
 const GZIP_MARK = [0x1f, 0x8b];
@@ -26,14 +26,14 @@ async function gunzip(packed: Bytes): Promise<Bytes> {
   try {
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       size += read.value.length;
-      if (size > MOST_REPLAY_BYTES) break;
+      if (size > MAX_REPLAY_BYTES) break;
       pieces.push(read.value);
     }
     await reader.cancel();
   } catch {
     throw new ReplayFault('bad_gzip');
   }
-  if (size > MOST_REPLAY_BYTES) throw new ReplayFault('too_large');
+  if (size > MAX_REPLAY_BYTES) throw new ReplayFault('too_large');
   return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
@@ -52,7 +52,7 @@ function decode(bytes: Bytes): string {
 
 /** A file's text, however it was compressed or encoded. Throws `ReplayFault`. */
 export async function fileText(bytes: Bytes): Promise<string> {
-  if (bytes.length > MOST_REPLAY_BYTES) throw new ReplayFault('too_large');
+  if (bytes.length > MAX_REPLAY_BYTES) throw new ReplayFault('too_large');
   const packed = GZIP_MARK.every((byte, index) => bytes[index] === byte);
   const text = decode(packed ? await gunzip(bytes) : bytes);
   let end = text.length;

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { diceRace, raceRules as rules } from '../kit/testing/dice-race.ts';
-import { MOST_REPLAY_BYTES } from './file-text.ts';
+import { MAX_REPLAY_BYTES } from './file-text.ts';
 import { gameOfReplay, parseReplay } from './parse-replay.ts';
 import { readReplayFile } from './read-file.ts';
 import { testReplay } from './test-replay.ts';
@@ -97,8 +97,8 @@ test.each([
 });
 
 test.each([
-  ['bytes', () => Buffer.alloc(MOST_REPLAY_BYTES + 1)],
-  ['bytes once unpacked', () => gzipSync(Buffer.alloc(MOST_REPLAY_BYTES + 1))],
+  ['bytes', () => Buffer.alloc(MAX_REPLAY_BYTES + 1)],
+  ['bytes once unpacked', () => gzipSync(Buffer.alloc(MAX_REPLAY_BYTES + 1))],
   ['values', () => `{"commands":[${'{},'.repeat(2_000_000)}{}]}`],
 ])('a file of too many %s is refused before it is parsed', async (_, make) => {
   await expect(open(make())).rejects.toMatchObject({ code: 'too_large' });

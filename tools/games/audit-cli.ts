@@ -1,6 +1,6 @@
 import { join, relative } from 'node:path';
 import { InvalidArgumentError, program } from 'commander';
-import { loadGame } from '#server/games/catalog';
+import { loadGame } from '#server/records/games/catalog';
 import { ROOT } from '../setup/files.js';
 import { ownFigures, writeFigures } from './audit.ts';
 import { commonFigures } from './figures.ts';

@@ -1,4 +1,4 @@
-import { loadGame } from '#server/games/catalog';
+import { loadGame } from '#server/records/games/catalog';
 import { checkTrial } from '#shared/kit/conformance/check-trial';
 import { checkRecords } from '#shared/kit/conformance/records';
 import { trialsFor } from '#shared/kit/conformance/trials';

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { describeProblem } from '#server/http/describe-problem';
+import { describeProblem } from '#server/platform/http/describe-problem';
 import { manifestShape, type Manifest } from '#shared/kit/manifest';
 import { filesUnder } from '../setup/files.js';
 import { TEMPLATE } from './find-games.ts';

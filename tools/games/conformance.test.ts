@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { discoverGames } from '#server/games/catalog';
+import { discoverGames } from '#server/records/games/catalog';
 import { checkTrial } from '#shared/kit/conformance/check-trial';
 import { checkRecords } from '#shared/kit/conformance/records';
 import { trialsFor } from '#shared/kit/conformance/trials';

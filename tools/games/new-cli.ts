@@ -1,5 +1,5 @@
 import { program } from 'commander';
-import { loadGame } from '#server/games/catalog';
+import { loadGame } from '#server/records/games/catalog';
 import { findGameNames } from '../check/game-names.ts';
 import { ROOT } from '../setup/files.js';
 import { copyTemplate, idProblem } from './new-game.ts';

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { RESERVED_IDS } from '#server/games/catalog';
+import { RESERVED_IDS } from '#server/records/games/catalog';
 import { manifestShape } from '#shared/kit/manifest';
 import { filesUnder } from '../setup/files.js';
 import { TEMPLATE } from './find-games.ts';

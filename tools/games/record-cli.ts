@@ -1,5 +1,5 @@
 import { program } from 'commander';
-import { loadGame } from '#server/games/catalog';
+import { loadGame } from '#server/records/games/catalog';
 import { ROOT } from '../setup/files.js';
 import { knownGame } from './known-game.ts';
 import { writeRecords } from './records.ts';

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { playBotMatch } from '#shared/kit/bot-seats';
 import type { KeptRecord } from '#shared/kit/conformance/records';
 import { trialsFor } from '#shared/kit/conformance/trials';
-import type { InstalledGame } from '#server/games/catalog';
+import type { InstalledGame } from '#server/records/games/catalog';
 import { filesUnder } from '../setup/files.js';
 
 /** Seconds of play; it keeps a real-time record to a few kilobytes. */

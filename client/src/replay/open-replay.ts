@@ -1,5 +1,5 @@
 import { ReplayFault } from '#shared/replay/faults';
-import { MOST_REPLAY_BYTES } from '#shared/replay/file-text';
+import { MAX_REPLAY_BYTES } from '#shared/replay/file-text';
 import { gameOfReplay, parseReplay } from '#shared/replay/parse-replay';
 import { readReplayFile } from '#shared/replay/read-file';
 import { findGame, loadGameClient } from '../games.ts';
@@ -10,7 +10,7 @@ import { sliced } from './sliced.ts';
 
 /** One byte more than a replay may have is enough to tell that a file is too large. */
 export async function readChosenFile(file: Blob): Promise<unknown> {
-  return readReplayFile(new Uint8Array(await file.slice(0, MOST_REPLAY_BYTES + 1).arrayBuffer()));
+  return readReplayFile(new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer()));
 }
 
 /** Verifies a replay's JSON and readies it for playing. Rejects with `ReplayFault` or `Failure`. */

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from '@jest/globals';
-import { DocumentEntity } from '#server/documents/document-entity';
-import { Results } from '#server/matches/results';
+import { DocumentEntity } from '#server/records/documents/document-entity';
+import { Results } from '#server/records/matches/results';
 import { AWKWARD_TEXTS, finishedMatch, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { identityOf, useStoredServer } from '#server/testing/use-stored-server';

@@ -1,8 +1,8 @@
-import type { Queries } from '#server/database/connection';
-import type { Database } from '#server/database/database';
-import { nameKeys } from '#server/players/name-keys';
-import { KEYS_PER_VALUE, SPANS, boardsOf } from '#server/ratings/rank-counts';
-import { OVERALL } from '#server/ratings/rating-entities';
+import type { Queries } from '#server/platform/database/connection';
+import type { Database } from '#server/platform/database/database';
+import { nameKeys } from '#server/people/players/name-keys';
+import { KEYS_PER_VALUE, SPANS, boardsOf } from '#server/records/ratings/rank-counts';
+import { OVERALL } from '#server/records/ratings/rating-entities';
 
 export const GAME = 'snake';
 export const RARE_GAME = 'pong';

@@ -1,9 +1,9 @@
 import type { Express } from 'express';
-import { apiRouter } from '../http/api-router.ts';
-import { appOf } from '../http/apps.ts';
-import { healthRoute } from '../http/health-route.ts';
-import type { Logger } from '../telemetry/logger.ts';
-import { scrapeHandler } from '../telemetry/watch-routes.ts';
+import { apiRouter } from '#server/platform/http/api-router';
+import { appOf } from '#server/platform/http/apps';
+import { healthRoute } from '#server/platform/http/health-route';
+import type { Logger } from '#server/platform/telemetry/logger';
+import { scrapeHandler } from '#server/platform/telemetry/watch-routes';
 import type { AdminKeys } from './admin-keys.ts';
 import { adminRoutes, type AdminRouteParts } from './admin-routes.ts';
 import { contentUploadRouter } from './content-upload.ts';

@@ -1,7 +1,7 @@
 import { createHash, hkdfSync, timingSafeEqual } from 'node:crypto';
 import { SignJWT, jwtVerify } from 'jose';
 import { Refused } from '#shared/protocol/errors';
-import { SECOND, type Clock } from '../time/clock.ts';
+import { SECOND, type Clock } from '#server/platform/time/clock';
 
 const ALGORITHM = 'HS256';
 const KEY_BYTES = 32;

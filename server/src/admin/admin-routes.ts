@@ -1,10 +1,10 @@
-import type { Route } from '../http/route.ts';
-import { cheatRoutes } from '../moderation/cheat-routes.ts';
-import type { LobbyStore } from '../rooms/lobby-store.ts';
-import type { HealthCheck } from '../telemetry/health.ts';
-import type { Metrics } from '../telemetry/metrics.ts';
-import { watchRoutes } from '../telemetry/watch-routes.ts';
-import type { Tournaments } from '../tournaments/tournaments.ts';
+import type { Route } from '#server/platform/http/route';
+import { cheatRoutes } from '#server/play/anti-cheat/cheat-routes';
+import type { RoomStore } from '#server/play/rooms/room-store';
+import type { HealthCheck } from '#server/platform/telemetry/health';
+import type { Metrics } from '#server/platform/telemetry/metrics';
+import { watchRoutes } from '#server/platform/telemetry/watch-routes';
+import type { Tournaments } from '#server/events/tournaments/tournaments';
 import { genieRoutes } from './genie-routes.ts';
 import { overviewRoutes, type OverviewParts } from './overview-routes.ts';
 import { playerControls, type PlayerControlParts } from './player-controls.ts';
@@ -14,7 +14,7 @@ import { tournamentControls } from './tournament-controls.ts';
 
 export interface AdminRouteParts extends OverviewParts, PlayerControlParts {
   health: HealthCheck;
-  lobbies: LobbyStore;
+  lobbies: RoomStore;
   metrics: Metrics;
   tournaments: Tournaments;
 }

@@ -1,8 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { errorCode } from '../error-code.ts';
-import { OWNER_ONLY } from '../whole-file.ts';
+import { errorCode } from '#server/platform/files/error-code';
+import { OWNER_ONLY } from '#server/platform/files/whole-file';
 
 const TOKEN_BYTES = 24;
 const SHORTEST_TOKEN = 16;

@@ -1,5 +1,5 @@
 import { EntitySchema } from 'typeorm';
-import { timeColumn } from '../database/columns.ts';
+import { timeColumn } from '#server/platform/database/columns';
 
 interface AuditEntry {
   id: string;

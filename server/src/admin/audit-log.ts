@@ -2,8 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { auditShape } from '#shared/protocol/admin';
 import { Refused } from '#shared/protocol/errors';
 import { pageShape } from '#shared/protocol/paging';
-import type { Database } from '../database/database.ts';
-import { route, type Route } from '../http/route.ts';
+import type { Database } from '#server/platform/database/database';
+import { route, type Route } from '#server/platform/http/route';
 import { AuditEntity } from './audit-entity.ts';
 
 /** What admins have done. */

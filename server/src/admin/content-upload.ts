@@ -1,9 +1,13 @@
 import { createHash } from 'node:crypto';
 import { Router, type Request } from 'express';
 import { Refused } from '#shared/protocol/errors';
-import type { Database } from '../database/database.ts';
-import type { InstalledGame } from '../games/catalog.ts';
-import { importContentFile, MOST_CONTENT_BYTES, readContentFile } from '../games/content-file.ts';
+import type { Database } from '#server/platform/database/database';
+import type { InstalledGame } from '#server/records/games/catalog';
+import {
+  importContentFile,
+  MAX_CONTENT_BYTES,
+  readContentFile,
+} from '#server/records/games/content-file';
 import type { AuditLog } from './audit-log.ts';
 
 const UPLOAD = '/admin/games/:id/content';
@@ -22,7 +26,7 @@ async function bodyOf(request: Request): Promise<{ kept: Buffer; bytes: number; 
   const stream: AsyncIterable<Buffer> = request;
   try {
     for await (const chunk of stream) {
-      if (bytes <= MOST_CONTENT_BYTES) chunks.push(chunk);
+      if (bytes <= MAX_CONTENT_BYTES) chunks.push(chunk);
       bytes += chunk.length;
       hash.update(chunk);
     }

@@ -1,5 +1,5 @@
 import express, { Router } from 'express';
-import { builtPages } from '../http/built-pages.ts';
+import { builtPages } from '#server/platform/http/built-pages';
 
 const BUILT_DASHBOARD = builtPages('admin');
 

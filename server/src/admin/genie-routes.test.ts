@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { playRecord } from '#shared/kit/playback';
 import { finish, verifyReplay } from '#shared/replay/verify-replay';
-import { discoverGames } from '../games/catalog.ts';
+import { discoverGames } from '#server/records/games/catalog';
 import { pass, playTwo, resultAt, seatTwo, TICK_MS } from '../testing/scenes.ts';
 import { useTestServer } from '../testing/use-test-server.ts';
 

@@ -8,10 +8,10 @@ import {
 } from '#shared/protocol/genie';
 import { listedRoomShape } from '#shared/protocol/rooms';
 import { doneShape } from '#shared/protocol/server-info';
-import { route, type Route } from '../http/route.ts';
-import type { GameRoomCalls } from '../rooms/game-room.ts';
-import { callRoom } from '../sockets/call-room.ts';
-import { answerIn } from '../sockets/reply.ts';
+import { route, type Route } from '#server/platform/http/route';
+import type { GameRoomCalls } from '#server/play/rooms/game-room';
+import { callRoom } from '#server/platform/sockets/call-room';
+import { answerIn } from '#server/platform/sockets/reply';
 import type { AuditLog } from './audit-log.ts';
 
 const INGEST = '/admin/rpc/genie_ingest_state';

@@ -5,9 +5,9 @@ import * as z from 'zod';
 import { announceRequestShape } from '#shared/protocol/admin';
 import { Refused } from '#shared/protocol/errors';
 import { listedRoomShape } from '#shared/protocol/rooms';
-import type { GameRoomCalls } from '../rooms/game-room.ts';
-import { callRoom } from '../sockets/call-room.ts';
-import { listingOf } from '../sockets/listing-of.ts';
+import type { GameRoomCalls } from '#server/play/rooms/game-room';
+import { callRoom } from '#server/platform/sockets/call-room';
+import { listingOf } from '#server/platform/sockets/listing-of';
 
 /** What the monitor's package adds to every room, and Colyseus's own `broadcast`. */
 interface MonitoredRoom {

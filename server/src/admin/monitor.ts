@@ -5,7 +5,7 @@ import type { MonitorOptions } from '@colyseus/monitor';
 import express, { Router, type RequestHandler } from 'express';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
-import { parseRequest } from '../http/route.ts';
+import { parseRequest } from '#server/platform/http/route';
 import type { AuditLog } from './audit-log.ts';
 import { inspectRoom, pressButton } from './monitor-calls.ts';
 import { MONITOR } from './monitor-cookie.ts';

@@ -1,10 +1,10 @@
 import { adminServerShape, clientReportsShape } from '#shared/protocol/admin';
-import type { InstalledGame } from '../games/catalog.ts';
-import type { Addresses } from '../http/addresses.ts';
-import { publicOrigin } from '../http/public-address.ts';
-import { route, type Route } from '../http/route.ts';
-import type { Settings } from '../settings.ts';
-import type { ClientReports } from '../telemetry/client-reports.ts';
+import type { InstalledGame } from '#server/records/games/catalog';
+import type { Addresses } from '#server/platform/http/addresses';
+import { publicOrigin } from '#server/platform/http/public-address';
+import { route, type Route } from '#server/platform/http/route';
+import type { Settings } from '#server/platform/settings/settings';
+import type { ClientReports } from '#server/platform/telemetry/client-reports';
 
 export interface OverviewParts {
   games: readonly InstalledGame[];

@@ -7,17 +7,17 @@ import {
 } from '#shared/protocol/admin';
 import { refusal } from '#shared/protocol/errors';
 import { doneShape } from '#shared/protocol/server-info';
-import type { ProfanityFilter } from '../chat/profanity.ts';
-import type { Database } from '../database/database.ts';
-import { route, type Route } from '../http/route.ts';
-import type { Bans } from '../moderation/bans.ts';
-import type { AuthService, Identity } from '../players/auth-service.ts';
-import type { Eviction } from '../players/eviction.ts';
-import { namedPlayer } from '../players/profiles.ts';
-import { renamePlayer } from '../players/rename-player.ts';
-import { resetRating } from '../ratings/reset-rating.ts';
-import type { Topic } from '../sockets/topic.ts';
-import type { Clock } from '../time/clock.ts';
+import type { ProfanityFilter } from '#server/people/profanity/profanity';
+import type { Database } from '#server/platform/database/database';
+import { route, type Route } from '#server/platform/http/route';
+import type { Bans } from '#server/people/bans/bans';
+import type { AuthService, Identity } from '#server/people/players/auth-service';
+import type { Eviction } from '#server/people/players/eviction';
+import { namedPlayer } from '#server/people/players/profiles';
+import { renamePlayer } from '#server/people/players/rename-player';
+import { resetRating } from '#server/records/ratings/reset-rating';
+import type { Topic } from '#server/platform/sockets/topic';
+import type { Clock } from '#server/platform/time/clock';
 import type { AuditLog } from './audit-log.ts';
 
 export interface PlayerControlParts {

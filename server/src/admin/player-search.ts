@@ -1,13 +1,13 @@
 import { adminPlayersShape, playerSearchShape } from '#shared/protocol/admin';
 import type { Page } from '#shared/protocol/paging';
-import type { Queries } from '../database/connection.ts';
-import type { Database } from '../database/database.ts';
-import { route, type Route } from '../http/route.ts';
-import { shownBan } from '../moderation/ban-entity.ts';
-import type { Bans } from '../moderation/bans.ts';
-import { nameKeys } from '../players/name-keys.ts';
-import { tidyName } from '../players/names.ts';
-import { PlayerEntity, type Player } from '../players/player-entity.ts';
+import type { Queries } from '#server/platform/database/connection';
+import type { Database } from '#server/platform/database/database';
+import { route, type Route } from '#server/platform/http/route';
+import { shownBan } from '#server/people/bans/ban-entity';
+import type { Bans } from '#server/people/bans/bans';
+import { nameKeys } from '#server/people/players/name-keys';
+import { tidyName } from '#server/people/players/names';
+import { PlayerEntity, type Player } from '#server/people/players/player-entity';
 
 const LAST_CHARACTER = '\u{10FFFF}';
 

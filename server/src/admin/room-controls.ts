@@ -3,11 +3,11 @@ import { announceRequestShape, lobbiesShape, type AdminLobby } from '#shared/pro
 import { Refused } from '#shared/protocol/errors';
 import { listedRoomShape } from '#shared/protocol/rooms';
 import { doneShape } from '#shared/protocol/server-info';
-import { route, type Route } from '../http/route.ts';
-import { readCode } from '../rooms/codes.ts';
-import type { GameRoomCalls } from '../rooms/game-room.ts';
-import type { LobbyStore } from '../rooms/lobby-store.ts';
-import { callRoom } from '../sockets/call-room.ts';
+import { route, type Route } from '#server/platform/http/route';
+import { readCode } from '#server/play/rooms/codes';
+import type { GameRoomCalls } from '#server/play/rooms/game-room';
+import type { RoomStore } from '#server/play/rooms/room-store';
+import { callRoom } from '#server/platform/sockets/call-room';
 import type { AuditLog } from './audit-log.ts';
 
 const CLOSE = '/admin/lobbies/:code/close';
@@ -22,7 +22,7 @@ async function gameRooms(): Promise<AdminLobby[]> {
 }
 
 /** A room may be stored and not running, or run on after its owner's account has gone. */
-async function close(code: string, lobbies: LobbyStore): Promise<void> {
+async function close(code: string, lobbies: RoomStore): Promise<void> {
   const stored = await lobbies.findByCode(code);
   const running = (await gameRooms()).find((room) => room.code === readCode(code));
   if (!stored && !running) throw new Refused('room_not_found');
@@ -43,7 +43,7 @@ async function announce(announcement: { text: string }): Promise<void> {
 }
 
 /** What an admin does with the rooms of every process. */
-export function roomControls(lobbies: LobbyStore, audit: AuditLog): Route[] {
+export function roomControls(lobbies: RoomStore, audit: AuditLog): Route[] {
   return [
     route({
       method: 'get',

@@ -1,9 +1,9 @@
 import { Router, type RequestHandler } from 'express';
 import { adminSignInRequestShape } from '#shared/protocol/admin';
 import { Refused } from '#shared/protocol/errors';
-import { bearerOf, readJson } from '../http/api-router.ts';
-import { parseRequest } from '../http/route.ts';
-import type { Logger } from '../telemetry/logger.ts';
+import { bearerOf, readJson } from '#server/platform/http/api-router';
+import { parseRequest } from '#server/platform/http/route';
+import type { Logger } from '#server/platform/telemetry/logger';
 import type { AdminKeys } from './admin-keys.ts';
 import type { AuditLog } from './audit-log.ts';
 import { clearMonitorCookie, monitorCookieOf, setMonitorCookie } from './monitor-cookie.ts';

@@ -1,8 +1,8 @@
 import { tournamentShape } from '#shared/protocol/tournaments';
-import { route, type Route } from '../http/route.ts';
-import type { Order } from '../tournaments/orders.ts';
-import { CONTROLS } from '../tournaments/steering.ts';
-import type { Tournaments } from '../tournaments/tournaments.ts';
+import { route, type Route } from '#server/platform/http/route';
+import type { Order } from '#server/events/tournaments/orders';
+import { CONTROLS } from '#server/events/tournaments/steering';
+import type { Tournaments } from '#server/events/tournaments/tournaments';
 import type { AuditLog } from './audit-log.ts';
 
 /** An admin may do to any tournament what its host may. */

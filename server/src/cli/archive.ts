@@ -1,10 +1,10 @@
-import type { Progress } from '../backup/progress.ts';
-import { existingSqliteFile, withSqliteAlone } from '../backup/sqlite-file.ts';
-import { InUse } from '../backup/stored-data.ts';
-import { openDatabase, type DatabaseOptions } from '../database/database.ts';
-import { describeFailure } from '../database/failures.ts';
-import { archiveFolder, archiveRecords } from '../matches/record-archive.ts';
-import { SECOND } from '../time/clock.ts';
+import type { Progress } from '#server/platform/backup/progress';
+import { existingSqliteFile, withSqliteAlone } from '#server/platform/backup/sqlite-file';
+import { InUse } from '#server/platform/backup/stored-data';
+import { openDatabase, type DatabaseOptions } from '#server/platform/database/database';
+import { describeFailure } from '#server/platform/database/failures';
+import { archiveFolder, archiveRecords } from '#server/records/matches/record-archive';
+import { SECOND } from '#server/platform/time/clock';
 
 const DAY_MS = 24 * 60 * 60 * SECOND;
 

@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { backupFolder, backupName } from '../backup/backup-names.ts';
-import { makeBackup } from '../backup/make-backup.ts';
-import { megabytes, type Progress } from '../backup/progress.ts';
-import type { DatabaseOptions } from '../database/database.ts';
-import { archiveFolder } from '../matches/record-archive.ts';
+import { backupFolder, backupName } from '#server/platform/backup/backup-names';
+import { makeBackup } from '#server/platform/backup/make-backup';
+import { megabytes, type Progress } from '#server/platform/backup/progress';
+import type { DatabaseOptions } from '#server/platform/database/database';
+import { archiveFolder } from '#server/records/matches/record-archive';
 
 /** @param path a new file or a folder; the folder of the nightly backups when left out */
 export async function backup(

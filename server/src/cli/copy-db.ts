@@ -1,7 +1,7 @@
-import { copyDatabase } from '../backup/copy-database.ts';
-import type { Progress } from '../backup/progress.ts';
-import { TABLES } from '../backup/stored-data.ts';
-import type { DatabaseOptions } from '../database/database.ts';
+import { copyDatabase } from '#server/platform/backup/copy-database';
+import type { Progress } from '#server/platform/backup/progress';
+import { TABLES } from '#server/platform/backup/stored-data';
+import type { DatabaseOptions } from '#server/platform/database/database';
 
 /** Moves the SQLite installation to PostgreSQL, and says what to do next. */
 export async function copyDb(

@@ -1,15 +1,19 @@
 import { Refused } from '#shared/protocol/errors';
-import { databaseOptionsOf, openDatabase } from '../database/database.ts';
-import { discoverGames } from '../games/catalog.ts';
-import { importContentFile, MOST_CONTENT_BYTES, readContentFile } from '../games/content-file.ts';
-import type { Settings } from '../settings.ts';
+import { databaseOptionsOf, openDatabase } from '#server/platform/database/database';
+import { discoverGames } from '#server/records/games/catalog';
+import {
+  importContentFile,
+  MAX_CONTENT_BYTES,
+  readContentFile,
+} from '#server/records/games/content-file';
+import type { Settings } from '#server/platform/settings/settings';
 import { printable } from './printable.ts';
 import { readBounded } from './read-bounded.ts';
 
 /** Loads a content file into a game's library, and says what it did. Throws when it is refused. */
 export async function load(settings: Settings, id: string, path: string): Promise<string> {
   const file = await readContentFile(await discoverGames(), id, () =>
-    readBounded(path, MOST_CONTENT_BYTES),
+    readBounded(path, MAX_CONTENT_BYTES),
   );
   const database = await openDatabase(databaseOptionsOf(settings));
   try {

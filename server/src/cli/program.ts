@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import * as z from 'zod';
-import type { Progress } from '../backup/progress.ts';
-import type { DatabaseOptions } from '../database/database.ts';
-import { describeSettings } from '../settings.ts';
+import type { Progress } from '#server/platform/backup/progress';
+import type { DatabaseOptions } from '#server/platform/database/database';
+import { describeSettings } from '#server/platform/settings/settings';
 import { readSettings } from './read-settings.ts';
 import { showProgress } from './show-progress.ts';
 
@@ -13,7 +13,9 @@ const PACKAGE_FILE = new URL('../../../package.json', import.meta.url);
 async function onDatabase(
   job: (options: DatabaseOptions, progress: Progress) => Promise<string>,
 ): Promise<void> {
-  const options = (await import('../database/database.ts')).databaseOptionsOf(readSettings());
+  const options = (await import('#server/platform/database/database')).databaseOptionsOf(
+    readSettings(),
+  );
   console.log(await showProgress((progress) => job(options, progress)));
 }
 

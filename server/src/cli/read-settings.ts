@@ -1,5 +1,5 @@
-import { readEnvFile } from '../env-file.ts';
-import { parseSettings, type Settings } from '../settings.ts';
+import { readEnvFile } from '#server/platform/settings/env-file';
+import { parseSettings, type Settings } from '#server/platform/settings/settings';
 
 /** The environment wins over the `.env` file. */
 export function readSettings(): Settings {

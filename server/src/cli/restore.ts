@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { backupFolder, backupName } from '../backup/backup-names.ts';
-import type { Progress } from '../backup/progress.ts';
-import { restorePostgres } from '../backup/restore-postgres.ts';
-import { restoreSqlite } from '../backup/restore-sqlite.ts';
-import type { DatabaseOptions } from '../database/database.ts';
-import { SECOND } from '../time/clock.ts';
+import { backupFolder, backupName } from '#server/platform/backup/backup-names';
+import type { Progress } from '#server/platform/backup/progress';
+import { restorePostgres } from '#server/platform/backup/restore-postgres';
+import { restoreSqlite } from '#server/platform/backup/restore-sqlite';
+import type { DatabaseOptions } from '#server/platform/database/database';
+import { SECOND } from '#server/platform/time/clock';
 import { printable } from './printable.ts';
 import { readBounded } from './read-bounded.ts';
 

@@ -2,8 +2,8 @@ import { setFlagsFromString } from 'node:v8';
 import { matchMaker } from '@colyseus/core';
 import { adminTokenFile } from '../admin/admin-token.ts';
 import { startServer } from '../main.ts';
-import { LogOutput } from '../telemetry/log-output.ts';
-import { createLogger } from '../telemetry/logger.ts';
+import { LogOutput } from '#server/platform/telemetry/log-output';
+import { createLogger } from '#server/platform/telemetry/logger';
 import { readSettings } from './read-settings.ts';
 
 /** Starts the server, says where it is, and stops it cleanly on a signal. */

@@ -1,5 +1,5 @@
-import type { Progress } from '../backup/progress.ts';
-import { SECOND } from '../time/clock.ts';
+import type { Progress } from '#server/platform/backup/progress';
+import { SECOND } from '#server/platform/time/clock';
 
 const TERMINAL_MS = SECOND / 10;
 const LOG_MS = 2 * SECOND;

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { replayChecksum } from '#shared/replay/replay-checksum';
 import { testReplay } from '#shared/replay/test-replay';
-import { discoverGames } from '../games/catalog.ts';
+import { discoverGames } from '#server/records/games/catalog';
 import { verify } from './verify.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'arcadehub-verify-'));

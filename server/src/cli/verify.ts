@@ -1,11 +1,11 @@
 import { paceOf } from '#shared/kit/pace';
 import type { Replay } from '#shared/protocol/matches';
 import { ReplayFault } from '#shared/replay/faults';
-import { MOST_REPLAY_BYTES } from '#shared/replay/file-text';
+import { MAX_REPLAY_BYTES } from '#shared/replay/file-text';
 import { gameOfReplay, parseReplay } from '#shared/replay/parse-replay';
 import { readReplayFile } from '#shared/replay/read-file';
 import { finish, verifyReplay } from '#shared/replay/verify-replay';
-import { discoverGames, type InstalledGame } from '../games/catalog.ts';
+import { discoverGames, type InstalledGame } from '#server/records/games/catalog';
 import { printable } from './printable.ts';
 import { readBounded } from './read-bounded.ts';
 
@@ -27,7 +27,7 @@ function describe(replay: Replay, { manifest, handler }: InstalledGame): string 
 
 /** Plays a replay file again and says what it holds. Throws when anything is wrong with it. */
 export async function verify(path: string): Promise<string> {
-  const data = await readReplayFile(new Uint8Array(await readBounded(path, MOST_REPLAY_BYTES)));
+  const data = await readReplayFile(new Uint8Array(await readBounded(path, MAX_REPLAY_BYTES)));
   const id = gameOfReplay(data);
   const game = (await discoverGames()).find(({ manifest }) => manifest.id === id);
   if (!game) throw new ReplayFault('unknown_game', { game: id });

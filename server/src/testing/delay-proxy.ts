@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { connect, createServer, type Socket } from 'node:net';
 import { SeededRandom, seedFrom } from '#shared/kit/random';
-import { systemClock, type Clock } from '../time/clock.ts';
+import { systemClock, type Clock } from '#server/platform/time/clock';
 
 const LOOPBACK = '127.0.0.1';
 

@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from '../time/clock.ts';
+import type { Cancel, Clock } from '#server/platform/time/clock';
 
 /** A clock that moves only when a test tells it to. */
 export class ManualClock implements Clock {

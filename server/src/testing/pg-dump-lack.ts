@@ -1,6 +1,6 @@
-import { findPostgresProgram } from '../backup/postgres-programs.ts';
-import { inspectPostgres } from '../backup/postgres-target.ts';
-import { describeFailure } from '../database/failures.ts';
+import { findPostgresProgram } from '#server/platform/backup/postgres-programs';
+import { inspectPostgres } from '#server/platform/backup/postgres-target';
+import { describeFailure } from '#server/platform/database/failures';
 import { createPostgresDatabase } from './postgres-server.ts';
 
 /** Why the tests' PostgreSQL cannot be backed up here: one in Docker brings no pg_dump along. */

@@ -8,7 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
-import { programFolders } from '../backup/postgres-programs.ts';
+import { programFolders } from '#server/platform/backup/postgres-programs';
 import { freePort, Program } from './program.ts';
 import { dockerRunsLinux, serviceIn, type Service } from './service.ts';
 

@@ -7,7 +7,7 @@ import { profileShape, ratingHistoryShape } from '#shared/protocol/players';
 import type { RoomView } from '#shared/protocol/room-state';
 import { reservedShape } from '#shared/protocol/rooms';
 import { finish, verifyReplay } from '#shared/replay/verify-replay';
-import { discoverGames, findGame } from '../games/catalog.ts';
+import { discoverGames, findGame } from '#server/records/games/catalog';
 import type { ServerProcess } from './server-process.ts';
 import { call, TestPlayer } from './test-player.ts';
 import type { TestSocket } from './test-socket.ts';

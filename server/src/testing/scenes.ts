@@ -1,5 +1,5 @@
 import { matchResultShape, type MatchResult } from '#shared/protocol/matches';
-import { SECOND } from '../time/clock.ts';
+import { SECOND } from '#server/platform/time/clock';
 import type { TestPlayer } from './test-player.ts';
 import type { TestServer } from './test-server.ts';
 import type { TestSocket } from './test-socket.ts';

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { seedFrom } from '#shared/kit/random';
-import type { Database } from '../database/database.ts';
-import { parseRequest } from '../http/route.ts';
-import type { Route } from '../http/route.ts';
-import type { FinishedMatch, FinishedSeat } from '../matches/finished-match.ts';
-import type { Identity } from '../players/auth-service.ts';
-import { createAuthService } from '../players/local-auth.ts';
-import { systemClock } from '../time/clock.ts';
+import type { Database } from '#server/platform/database/database';
+import { parseRequest } from '#server/platform/http/route';
+import type { Route } from '#server/platform/http/route';
+import type { FinishedMatch, FinishedSeat } from '#server/records/matches/finished-match';
+import type { Identity } from '#server/people/players/auth-service';
+import { createAuthService } from '#server/people/players/local-auth';
+import { systemClock } from '#server/platform/time/clock';
 
 /** The parts of an `AuthService` that takes any name. */
 export const OPEN_DOOR = {

@@ -2,8 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, test } from '@jest/globals';
-import { openDatabase } from '../database/database.ts';
-import type { Database, DatabaseOptions } from '../database/database.ts';
+import { openDatabase } from '#server/platform/database/database';
+import type { Database, DatabaseOptions } from '#server/platform/database/database';
 import { createPostgresDatabase } from './postgres-server.ts';
 
 const NO_POSTGRES =

@@ -3,9 +3,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { keptAdminToken } from '../admin/admin-token.ts';
-import type { InstalledGame } from '../games/catalog.ts';
+import type { InstalledGame } from '#server/records/games/catalog';
 import { startServer } from '../main.ts';
-import { parseSettings } from '../settings.ts';
+import { parseSettings } from '#server/platform/settings/settings';
 import { ManualClock } from './manual-clock.ts';
 import { call, TestPlayer, type Answer } from './test-player.ts';
 

@@ -1,0 +1,142 @@
+import {
+  LobbyRoom,
+  matchMaker,
+  subscribeLobby,
+  type Client,
+  type IRoomCache,
+} from '@colyseus/core';
+import type { LobbyMessages } from '#shared/protocol/messages';
+import type { Summons } from '#shared/protocol/tournaments';
+import { ChatLog } from '#server/play/chat/chat-log';
+import type { Chat, ChatLine } from '#server/play/chat/chat';
+import type { Database } from '#server/platform/database/database';
+import type { Eviction } from '#server/people/players/eviction';
+import { MessageRouter } from '#server/platform/sockets/message-router';
+import { identityOf } from '#server/platform/sockets/reserve';
+import { prepareRoom } from '#server/platform/sockets/room-internals';
+import { shutOut } from '#server/platform/sockets/shut-out';
+import { Topic } from '#server/platform/sockets/topic';
+import type { Logger } from '#server/platform/telemetry/logger';
+import type { Metrics } from '#server/platform/telemetry/metrics';
+import type { Clock } from '#server/platform/time/clock';
+import type { Wires } from '#server/platform/time/ticker';
+import { dueGameOf } from '../tournaments/due-games.ts';
+import { Crier } from './crier.ts';
+
+export const LOBBY_ROOM = 'lobby';
+
+/** What other parts may ask of a lobby, in any process. */
+export interface LobbyCalls {
+  /** Those of the players who are connected here. */
+  present(playerIds: string[]): string[];
+  invite(playerId: string, invitation: LobbyMessages['invite']): void;
+  /** Puts the list right, since nothing tells a lobby of a dead process's rooms. */
+  correct(running: IRoomCache[]): void;
+}
+
+type LobbyClient = Parameters<LobbyRoom['onLeave']>[0];
+
+interface Parts {
+  clock: Clock;
+  logger: Logger;
+  metrics: Metrics;
+  wires: Wires;
+  chat: Chat;
+  database: Database;
+  evictions: Topic<Eviction>;
+  summonses: Topic<{ playerId: string; summons: Summons }>;
+}
+
+/** A summons may have gone out while the player was cut off. */
+async function repeatSummons(database: Database, client: Client, playerId: string): Promise<void> {
+  const due = await database.read((queries) => dueGameOf(queries, playerId));
+  if (due?.summons && !due.begun) client.send('summons', due.summons);
+}
+
+/** Opens this process's lobby: Colyseus's live list of public rooms, with chat and invites. */
+export async function openLobby(parts: Parts): Promise<IRoomCache> {
+  const talk = await Topic.open<ChatLine>('lobby-chat');
+
+  class ArcadeLobby extends LobbyRoom implements LobbyCalls {
+    override autoDispose = false;
+    private readonly crier = new Crier(parts.wires);
+    private readonly chatLog = new ChatLog({
+      clients: this.clients,
+      broadcast: this.crier.broadcast.bind(this.crier),
+    });
+    /** A player may have several tabs open. */
+    private readonly socketsByPlayer = new Map<string, Set<Client>>();
+
+    /** Colyseus's own encodes each change anew for every client, and its filter throws on bad input. */
+    override async onCreate(): Promise<void> {
+      prepareRoom(this);
+      parts.metrics.census.enrol({ room: this });
+      await this.setMatchmaking({ unlisted: true });
+      this.unsubscribeLobby = await subscribeLobby(this.relist.bind(this));
+      this.rooms = await matchMaker.query({ private: false, unlisted: false });
+      parts.chat.serve(new MessageRouter(this, parts), talk.publish.bind(talk));
+      talk.listen(this.chatLog.say.bind(this.chatLog));
+      parts.summonses.listen(({ playerId, summons }) => {
+        for (const client of this.socketsByPlayer.get(playerId) ?? [])
+          client.send('summons', summons);
+      });
+      parts.evictions.listen((eviction) => {
+        shutOut(this, eviction);
+      });
+    }
+
+    override onJoin(client: LobbyClient): void {
+      super.onJoin(client, {});
+      this.crier.add(client);
+      const { id } = identityOf(client);
+      this.socketsByPlayer.set(id, (this.socketsByPlayer.get(id) ?? new Set<Client>()).add(client));
+      this.chatLog.catchUp(client);
+      // After an outage of the database the director summons again anyway.
+      repeatSummons(parts.database, client, id).catch(() => undefined);
+    }
+
+    override onLeave(client: LobbyClient): void {
+      super.onLeave(client);
+      this.crier.remove(client);
+      const { id } = identityOf(client);
+      const sockets = this.socketsByPlayer.get(id);
+      sockets?.delete(client);
+      if (sockets?.size === 0) this.socketsByPlayer.delete(id);
+    }
+
+    correct(running: IRoomCache[]): void {
+      const shown = new Map(this.rooms.map((room) => [room.roomId, JSON.stringify(room.metadata)]));
+      this.rooms = running.filter((room) => !room.private && !room.unlisted);
+      for (const room of this.rooms) {
+        const { roomId } = room;
+        if (shown.get(roomId) !== JSON.stringify(room.metadata))
+          this.crier.broadcast('+', [roomId, room]);
+        shown.delete(roomId);
+      }
+      for (const roomId of shown.keys()) this.crier.broadcast('-', roomId);
+    }
+
+    present(playerIds: string[]): string[] {
+      return playerIds.filter((id) => this.socketsByPlayer.has(id));
+    }
+
+    invite(playerId: string, invitation: LobbyMessages['invite']): void {
+      for (const client of this.socketsByPlayer.get(playerId) ?? [])
+        client.send('invite', invitation);
+    }
+
+    private relist(roomId: string, room: IRoomCache | null | undefined): void {
+      const index = this.rooms.findIndex((listed) => listed.roomId === roomId);
+      if (room) {
+        this.rooms[index < 0 ? this.rooms.length : index] = room;
+        this.crier.broadcast('+', [roomId, room]);
+      } else if (index >= 0) {
+        this.rooms.splice(index, 1);
+        this.crier.broadcast('-', roomId);
+      }
+    }
+  }
+
+  matchMaker.defineRoomType(LOBBY_ROOM, ArcadeLobby);
+  return matchMaker.handleCreateRoom(LOBBY_ROOM, {});
+}

@@ -1,0 +1,51 @@
+import { SECOND } from '#server/platform/time/clock';
+
+const FIRST_WINDOW = 100;
+const WIDENING_PER_SECOND = 50;
+const ANYONE_AFTER_MS = 10 * SECOND;
+/** How long enough players wait for more, in a game with further seats. */
+const GATHERING_MS = 4 * SECOND;
+
+export interface Waiting {
+  elo: number;
+  arrivedAt: number;
+}
+
+export interface PairingTerms {
+  minPlayers: number;
+  maxPlayers: number;
+  byRating: boolean;
+}
+
+/** When the earlier player's window, which is the wider, first takes in the later one. */
+function suitableFrom(earlier: Waiting, later: Waiting, byRating: boolean): number {
+  const excess = byRating ? Math.abs(earlier.elo - later.elo) - FIRST_WINDOW : 0;
+  const wideningMs = Math.ceil(Math.max(0, excess) / WIDENING_PER_SECOND) * SECOND;
+  return Math.max(later.arrivedAt, earlier.arrivedAt + Math.min(wideningMs, ANYONE_AFTER_MS));
+}
+
+/** The groups to seat now. Whoever came first picks first, from those who suit their rating. */
+export function pairUp<Player extends Waiting>(
+  waiting: readonly Player[],
+  now: number,
+  { minPlayers, maxPlayers, byRating }: PairingTerms,
+): Player[][] {
+  const free = new Set(waiting.toSorted((one, other) => one.arrivedAt - other.arrivedAt));
+  const groups: Player[][] = [];
+  for (const first of free) {
+    free.delete(first);
+    const others: { player: Player; since: number }[] = [];
+    for (const player of free) {
+      const since = suitableFrom(first, player, byRating);
+      if (since <= now && others.push({ player, since }) === maxPlayers - 1) break;
+    }
+    const enoughSince = others.map(({ since }) => since).sort((a, b) => a - b)[minPlayers - 2];
+    if (enoughSince === undefined) continue;
+    // They are spoken for while they gather, so that nobody later takes them.
+    for (const { player } of others) free.delete(player);
+    if (others.length === maxPlayers - 1 || now >= enoughSince + GATHERING_MS) {
+      groups.push([first, ...others.map(({ player }) => player)]);
+    }
+  }
+  return groups;
+}

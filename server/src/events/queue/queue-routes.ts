@@ -1,0 +1,19 @@
+import { queueRequestShape, reservedShape } from '#shared/protocol/rooms';
+import { route, type Route } from '#server/platform/http/route';
+import type { QuickMatch } from './quick-match.ts';
+
+export function queueRoutes(quickMatch: QuickMatch): Route[] {
+  return [
+    route({
+      method: 'post',
+      path: '/api/queue',
+      summary: 'Wait for a quick match',
+      access: 'player',
+      body: queueRequestShape,
+      answer: reservedShape,
+      handle: async ({ player, body }) => ({
+        reservation: await quickMatch.enter({ ...player, loadout: body.loadout }, body.game),
+      }),
+    }),
+  ];
+}

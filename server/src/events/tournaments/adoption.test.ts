@@ -1,0 +1,180 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import Sqlite from 'better-sqlite3';
+import { HOLD_MS } from '#server/play/rooms/timings';
+import { pass, resultAt } from '#server/testing/scenes';
+import { TestPlayer } from '#server/testing/test-player';
+import { startTestServer } from '#server/testing/test-server';
+import { until } from '#server/testing/until';
+
+let dataDir, server, file, path, host;
+const start = async () => (server = await startTestServer({ env: { DATA_DIR: dataDir } }));
+const again = ({ username, token }) => new TestPlayer(server.url, username, token);
+const view = async () => (await server.get(path)).body;
+const statuses = ({ matches }) => matches.map(({ status }) => status);
+
+/** Lets seconds pass until the tournament has moved on. */
+const reach = (holds) =>
+  until(async () => {
+    if (holds(await view())) return true;
+    await pass(server, 1000);
+    return false;
+  }, 'the tournament to move on');
+
+async function restart(meanwhile = '') {
+  await server.stop();
+  expect(server.errors).toEqual([]);
+  file.exec(meanwhile);
+  await start();
+}
+
+/** @returns the pairs of the first round */
+async function begin(count) {
+  host = await server.signIn('Teacher');
+  const request = { name: 'Cup', game: 'pong', settings: { pointsToWin: 99 } };
+  path = `/api/tournaments/${(await host.post('/api/tournaments', request)).body.code}`;
+  const players = new Map();
+  for (let number = 0; number < count; number++) {
+    const player = await server.signIn();
+    players.set(player.username, player);
+    await player.post(`${path}/join`);
+  }
+  const { matches } = (await host.post(`${path}/start`)).body;
+  return matches.slice(0, count / 2).map(({ sides }) => sides.map((s) => players.get(s.username)));
+}
+
+async function seat(pair) {
+  const sockets = [];
+  for (const player of pair) sockets.unshift(await again(player).enter('/api/me/rejoin'));
+  await server.journaled();
+  return sockets[0];
+}
+
+/** The second of the pair resigns. */
+async function play(pair) {
+  const socket = await seat(pair);
+  socket.send('resign');
+  return (await resultAt(socket)).id;
+}
+
+/** Writes to the table fail as they do when the connection is lost. */
+function cutOff(table) {
+  file.exec(`CREATE TRIGGER outage BEFORE INSERT ON ${table}
+    BEGIN SELECT RAISE(ABORT, 'Connection terminated'); END`);
+  return () => file.exec('DROP TRIGGER outage');
+}
+
+const ANOTHER_PROCESS = "INSERT INTO processes VALUES ('another', 'elsewhere', 1, 1, 'serving');";
+
+beforeEach(async () => {
+  dataDir = await mkdtemp(join(tmpdir(), 'arcadehub-adoption-'));
+  await start();
+  file = new Sqlite(join(dataDir, 'arcadehub.sqlite'));
+});
+afterEach(async () => {
+  file.close();
+  await server.stop();
+  await rm(dataDir, { recursive: true });
+  expect(server.errors).toEqual([]);
+});
+
+test('a deposed director writes nothing, and the next counts the result and keeps the rooms', async () => {
+  const [first, second] = await begin(4);
+  const { room } = (await view()).matches[1];
+  file.exec(`${ANOTHER_PROCESS} UPDATE tournaments SET owner = 'another', epoch = epoch + 1`);
+  const id = await play(first);
+  expect(statuses(await view())).toEqual(['live', 'live', 'pending']);
+
+  file.exec("DELETE FROM processes WHERE id = 'another'");
+  expect((await view()).matches).toMatchObject([
+    { winner: first[0].username, games: [id] },
+    { room },
+    { status: 'pending' },
+  ]);
+  await second[1].enter('/api/me/rejoin');
+  server.clock.advance(60_000);
+  expect((await view()).matches[1]).toMatchObject({
+    verdict: 'noShow',
+    winner: second[1].username,
+  });
+});
+
+test('after a restart a match goes on, and an abandoned or unbegun game is played again', async () => {
+  const [continued, abandoned, unbegun] = await begin(8);
+  const ids = [(await seat(continued)).state.matchId, (await seat(abandoned)).state.matchId];
+  const rooms = (await view()).matches.map(({ room }) => room);
+  await pass(server, 59_000);
+  await restart();
+
+  const { matches } = await view();
+  expect(matches.slice(0, 2).map(({ room }) => room)).toEqual(rooms.slice(0, 2));
+  const lobby = await again(unbegun[0]).enter('/api/lobby');
+  expect(await lobby.next('summons')).toMatchObject({ room: matches[2].room });
+  expect(await play(continued)).toBe(ids[0]);
+  await pass(server, HOLD_MS - 1000);
+  const late = await play(unbegun);
+
+  await reach((now) => ![null, rooms[1]].includes(now.matches[1].room));
+  expect((await server.get(`/api/matches/${ids[1]}`)).body.abandoned).toBe(true);
+  const replayed = await play(abandoned);
+  expect((await view()).matches.slice(0, 3).map(({ games }) => games)).toEqual([
+    [ids[0]],
+    [replayed],
+    [late],
+  ]);
+});
+
+test('a result that waits on disk counts once it is stored', async () => {
+  const [pair] = await begin(2);
+  const mend = cutOff('matches');
+  const id = await play(pair);
+  await pass(server, 10_000);
+  expect(statuses(await view())).toEqual(['live']);
+  mend();
+  await reach(({ status }) => status === 'finished');
+  expect((await view()).matches).toMatchObject([{ games: [id] }]);
+});
+
+test('a save that fails keeps no refused change, loses no result and forfeits nobody', async () => {
+  const [first, second] = await begin(4);
+  await pass(server, 59_000);
+  const before = await view();
+  const mend = cutOff('tournament_series');
+  expect((await host.post(`${path}/remove`, { username: second[0].username })).status).toBe(503);
+  const id = await play(first);
+  await pass(server, 5000);
+  expect(await view()).toEqual(before);
+
+  mend();
+  await reach(({ matches }) => matches[0].status === 'finished');
+  expect((await view()).matches.slice(0, 2)).toMatchObject([{ games: [id] }, before.matches[1]]);
+});
+
+test('time in which the server stood still is not counted against an entrant', async () => {
+  await begin(2);
+  server.clock.stall(120_000);
+  await pass(server, 50_000);
+  expect(statuses(await view())).toEqual(['live']);
+  await pass(server, 10_000);
+  expect((await view()).matches).toMatchObject([{ verdict: 'noShow' }]);
+});
+
+test('a game that is called off while its room is moving is not rebuilt', async () => {
+  const [pair] = await begin(2);
+  await seat(pair);
+  await restart(`${ANOTHER_PROCESS} UPDATE live_matches SET owner = 'another'`);
+  expect(statuses(await view())).toEqual(['live']);
+  expect((await again(host).post(`${path}/cancel`)).body.status).toBe('cancelled');
+  expect(file.prepare('SELECT * FROM live_matches').all()).toEqual([]);
+  expect((await again(pair[0]).post('/api/me/rejoin')).body.error.code).toBe('no_seat');
+});
+
+test('a director notices a rename and a deletion that no message told it of', async () => {
+  const [[stays, goes]] = await begin(2);
+  file.prepare("UPDATE players SET username = 'Anna' WHERE username = ?").run(stays.username);
+  file.prepare('DELETE FROM players WHERE username = ?').run(goes.username);
+  await reach(({ status }) => status === 'finished');
+  expect((await view()).standings.map(({ username }) => username)).toEqual(['Anna', '?']);
+});

@@ -1,9 +1,0 @@
-import type { ZodError } from 'zod';
-
-const MOST_CHARACTERS = 200;
-
-/** The first fault that a shape found, as one short line: `settings.speed: Invalid option…`. */
-export function describeProblem({ issues: [issue] }: ZodError): string {
-  const field = issue?.path.map(String).join('.');
-  return [field, issue?.message].filter(Boolean).join(': ').slice(0, MOST_CHARACTERS);
-}

@@ -1,0 +1,51 @@
+import { In, MoreThan } from 'typeorm';
+import type { Refusal } from '#shared/kit/rules';
+import { refusal, Refused } from '#shared/protocol/errors';
+import type { Database } from '#server/platform/database/database';
+import type { Eviction } from '../players/eviction.ts';
+import type { Topic } from '#server/platform/sockets/topic';
+import { SECOND, type Clock } from '#server/platform/time/clock';
+import { BanEntity, FOR_EVER, type Ban } from './ban-entity.ts';
+
+const MINUTE = 60 * SECOND;
+
+function refusalFor({ kind, reason, until }: Ban, now: number): Refusal {
+  if (kind === 'kick') return refusal('kicked', { seconds: Math.ceil((until - now) / SECOND) });
+  if (until === FOR_EVER) return refusal('banned', { reason });
+  return refusal('banned_for', { reason, minutes: Math.ceil((until - now) / MINUTE) });
+}
+
+/** Who is kept out. It is all in the database, so it holds across processes and restarts. */
+export class Bans {
+  constructor(
+    private readonly parts: { database: Database; clock: Clock; evictions: Topic<Eviction> },
+  ) {}
+
+  /** Closes the player's sockets everywhere, and tells them why. */
+  async impose(terms: Omit<Ban, 'until'>, seconds?: number): Promise<void> {
+    const { database, clock, evictions } = this.parts;
+    const now = Math.floor(clock.now());
+    const until = seconds === undefined ? FOR_EVER : now + Math.ceil(seconds * SECOND);
+    const ban = { ...terms, until };
+    await database.transaction((queries) => queries.upsert(BanEntity, ban, ['playerId', 'kind']));
+    evictions.publish({ playerId: ban.playerId, reason: refusalFor(ban, now), seat: 'lost' });
+  }
+
+  /** Lifts a kick too. */
+  async lift(playerId: string): Promise<void> {
+    await this.parts.database.transaction((queries) => queries.delete(BanEntity, { playerId }));
+  }
+
+  /** Those in force against these players, the longest first. */
+  against(playerIds: readonly string[]): Promise<Ban[]> {
+    const where = { playerId: In(playerIds), until: MoreThan(Math.floor(this.parts.clock.now())) };
+    return this.parts.database.read((queries) =>
+      queries.find(BanEntity, { where, order: { until: 'DESC' } }),
+    );
+  }
+
+  async refuseIfBanned(playerId: string): Promise<void> {
+    const [ban] = await this.against([playerId]);
+    if (ban) throw new Refused(refusalFor(ban, this.parts.clock.now()));
+  }
+}

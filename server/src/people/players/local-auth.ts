@@ -1,0 +1,166 @@
+import { randomBytes, randomUUID, subtle } from 'node:crypto';
+import { SignJWT, jwtVerify, type CryptoKey } from 'jose';
+import * as z from 'zod';
+import { Refused } from '#shared/protocol/errors';
+import type { PasswordChange } from '#shared/protocol/players';
+import type { ProfanityFilter } from '../profanity/profanity.ts';
+import type { Database } from '#server/platform/database/database';
+import { isDuplicate, isOutage } from '#server/platform/database/failures';
+import { keptSecret } from '#server/platform/database/secrets';
+import { NEW_STATS } from '#server/records/ratings/stats';
+import type { Clock } from '#server/platform/time/clock';
+import type { AuthService, Identity, SignedIn } from './auth-service.ts';
+import { FailureEntity, hashName } from './failure-entity.ts';
+import { findPlayers } from './find-players.ts';
+import { nameKeys } from './name-keys.ts';
+import { checkName } from './names.ts';
+import { Passwords } from './passwords.ts';
+import { NEVER_RESET, PlayerEntity } from './player-entity.ts';
+import type { Player } from './player-entity.ts';
+import { signedInPlayer } from './profiles.ts';
+import { SignInBrake } from './sign-in-brake.ts';
+
+const ALGORITHM = 'HS256';
+/** How stale "last active" may get, so that most calls write nothing. */
+const LAST_ACTIVE_STEP_MS = 60_000;
+const NEW_PASSWORD_BYTES = 8;
+
+const claimsShape = z.object({ sub: z.uuid(), ver: z.int() });
+
+interface Parts {
+  database: Database;
+  clock: Clock;
+  profanity: Pick<ProfanityFilter, 'isProfane'>;
+  jwtSecret?: string;
+  signUp: boolean;
+}
+
+class LocalAuth implements AuthService {
+  readonly #database: Database;
+  readonly #key: CryptoKey;
+  readonly #signUp: boolean;
+  readonly #profanity: Parts['profanity'];
+  readonly #brake: SignInBrake;
+  readonly #passwords = new Passwords();
+
+  constructor({ database, clock, profanity, signUp }: Parts, key: CryptoKey) {
+    this.#database = database;
+    this.#key = key;
+    this.#signUp = signUp;
+    this.#profanity = profanity;
+    this.#brake = new SignInBrake(database, clock);
+  }
+
+  async signInGuest(typed: string): Promise<SignedIn> {
+    if (!this.#signUp) throw new Refused('sign_up_closed');
+    const username = checkName(typed);
+    if (this.#profanity.isProfane(username)) throw new Refused('name_profane');
+    const now = Date.now();
+    const player: Player = {
+      id: randomUUID(),
+      username,
+      ...nameKeys(username),
+      bio: '',
+      passwordHash: null,
+      tokenVersion: 1,
+      ...NEW_STATS,
+      createdAt: now,
+      lastActive: now,
+      ratedSince: NEVER_RESET,
+    };
+    try {
+      await this.#database.transaction((queries) => queries.insert(PlayerEntity, player));
+    } catch (error) {
+      throw isDuplicate(error) ? new Refused('name_taken') : error;
+    }
+    return this.#admit(player);
+  }
+
+  signIn(username: string, password: string): Promise<SignedIn> {
+    return this.#brake.attempt(username, async () => {
+      const [player] = await this.#database.read((queries) => findPlayers(queries, [username]));
+      const right = await this.#passwords.matches(password, player?.passwordHash ?? null);
+      if (!player || !right) throw new Refused('wrong_login');
+      return this.#admit(player);
+    });
+  }
+
+  async setPassword(
+    { id }: Identity,
+    { password, currentPassword = '' }: PasswordChange,
+  ): Promise<SignedIn & { replaced: boolean }> {
+    const player = await this.#database.read((queries) => signedInPlayer(queries, id));
+    const passwordHash = await this.#passwords.hash(password);
+    const replaced = player.passwordHash !== null;
+    if (replaced) {
+      await this.#brake.attempt(player.username, async () => {
+        const right = await this.#passwords.matches(currentPassword, player.passwordHash);
+        if (!right) throw new Refused('wrong_password');
+      });
+    }
+    const tokenVersion = player.tokenVersion + 1;
+    const { affected } = await this.#database.transaction((queries) =>
+      queries.update(
+        PlayerEntity,
+        { id, tokenVersion: player.tokenVersion },
+        { passwordHash, tokenVersion },
+      ),
+    );
+    // Another change came first, and ended the sign-in that asked for this one.
+    if (affected !== 1) throw new Refused('unauthorized');
+    return { ...(await this.#admit({ ...player, tokenVersion })), replaced };
+  }
+
+  async resetPassword({ id, username }: Identity): Promise<string> {
+    // In hex, since it will be read out or copied by hand.
+    const password = randomBytes(NEW_PASSWORD_BYTES).toString('hex');
+    const passwordHash = await this.#passwords.hash(password);
+    await this.#database.transaction(async (queries) => {
+      await queries.update(PlayerEntity, id, { passwordHash });
+      await queries.increment(PlayerEntity, { id }, 'tokenVersion', 1);
+      await queries.delete(FailureEntity, { nameHash: hashName(username) });
+    });
+    return password;
+  }
+
+  async identify(token: string): Promise<Identity | undefined> {
+    const verified = await jwtVerify(token, this.#key, { algorithms: [ALGORITHM] }).catch(
+      () => undefined,
+    );
+    const claims = claimsShape.safeParse(verified?.payload).data;
+    if (!claims) return undefined;
+    const player = await this.#database.read((queries) =>
+      queries.findOneBy(PlayerEntity, { id: claims.sub }),
+    );
+    if (player?.tokenVersion !== claims.ver) return undefined;
+    const now = Date.now();
+    if (now - player.lastActive >= LAST_ACTIVE_STEP_MS) {
+      await this.#database
+        .transaction((queries) => queries.update(PlayerEntity, player.id, { lastActive: now }))
+        .catch((error: unknown) => {
+          // On a full disk a player can still return to their seat, which writes nothing else.
+          if (!isOutage(error)) throw error;
+        });
+    }
+    return { id: player.id, username: player.username };
+  }
+
+  /** The token never expires: it is a guest's only proof of owning the name. */
+  async #admit({ id, username, tokenVersion }: Player): Promise<SignedIn> {
+    const token = await new SignJWT({ ver: tokenVersion })
+      .setProtectedHeader({ alg: ALGORITHM })
+      .setSubject(id)
+      .setIssuedAt()
+      .sign(this.#key);
+    return { token, player: { id, username } };
+  }
+}
+
+/** Sign-in against this server's own database. */
+export async function createAuthService(parts: Parts): Promise<AuthService> {
+  const secret = Buffer.from(parts.jwtSecret ?? (await keptSecret(parts.database, 'jwt')));
+  // Given the secret in any other form, jose would import it anew for every token.
+  const hmac = { name: 'HMAC', hash: 'SHA-256' };
+  const key = await subtle.importKey('raw', secret, hmac, false, ['sign', 'verify']);
+  return new LocalAuth(parts, key);
+}

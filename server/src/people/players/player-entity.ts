@@ -1,0 +1,47 @@
+import { EntitySchema } from 'typeorm';
+import type { Stats } from '#shared/protocol/players';
+import { timeColumn } from '#server/platform/database/columns';
+import { STATS_COLUMNS } from '#server/records/ratings/stats';
+
+/** A player, with the overall rating and the figures of all their matches. */
+export interface Player extends Stats {
+  id: string;
+  username: string;
+  caseKey: string;
+  lookKey: string;
+  bio: string;
+  /** bcrypt's; null for a guest. */
+  passwordHash: string | null;
+  /** Raising it ends every sign-in made before. */
+  tokenVersion: number;
+  createdAt: number;
+  lastActive: number;
+  /** When an admin last reset their ratings; 0 if never. */
+  ratedSince: number;
+}
+
+/** A `ratedSince` before any match. */
+export const NEVER_RESET = -1;
+
+export const PlayerEntity = new EntitySchema<Player>({
+  name: 'players',
+  columns: {
+    id: { type: 'uuid', primary: true },
+    username: { type: 'text' },
+    caseKey: { type: 'text', name: 'case_key' },
+    lookKey: { type: 'text', name: 'look_key' },
+    bio: { type: 'text' },
+    passwordHash: { type: 'text', name: 'password_hash', nullable: true },
+    tokenVersion: { type: 'integer', name: 'token_version' },
+    ...STATS_COLUMNS,
+    createdAt: timeColumn('created_at'),
+    lastActive: timeColumn('last_active'),
+    ratedSince: timeColumn('rated_since'),
+  },
+  indices: [
+    { name: 'players_by_case_key', columns: ['caseKey'], unique: true },
+    { name: 'players_by_look_key', columns: ['lookKey'], unique: true },
+    // PostgreSQL's alone, in the order of bytes, which TypeORM cannot describe.
+    { name: 'players_by_prefix', columns: ['caseKey'], synchronize: false },
+  ],
+});

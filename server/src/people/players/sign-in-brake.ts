@@ -1,0 +1,56 @@
+import { LessThan } from 'typeorm';
+import { Refused } from '#shared/protocol/errors';
+import type { Queries } from '#server/platform/database/connection';
+import type { Database } from '#server/platform/database/database';
+import { KeyedQueue } from '#server/platform/time/keyed-queue';
+import { SECOND, type Clock } from '#server/platform/time/clock';
+import { FailureEntity, hashName } from './failure-entity.ts';
+
+const FREE_FAILURES = 5;
+const FIRST_WAIT_MS = 5 * SECOND;
+const LONGEST_WAIT_MS = 5 * 60 * SECOND;
+/** Long enough that waiting it out gives a guesser fewer tries than keeping on. */
+const FORGET_MS = 24 * 60 * 60 * SECOND;
+
+function waitAfter(failures: number): number {
+  return Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** (failures - FREE_FAILURES));
+}
+
+/** Counts one more failure, or refuses while the name has to wait. */
+async function charge(queries: Queries, nameHash: string, now: number): Promise<void> {
+  // Makes the row or locks it, so that other processes take turns with this one.
+  await queries.sql`
+    INSERT INTO sign_in_failures (name_hash, failures, failed_at) VALUES (${nameHash}, 0, ${now})
+    ON CONFLICT (name_hash) DO UPDATE SET failures = sign_in_failures.failures`;
+  const { failures, failedAt } = await queries.findOneByOrFail(FailureEntity, { nameHash });
+  const left = failures < FREE_FAILURES ? 0 : failedAt + waitAfter(failures) - now;
+  if (left > 0) throw new Refused('too_many_attempts', { seconds: Math.ceil(left / SECOND) });
+  await queries.update(FailureEntity, { nameHash }, { failures: failures + 1, failedAt: now });
+}
+
+/** Slows the guessing of each name's password, across processes and restarts. */
+export class SignInBrake {
+  /** So that right passwords sent together never count against each other. */
+  readonly #turns = new KeyedQueue();
+
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
+
+  /** Runs a password check, which throws when it fails. It counts as failed until it has passed. */
+  attempt<T>(username: string, check: () => Promise<T>): Promise<T> {
+    const { database, clock } = this;
+    const nameHash = hashName(username);
+    return this.#turns.run(nameHash, async () => {
+      const now = Math.floor(clock.now());
+      await database.transaction((queries) =>
+        queries.delete(FailureEntity, { failedAt: LessThan(now - FORGET_MS) }),
+      );
+      await database.transaction((queries) => charge(queries, nameHash, now));
+      const passed = await check();
+      await database.transaction((queries) => queries.delete(FailureEntity, { nameHash }));
+      return passed;
+    });
+  }
+}

@@ -1,0 +1,127 @@
+import { setTimeout } from 'node:timers/promises';
+import driver from 'better-sqlite3';
+import { DataSource } from 'typeorm';
+import { MIGRATIONS } from '../../../../migrations/index.ts';
+import { Checkpoints } from './checkpoints.ts';
+import type { Database, Work } from './connection.ts';
+import { entities } from './entities.ts';
+import { isLocked } from './failures.ts';
+import { migrate } from './migrate.ts';
+import { Queue } from '../time/queue.ts';
+
+const LOCK_PATIENCE_MS = 15_000;
+const LOCK_RETRY_MS = 20;
+/** A statement with more values is a bulk write, which is seldom repeated and may near SQLite's limit. */
+const MAX_BOUND = 100;
+
+/** Tries again while another connection holds the file, leaving the thread free meanwhile. */
+async function patiently<T>(attempt: () => Promise<T>, since = performance.now()): Promise<T> {
+  for (;;) {
+    try {
+      return await attempt();
+    } catch (error) {
+      if (!isLocked(error) || performance.now() - since > LOCK_PATIENCE_MS) throw error;
+      await setTimeout(LOCK_RETRY_MS);
+    }
+  }
+}
+
+/**
+ * TypeORM writes numbers into SQLite's SQL, so a query with a time in it would be compiled anew at
+ * every call. Thousands of those statements are then freed in one pause, which holds up the ticks.
+ */
+function bindWholeNumbers({ driver: dialect }: DataSource): void {
+  const escape = dialect.escapeQueryWithParameters.bind(dialect);
+  dialect.escapeQueryWithParameters = (sql, parameters): ReturnType<typeof escape> => {
+    const entries = Object.entries<unknown>(parameters);
+    if (entries.length > MAX_BOUND) return escape(sql, parameters);
+    // As a bigint it stays an integer; the driver binds a number as a float.
+    const bound = entries.map(
+      ([name, value]) =>
+        [name, Number.isSafeInteger(value) ? BigInt(Number(value)) : value] as const,
+    );
+    return escape(sql, Object.fromEntries(bound));
+  };
+}
+
+class SqliteDatabase implements Database {
+  readonly #source: DataSource;
+  /** TypeORM shares one connection, so overlapping work would land in another's transaction. */
+  readonly #connection = new Queue();
+  /** Keeps writes in order while they wait for a locked file. Reads pass them by. */
+  readonly #writers = new Queue();
+
+  #checkpoints: Checkpoints | undefined;
+
+  constructor(source: DataSource) {
+    this.#source = source;
+  }
+
+  /** Turns the write-ahead log on. */
+  async beginLogging(): Promise<void> {
+    await patiently(() => this.#source.query('PRAGMA journal_mode = WAL'));
+    const connection: unknown = await this.#source.createQueryRunner().connect();
+    if (connection instanceof driver) this.#checkpoints = new Checkpoints(connection);
+  }
+
+  read<T>(work: Work<T>): Promise<T> {
+    return patiently(() => this.#connection.run(() => work(this.#source.manager)));
+  }
+
+  transaction<T>(work: Work<T>): Promise<T> {
+    const since = performance.now();
+    const attempt = (): Promise<T> => this.#connection.run(() => this.#atomically(work));
+    return this.#writers.run(() => patiently(attempt, since));
+  }
+
+  close(): Promise<void> {
+    return this.#writers.run(() =>
+      this.#connection.run(async () => {
+        await this.#checkpoints?.close();
+        if (this.#source.isInitialized) await this.#source.destroy();
+      }),
+    );
+  }
+
+  async #atomically<T>(work: Work<T>): Promise<T> {
+    // TypeORM's own BEGIN takes the write lock only at the first write, after reads may be stale.
+    await this.#source.query('BEGIN IMMEDIATE');
+    try {
+      const result = await work(this.#source.manager);
+      await this.#source.query('COMMIT');
+      this.#checkpoints?.review();
+      return result;
+    } catch (error) {
+      // After some faults, such as a full disk, SQLite has rolled back already.
+      await this.#source.query('ROLLBACK').catch(() => undefined);
+      throw error;
+    }
+  }
+}
+
+export async function openSqlite(file: string): Promise<Database> {
+  // SQLite's own wait for a lock would block the thread, hence no timeout.
+  const source = new DataSource({
+    entities: entities('blob'),
+    migrations: MIGRATIONS,
+    type: 'better-sqlite3',
+    driver,
+    database: file,
+    timeout: 0,
+  });
+  bindWholeNumbers(source);
+  await source.initialize();
+  const database = new SqliteDatabase(source);
+  try {
+    const runner = source.createQueryRunner();
+    // Foreign keys are off meanwhile, since SQLite alters a table by dropping and rebuilding it.
+    await runner.beforeMigration();
+    await database.transaction(() => migrate(runner));
+    await runner.afterMigration();
+    await database.beginLogging();
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

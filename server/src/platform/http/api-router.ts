@@ -1,0 +1,75 @@
+import express, { Router, type Request, type RequestHandler } from 'express';
+import { Refused } from '#shared/protocol/errors';
+import { LIMITS } from '#shared/protocol/limits';
+import { reservedShape, type Reservation } from '#shared/protocol/rooms';
+import { PROTOCOL_HEADER, PROTOCOL_VERSION } from '#shared/protocol/version';
+import type { AuthService, Identity } from '#server/people/players/auth-service';
+import type { CallLimits } from './call-limits.ts';
+import { requestIdOf } from './request-id.ts';
+import { reachedBy } from './public-address.ts';
+import { parseRequest, type Route } from './route.ts';
+
+const checkProtocol: RequestHandler = (request, _response, next) => {
+  const version = request.get(PROTOCOL_HEADER);
+  if (version !== undefined && version !== String(PROTOCOL_VERSION)) {
+    throw new Refused('update_required');
+  }
+  next();
+};
+
+/** Whatever the content type says, so that a bare `curl -d` works. Tokens, not cookies, sign calls. */
+export const readJson = express.json({ limit: LIMITS.httpBodyBytes, type: () => true });
+
+export function bearerOf(request: Request): string | undefined {
+  return /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
+}
+
+async function callerOf(
+  request: Request,
+  { access, evenIfBanned }: Route,
+  auth: AuthService,
+): Promise<Identity | undefined> {
+  if (access === 'public') return undefined;
+  const token = bearerOf(request);
+  return token === undefined ? undefined : auth.identify(token, { evenIfBanned });
+}
+
+function reservationIn(answer: unknown, request: Request): Reservation | undefined {
+  if (typeof answer !== 'object' || answer === null || !('reservation' in answer)) return undefined;
+  const { data } = reservedShape.safeParse(answer);
+  return data && reachedBy(request.get('Host'), data.reservation);
+}
+
+/** Serves the routes: signs the caller in, validates the request and answers in JSON. */
+export function apiRouter(
+  routes: readonly Route[],
+  auth: AuthService,
+  limits?: CallLimits,
+): Router {
+  const router = Router();
+  for (const route of routes) {
+    router[route.method](route.path, checkProtocol, readJson, async (request, response) => {
+      const player = await callerOf(request, route, auth);
+      limits?.charge(request, route, player);
+      if (!player && route.access === 'player') throw new Refused('unauthorized');
+      const handle = (): unknown =>
+        route.handle({
+          player,
+          requestId: requestIdOf(response),
+          body: parseRequest(route.body, request.body ?? {}),
+          query: parseRequest(route.query, request.query),
+          hostname: request.hostname,
+          param: (name) => String(request.params[name]),
+        });
+      const answer = await (limits ? limits.run(route, player, handle) : handle());
+      // An eviction voids only the reservations that exist, and one may have come during this call.
+      const reservation = reservationIn(answer, request);
+      if (reservation && !(await callerOf(request, route, auth))) throw new Refused('unauthorized');
+      response
+        .status(route.statusOf?.(answer) ?? route.status ?? 200)
+        .set('Cache-Control', 'no-store')
+        .json(reservation ? Object.assign({}, answer, { reservation }) : answer);
+    });
+  }
+  return router;
+}

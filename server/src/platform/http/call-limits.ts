@@ -1,0 +1,84 @@
+import type { IncomingMessage } from 'node:http';
+import * as z from 'zod';
+import { Refused } from '#shared/protocol/errors';
+import { LIMITS } from '#shared/protocol/limits';
+import type { Identity } from '#server/people/players/auth-service';
+import type { Settings } from '../settings/settings.ts';
+import type { Clock } from '../time/clock.ts';
+import { RateLimiter } from '../time/rate-limiter.ts';
+import type { Route } from './route.ts';
+import { networkOf } from './trust-proxy.ts';
+
+/** An address's allowances, for each of the players that may be behind it. */
+const READS = { perMinute: 60, burst: 20 };
+const WRITES = { perMinute: 3, burst: 12 };
+const SOCKETS = { perMinute: 30, burst: 40 };
+
+function givesReservation({ answer }: Route): boolean {
+  return answer instanceof z.ZodObject && 'reservation' in answer.shape;
+}
+
+/** The public port's rate limits: by player for a signed-in call, and by address for the rest. */
+export class CallLimits {
+  private readonly reads: RateLimiter;
+  private readonly writes: RateLimiter;
+  private readonly sockets: RateLimiter;
+  private readonly players: RateLimiter;
+  /** An unused reservation lapses after 15 s, so this also bounds how many a player holds. */
+  private readonly reservations: RateLimiter;
+
+  constructor(
+    clock: Clock,
+    private readonly settings: Settings,
+  ) {
+    const crowd = settings.PLAYERS_PER_ADDRESS;
+    const shared = ({ perMinute, burst }: typeof READS): RateLimiter =>
+      new RateLimiter(clock, (perMinute * crowd) / 60, burst * crowd);
+    this.reads = shared(READS);
+    this.writes = shared(WRITES);
+    this.sockets = shared(SOCKETS);
+    this.players = new RateLimiter(clock, LIMITS.callsPerSecond, LIMITS.callBurst);
+    this.reservations = new RateLimiter(
+      clock,
+      LIMITS.reservationsPerSecond,
+      LIMITS.reservationBurst,
+    );
+  }
+
+  /** Counts a call, or refuses it. A load balancer's health check is never refused. */
+  charge(request: IncomingMessage, route: Route, player: Identity | undefined): void {
+    if (!route.path.startsWith('/api/')) return;
+    if (player) {
+      if (this.players.take(player.id)) return;
+      throw new Refused('too_fast', { limit: LIMITS.callsPerSecond });
+    }
+    const network = networkOf(request, this.settings.TRUST_PROXY);
+    // Each kind of write has its own ration, so that a flood of one does not stop sign-ins.
+    const [rations, key] =
+      route.method === 'get' ? [this.reads, network] : [this.writes, `${network} ${route.path}`];
+    if (rations.take(key)) return;
+    throw new Refused('address_too_fast', {
+      limit: Math.round(rations.perSecond * 60),
+      seconds: Math.ceil(1 / rations.perSecond),
+    });
+  }
+
+  /** Runs a call, and counts the reservation that it gives, if it gives one. */
+  async run(route: Route, player: Identity | undefined, handle: () => unknown): Promise<unknown> {
+    if (!player || !givesReservation(route)) return handle();
+    if (!this.reservations.take(player.id)) {
+      throw new Refused('too_fast', { limit: LIMITS.reservationsPerSecond });
+    }
+    try {
+      return await handle();
+    } catch (error) {
+      this.reservations.giveBack(player.id);
+      throw error;
+    }
+  }
+
+  /** Counts a new WebSocket. @returns whether its address is within the limit */
+  admitsSocket(request: IncomingMessage): boolean {
+    return this.sockets.take(networkOf(request, this.settings.TRUST_PROXY));
+  }
+}

@@ -1,0 +1,144 @@
+import { expect, jest, test } from '@jest/globals';
+import fc from 'fast-check';
+import * as z from 'zod';
+import { junkText, junkValue, NASTY_TEXTS, nestedJson } from '#server/testing/junk';
+import * as routeModule from './route.ts';
+
+// Nearly every route of both ports is declared through `route`, so a new one is not missed.
+const declared = new Map();
+jest.unstable_mockModule('./route.ts', () => ({
+  ...routeModule,
+  route(definition) {
+    declared.set(`${definition.method} ${definition.path}`, definition);
+    return definition;
+  },
+}));
+const { describeOnEachDatabase } = await import('#server/testing/test-databases');
+const { startTestServer } = await import('#server/testing/test-server');
+const { playTwo } = await import('#server/testing/scenes');
+
+const TOKEN = 'a-token-for-these-tests';
+const RUNS = Number(process.env.JUNK_RUNS ?? 3);
+const BAD_ESCAPES = ['%', '%E0%A4%A', '%ED%A0%80'];
+const withFields = (...names) => z.object(Object.fromEntries(names.map((name) => [name, z.any()])));
+/** Express serves these without `route`. */
+const OUTSIDE_THE_LIST = [
+  ...[
+    '/',
+    '/assets/',
+    '/admin/',
+    '/sign-in-assets/',
+    '/admin/monitor/',
+    '/admin/monitor/assets/',
+  ].map((folder) => ({ method: 'get', path: `${folder}:file` })),
+  { method: 'get', path: '/admin/monitor/api/room', query: withFields('roomId') },
+  {
+    method: 'get',
+    path: '/admin/monitor/api/room/call',
+    query: withFields('roomId', 'method', 'args'),
+  },
+  { method: 'post', path: '/admin/sign-in', body: withFields('token') },
+  { method: 'post', path: '/admin/games/:id/content', body: withFields('cards') },
+];
+
+function fieldsOf(shape) {
+  if (!shape) return [];
+  return Object.keys(
+    z.toJSONSchema(shape, { io: 'input', unrepresentable: 'any' }).properties ?? {},
+  );
+}
+
+const escaped = (text) => encodeURIComponent(text.toWellFormed());
+
+/** Good values, so that junk in one place gets past the checks on the others. */
+async function goodValues(server) {
+  const { code, adaSocket } = await playTwo(server, { rated: false });
+  const [player, target] = [await server.signIn(), await server.signIn()];
+  const { body } = await player.post('/api/tournaments', { name: 'Cup', game: 'pong' });
+  const { matchId } = adaSocket.state;
+  const { username } = target;
+  const monitor = { roomId: adaSocket.room.roomId, method: 'broadcast', args: '[]' };
+  const values = { game: 'pong', text: 'Hello', password: 'a good password', count: 1, match: 0 };
+  return {
+    player,
+    values: { ...values, ...monitor, code, matchId, username, id: body.id, name: 'Cup' },
+  };
+}
+
+/** Requests that are good but for one part: first each known troublemaker, then seeded junk. */
+function spoiled({ path, query, body }, values) {
+  const good = (names) =>
+    Object.fromEntries(names.filter((name) => name in values).map((name) => [name, values[name]]));
+  const address = (bad, text) =>
+    path.replace(/:(\w+)/g, (_, name) => {
+      if (name === bad) return text;
+      return escaped(
+        path.includes('/games/') && name === 'id' ? 'mantimon' : (values[name] ?? 'x'),
+      );
+    });
+  const goodBody = good(fieldsOf(body));
+  const base = { url: address(), body: JSON.stringify(goodBody) };
+  const sample = (junk) => fc.sample(junk, { seed: 1, numRuns: RUNS });
+  const texts = [...[...NASTY_TEXTS, ...sample(junkText)].map(escaped), ...BAD_ESCAPES];
+  const jsons = [...NASTY_TEXTS.slice(0, 4), Number.MAX_SAFE_INTEGER, ...sample(junkValue)]
+    .map((value) => JSON.stringify(value))
+    .concat(nestedJson(20_000), `{"a":${nestedJson(20_000)}}`);
+  return [
+    base,
+    ...[...path.matchAll(/:(\w+)/g)].flatMap(([, name]) =>
+      texts.map((text) => ({ ...base, url: address(name, text) })),
+    ),
+    ...fieldsOf(query).flatMap((name) =>
+      [...texts, `a&${name}=b`].map((text) => {
+        const others = new URLSearchParams(good(fieldsOf(query).filter((other) => other !== name)));
+        return { ...base, url: `${base.url}?${name}=${text}&${others}` };
+      }),
+    ),
+    ...(body ? jsons.map((json) => ({ ...base, body: json })) : []),
+    ...fieldsOf(body).flatMap((name) =>
+      jsons.map((json) => ({
+        ...base,
+        body: JSON.stringify({ ...goodBody, [name]: '?' }).replace('"?"', () => json),
+      })),
+    ),
+  ];
+}
+
+describeOnEachDatabase('junk', (context) => {
+  test('makes no route of either port fail', async () => {
+    const { dataDir, url } = await context.fresh();
+    const server = await startTestServer({
+      env: { DATA_DIR: dataDir, DB_URL: url, ADMIN_TOKEN: TOKEN },
+    });
+    const failures = [];
+    try {
+      const routes = [...declared.values(), ...OUTSIDE_THE_LIST];
+      expect(routes.map(({ path }) => path)).toEqual(
+        expect.arrayContaining(['/api/rooms', '/admin/audit']),
+      );
+      let good = await goodValues(server);
+      for (const route of routes) {
+        const { player, values } = good;
+        const port = /^\/(admin|sign-in)/.test(route.path) ? server.adminUrl : server.url;
+        const method = route.method.toUpperCase();
+        const headers = { Authorization: `Bearer ${player.token}`, 'X-ADMIN-TOKEN': TOKEN };
+        for (const { url, body } of spoiled(route, values)) {
+          const answer = await fetch(port + url, {
+            method,
+            headers,
+            body: method === 'GET' ? undefined : body,
+          });
+          await answer.arrayBuffer();
+          if (answer.status >= 500)
+            failures.push(`${method} ${url.slice(0, 80)} ${body.slice(0, 120)}`);
+        }
+        // Such a call may have signed the player out, or closed the room.
+        if (route.method !== 'get') good = await goodValues(server);
+      }
+    } finally {
+      await server.stop();
+    }
+    expect([failures, server.errors.map((line) => line.slice(0, 300))]).toEqual([[], []]);
+    expect({}.polluted).toBeUndefined();
+  }, 240_000);
+});

@@ -1,0 +1,62 @@
+import { createServer, type RequestListener, type Server } from 'node:http';
+import { createServer as createTlsServer } from 'node:https';
+import { networkInterfaces } from 'node:os';
+import type { Settings } from '../settings/settings.ts';
+import { SECOND } from '../time/clock.ts';
+import { addressesOf, type Addresses } from './addresses.ts';
+import { holdRequests, listen } from './listen.ts';
+import { readTlsFiles, type TlsFiles } from './tls.ts';
+
+/** How long a connection may take over its part. A WebSocket has its heartbeat instead. */
+const PATIENCE = {
+  handshakeTimeout: 20 * SECOND,
+  headersTimeout: 20 * SECOND,
+  requestTimeout: 60 * SECOND,
+  connectionsCheckingInterval: 2 * SECOND,
+};
+/** With no byte either way, as when an answer is never read. */
+const IDLE_MS = 60 * SECOND;
+
+interface Port {
+  server: Server;
+  addresses: Addresses;
+  answerWith(handler: RequestListener): void;
+}
+
+async function takePort(
+  tls: TlsFiles | undefined,
+  port: number,
+  host: string | undefined,
+  settingPrefix?: string,
+): Promise<Port> {
+  const server = tls ? createTlsServer({ ...PATIENCE, ...tls }) : createServer(PATIENCE);
+  server.setTimeout(IDLE_MS);
+  const answerWith = holdRequests(server);
+  const taken = await listen(server, port, host, settingPrefix);
+  return {
+    server,
+    answerWith,
+    addresses: addressesOf(host, taken, networkInterfaces(), tls ? 'https' : 'http'),
+  };
+}
+
+/** Takes both ports or neither. Requests wait until each is given its handler. */
+export async function takePorts(
+  settings: Settings,
+): Promise<{ open: Port; admin: Port; close(): void }> {
+  const tls = readTlsFiles(settings);
+  const open = await takePort(tls, settings.PORT, settings.HOST);
+  const admin = await takePort(tls, settings.ADMIN_PORT, settings.ADMIN_HOST, 'ADMIN_').catch(
+    (error: unknown) => {
+      open.server.close();
+      throw error;
+    },
+  );
+  return {
+    open,
+    admin,
+    close() {
+      for (const { server } of [open, admin]) server.close().closeAllConnections();
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { randomInt } from 'node:crypto';
+import { isDuplicate } from '#server/platform/database/failures';
+
+/** Without 0 and O, 1, I and L, 2 and Z, 5 and S, 8 and B, or U and V. */
+const ALPHABET = '34679ACDEFGHJKMNPQRTWXY';
+const LENGTH = 6;
+const ATTEMPTS = 10;
+const PATTERN = new RegExp(`^[A-Z0-9]{${LENGTH}}$`);
+
+/** A code that can be read off a projector. */
+function newCode(): string {
+  return Array.from({ length: LENGTH }, () => ALPHABET.charAt(randomInt(ALPHABET.length))).join('');
+}
+
+/** A code as typed, in any case and with stray spaces or dashes; `undefined` when it is none. */
+export function readCode(typed: string): string | undefined {
+  const code = typed
+    .normalize('NFKC')
+    .replace(/[\s\p{Pd}]/gu, '')
+    .toUpperCase();
+  return PATTERN.test(code) ? code : undefined;
+}
+
+/** Stores something under a new code, drawing again when that code is taken. */
+export async function withNewCode<Stored>(
+  store: (code: string) => Promise<Stored>,
+  draw = newCode,
+): Promise<Stored> {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return await store(draw());
+    } catch (error) {
+      if (!isDuplicate(error) || attempt === ATTEMPTS) throw error;
+    }
+  }
+}

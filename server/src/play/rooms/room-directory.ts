@@ -1,0 +1,156 @@
+import type { IRoomCache } from '@colyseus/core';
+import { refusal, Refused } from '#shared/protocol/errors';
+import { LIMITS } from '#shared/protocol/limits';
+import {
+  listedRoomShape,
+  type CreateRoom,
+  type ListedRoom,
+  type OwnRooms,
+  type Reservation,
+  type ReservedRoom,
+  type JoinRoom,
+} from '#shared/protocol/rooms';
+import type { ProfanityFilter } from '#server/people/profanity/profanity';
+import { findGame, type InstalledGame } from '#server/records/games/catalog';
+import type { GameContent } from '#server/records/games/game-content';
+import type { Identity } from '#server/people/players/auth-service';
+import type { Ratings } from '#server/records/ratings/ratings';
+import { callRoom } from '#server/platform/sockets/call-room';
+import { listingOf } from '#server/platform/sockets/listing-of';
+import { answerIn } from '#server/platform/sockets/reply';
+import { reserve } from '#server/platform/sockets/reserve';
+import { entrantFor } from './entrant.ts';
+import type { GameRoomCalls } from './game-room.ts';
+import type { RoomStore } from './room-store.ts';
+import { patiently } from './patiently.ts';
+import { planRoom } from './room-plan.ts';
+import type { RoomRunner } from './room-runner.ts';
+import type { SeatRegistry } from './seat-registry.ts';
+
+interface Parts {
+  games: readonly InstalledGame[];
+  lobbies: RoomStore;
+  gameContent: GameContent;
+  profanity: ProfanityFilter;
+  ratings: Ratings;
+  runner: RoomRunner;
+  seatRegistry: SeatRegistry;
+}
+
+/** Opens rooms, finds them by code and lets players in. Only the server does any of these. */
+export class RoomDirectory {
+  constructor(private readonly parts: Parts) {}
+
+  async create(player: Identity, request: CreateRoom): Promise<ReservedRoom> {
+    const { games, lobbies, gameContent, profanity, ratings, seatRegistry } = this.parts;
+    const game = findGame(games, request.game);
+    const plan = planRoom(game, request, profanity);
+    const { loadout } = request;
+    await gameContent.refresh(game);
+    gameContent.check(game, loadout, plan.settings);
+    const entrants = [{ ...(await entrantFor(player, request.game, ratings)), loadout }];
+    const { code, listing } = await seatRegistry.move(player.id, undefined, async () => {
+      if ((await lobbies.ownedBy(player.id)).length >= LIMITS.openRooms) {
+        throw new Refused('too_many_rooms', { limit: LIMITS.openRooms });
+      }
+      return this.parts.runner.open(request.game, { plan, source: 'room', entrants }, player.id);
+    });
+    return { code, reservation: await reserve(listing, player) };
+  }
+
+  join(player: Identity, code: string, request: JoinRoom): Promise<Reservation> {
+    return patiently(() => this.enter(player, code, request));
+  }
+
+  private async enter(
+    player: Identity,
+    code: string,
+    { as, loadout }: JoinRoom,
+  ): Promise<Reservation> {
+    const listing = await this.parts.runner.find(code);
+    const { roomId } = listing;
+    const { games, gameContent, ratings } = this.parts;
+    if (as === 'player') await gameContent.refresh(findGame(games, listing.name));
+    const entrant = { ...(await entrantFor(player, listing.name, ratings)), loadout };
+    const enter = async (): Promise<IRoomCache> => {
+      if (!(await listingOf(roomId))) throw new Refused('room_not_found');
+      const reply = await callRoom<GameRoomCalls, 'admit'>(roomId, 'admit', [entrant, as]);
+      answerIn(reply);
+      return listing;
+    };
+    await (as === 'player' ? this.parts.seatRegistry.move(player.id, roomId, enter) : enter());
+    return reserve(listing, player, as);
+  }
+
+  /** @param summonedTo the code of a tournament's room that waits for them, which goes before all but a running match */
+  async rejoin(player: Identity, summonedTo: string | undefined): Promise<ReservedRoom> {
+    try {
+      if (summonedTo) {
+        const reservation = await this.join(player, summonedTo, { as: 'player' });
+        return { code: summonedTo, reservation };
+      }
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+    }
+    return patiently(async () => {
+      const listing = await this.seatOf(player.id);
+      const { code } = listedRoomShape.parse(listing.metadata);
+      return { code, reservation: await reserve(listing, player) };
+    });
+  }
+
+  async describe(code: string): Promise<ListedRoom> {
+    return listedRoomShape.parse((await patiently(() => this.parts.runner.find(code))).metadata);
+  }
+
+  async ownedBy(playerId: string): Promise<OwnRooms['rooms']> {
+    const rooms = await this.parts.lobbies.ownedBy(playerId);
+    return rooms.map(({ code, name, game, plan }) => ({
+      code,
+      name,
+      game,
+      persistent: plan !== null,
+    }));
+  }
+
+  /** Not during a match, or an owner who was losing could wipe it out. */
+  async remove(player: Identity, code: string): Promise<void> {
+    const lobby = await this.parts.lobbies.findByCode(code);
+    if (!lobby) throw new Refused('room_not_found');
+    if (lobby.hostId !== player.id) throw new Refused('not_owner');
+    const listing = await listingOf(lobby.roomId);
+    const phase = listedRoomShape.safeParse(listing?.metadata).data?.phase ?? 'waiting';
+    const playing = listing
+      ? phase !== 'waiting' && phase !== 'finished'
+      : await this.parts.lobbies.hasMatchInJournal(lobby.id);
+    if (playing) throw new Refused('match_running');
+    if (listing) {
+      await callRoom<GameRoomCalls>(listing.roomId, 'close', [refusal('room_removed')]);
+    }
+    await this.parts.lobbies.remove(lobby.id);
+  }
+
+  /** For an account that is being deleted. Rooms in use go on until they empty, under no code. */
+  async disown(playerId: string): Promise<void> {
+    const { lobbies } = this.parts;
+    for (const { id } of await lobbies.ownedBy(playerId)) await lobbies.remove(id);
+  }
+
+  /** The journal knows of a seat even when its room, or Redis, has just been lost. */
+  private async seatOf(playerId: string): Promise<IRoomCache> {
+    const { lobbies, seatRegistry } = this.parts;
+    const known = await seatRegistry.seatOf(playerId);
+    if (known) return known;
+    for (const { roomId } of await lobbies.withMatchOf(playerId)) {
+      const listing = await listingOf(roomId);
+      if (!listing) throw new Refused('room_unavailable');
+      const engagement = await callRoom<GameRoomCalls, 'engagementOf'>(
+        listing.roomId,
+        'engagementOf',
+        [playerId],
+      );
+      if (engagement !== 'none') return listing;
+    }
+    throw new Refused('no_seat');
+  }
+}

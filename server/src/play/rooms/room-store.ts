@@ -1,0 +1,145 @@
+import { randomUUID } from 'node:crypto';
+import { In, IsNull, Raw, type FindOptionsWhere } from 'typeorm';
+import type { Phase } from '#shared/protocol/phase';
+import { LiveMatchEntity } from '../journal/journal-entities.ts';
+import { readCode, withNewCode } from './codes.ts';
+import type { Queries, Work } from '#server/platform/database/connection';
+import type { Database } from '#server/platform/database/database';
+import { KeyedQueue } from '#server/platform/time/keyed-queue';
+import { RoomEntity, type Lobby } from './room-entity.ts';
+import type { RoomPlan } from './room-plan.ts';
+
+const NOT_RUNNING = { roomId: null, status: 'waiting' } as const;
+/** A row that no room has claimed by then was left by a start that failed. */
+const START_MS = 60_000;
+const UNPLAYED = 'NOT IN (SELECT lobby_id FROM live_matches)';
+
+/** A room whose match is in the journal keeps its row, for whoever takes the match over. */
+async function release(queries: Queries, rooms: FindOptionsWhere<Lobby>): Promise<void> {
+  await queries
+    .createQueryBuilder()
+    .delete()
+    .from(RoomEntity)
+    .where({ ...rooms, plan: IsNull() })
+    .andWhere(`id ${UNPLAYED}`)
+    .execute();
+  await queries.update(RoomEntity, rooms, NOT_RUNNING);
+}
+
+function planColumns(plan: RoomPlan): Pick<Lobby, 'name' | 'plan'> {
+  return { name: plan.name, plan: plan.persistent ? JSON.stringify(plan) : null };
+}
+
+/** The open rooms and their codes. */
+export class RoomStore {
+  /** A room's changes land in the order made, even when it doesn't wait for them. */
+  private readonly turns = new KeyedQueue();
+
+  constructor(
+    private readonly database: Database,
+    private readonly processId: string,
+    private readonly makeCode?: () => string,
+  ) {}
+
+  async open(
+    game: string,
+    plan: RoomPlan,
+    hostId: string | null,
+    id: string = randomUUID(),
+  ): Promise<Lobby> {
+    const row = { id, game, hostId, ...planColumns(plan), ...NOT_RUNNING };
+    return withNewCode(async (code) => {
+      const lobby: Lobby = { ...row, code, processId: this.processId, createdAt: Date.now() };
+      await this.database.transaction((queries) => queries.insert(RoomEntity, lobby));
+      return lobby;
+    }, this.makeCode);
+  }
+
+  /** Takes a code as typed. */
+  async findByCode(typed: string): Promise<Lobby | undefined> {
+    const code = readCode(typed);
+    if (!code) return undefined;
+    const lobby = await this.database.read((queries) => queries.findOneBy(RoomEntity, { code }));
+    return lobby ?? undefined;
+  }
+
+  ownedBy(hostId: string): Promise<Lobby[]> {
+    return this.database.read((queries) =>
+      queries.find(RoomEntity, { where: { hostId }, order: { createdAt: 'ASC' } }),
+    );
+  }
+
+  /** The room of a journaled match that this player is, or was, seated in. */
+  async withMatchOf(playerId: string): Promise<Lobby[]> {
+    const seated = `SELECT lobby_id FROM live_matches JOIN live_seats ON match_id = live_matches.id
+      WHERE player_id = :playerId`;
+    const id = Raw((column) => `${column} IN (${seated})`, { playerId });
+    return this.database.read((queries) => queries.findBy(RoomEntity, { id }));
+  }
+
+  hasMatchInJournal(lobbyId: string): Promise<boolean> {
+    return this.database.read((queries) => queries.existsBy(LiveMatchEntity, { lobbyId }));
+  }
+
+  /**
+   * Makes a room of this process the one that the code leads to. Of two that try, one succeeds.
+   *
+   * @param last the room that it is to take the place of; any, when left out
+   */
+  async claim(id: string, roomId: string, last?: string | null): Promise<boolean> {
+    const row = last === undefined ? { id } : { id, roomId: last ?? IsNull() };
+    const { affected } = await this.database.transaction((queries) =>
+      queries.update(RoomEntity, row, { roomId, processId: this.processId }),
+    );
+    return affected === 1;
+  }
+
+  setStatus(id: string, roomId: string, status: Phase): Promise<void> {
+    return this.change(id, (queries) => queries.update(RoomEntity, { id, roomId }, { status }));
+  }
+
+  setPlan(id: string, plan: RoomPlan): Promise<void> {
+    return this.change(id, (queries) => queries.update(RoomEntity, { id }, planColumns(plan)));
+  }
+
+  /** The running room is gone. A persistent one keeps its code; any other frees it. */
+  close(id: string, roomId: string): Promise<void> {
+    return this.change(id, (queries) => release(queries, { id, roomId }));
+  }
+
+  /** Forgets a room, persistent or not. */
+  remove(id: string): Promise<void> {
+    return this.change(id, (queries) => queries.delete(RoomEntity, { id }));
+  }
+
+  /** For an admin: forgets its match too, so that one that is moving is not rebuilt. */
+  erase(id: string): Promise<void> {
+    return this.change(id, async (queries) => {
+      await queries.delete(LiveMatchEntity, { lobbyId: id });
+      await queries.delete(RoomEntity, { id });
+    });
+  }
+
+  /** Closes the rooms of processes that are gone, and this one's that an outage kept from closing. */
+  async closeLeftovers(isRunning: (roomId: string) => boolean): Promise<void> {
+    const { database, processId } = this;
+    const own = await database.read((queries) => queries.findBy(RoomEntity, { processId }));
+    const settled = own.filter(({ createdAt }) => Date.now() - createdAt > START_MS);
+    const stopped = settled.flatMap(({ roomId }) =>
+      roomId === null || isRunning(roomId) ? [] : roomId,
+    );
+    const unclaimed = settled.flatMap(({ id, roomId, plan }) =>
+      roomId === null && plan === null ? id : [],
+    );
+    const gone = Raw((column) => `${column} NOT IN (SELECT id FROM processes)`);
+    await database.transaction(async (queries) => {
+      await release(queries, { processId: gone });
+      await release(queries, { roomId: In(stopped) });
+      await release(queries, { id: In(unclaimed), roomId: IsNull() });
+    });
+  }
+
+  private async change(id: string, work: Work<unknown>): Promise<void> {
+    await this.turns.run(id, () => this.database.transaction(work));
+  }
+}

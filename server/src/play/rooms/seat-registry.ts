@@ -1,0 +1,93 @@
+import type { IRoomCache } from '@colyseus/core';
+import { Refused } from '#shared/protocol/errors';
+import type { Register } from '#server/platform/cluster/register';
+import { KeyedQueue } from '#server/platform/time/keyed-queue';
+import { callRoom } from '#server/platform/sockets/call-room';
+import { listingOf } from '#server/platform/sockets/listing-of';
+
+/** What a player is doing in a room: queueing or done playing, seated, or in a running match. */
+export type Engagement = 'none' | 'seated' | 'playing';
+
+/** A room in which a player can hold a place: a game's room or a queue. */
+export interface Place {
+  engagementOf(playerId: string): Engagement;
+  /** The player has gone elsewhere. */
+  release(playerId: string): void;
+  /** The ids of all who hold a place here. */
+  holders(): string[];
+}
+
+const keyOf = (playerId: string): string => `place:${playerId}`;
+
+/** Keeps each player to one place at a time, and knows which it is. */
+export class SeatRegistry {
+  private readonly turns = new KeyedQueue();
+
+  constructor(private readonly register: Register) {}
+
+  /** The room in which the player holds a seat for a match that is coming or running. */
+  async seatOf(playerId: string): Promise<IRoomCache | undefined> {
+    const room = await this.roomOf(playerId);
+    return room && (await this.engagementIn(room.roomId, playerId)) !== 'none' ? room : undefined;
+  }
+
+  /**
+   * Moves a player to the room that `enter` admits them to, and only then gives up their last place,
+   * so that a refusal costs nothing. Nobody is moved out of a running match.
+   *
+   * @param destination the room's id, when it exists already
+   */
+  move<Room extends { roomId: string }>(
+    playerId: string,
+    destination: string | undefined,
+    enter: () => Promise<Room>,
+  ): Promise<Room> {
+    return this.turns.run(playerId, async () => {
+      const last = (await this.roomOf(playerId))?.roomId;
+      const leaving = last === destination ? undefined : last;
+      if (leaving && (await this.engagementIn(leaving, playerId)) === 'playing') {
+        throw new Refused('already_playing');
+      }
+      const room = await enter();
+      // Not always the place seen above: another process may have moved them meanwhile.
+      const left = await this.register.swap(keyOf(playerId), room.roomId);
+      if (left !== undefined && left !== room.roomId && (await listingOf(left))) {
+        // A room that is out of reach gives the seat up by itself, when nobody comes to it.
+        await callRoom<Place>(left, 'release', [playerId]).catch(() => undefined);
+      }
+      return room;
+    });
+  }
+
+  /** Hands a player from one room to the next. @returns false when they had already gone elsewhere */
+  handOver(playerId: string, from: string, to: string): Promise<boolean> {
+    return this.turns.run(playerId, () => this.register.replace(keyOf(playerId), from, to));
+  }
+
+  /** Forgets a player's place, unless `stillThere` finds that they came back meanwhile. */
+  forget(playerId: string, roomId: string, stillThere: () => boolean): void {
+    const forgetting = this.turns.run(playerId, async () => {
+      if (!stillThere()) await this.register.replace(keyOf(playerId), roomId, undefined);
+    });
+    // An entry that is left behind does no harm, since the room is always asked too.
+    forgetting.catch(() => undefined);
+  }
+
+  /** Enters a room's players again after Redis has lost them, but for those who have moved since. */
+  async restore(roomId: string): Promise<void> {
+    for (const playerId of await callRoom<Place, 'holders'>(roomId, 'holders', [])) {
+      const entered = await this.register.get(keyOf(playerId));
+      if (!(await listingOf(entered)))
+        await this.register.replace(keyOf(playerId), entered, roomId);
+    }
+  }
+
+  /** The queue or room that the player is in, if it still exists. */
+  async roomOf(playerId: string): Promise<IRoomCache | undefined> {
+    return listingOf(await this.register.get(keyOf(playerId)));
+  }
+
+  private engagementIn(roomId: string, playerId: string): Promise<Engagement> {
+    return callRoom<Place, 'engagementOf'>(roomId, 'engagementOf', [playerId]);
+  }
+}

@@ -1,0 +1,29 @@
+import { EntitySchema } from 'typeorm';
+import { timeColumn } from '#server/platform/database/columns';
+
+export interface EarnedAchievement {
+  playerId: string;
+  id: string;
+  /** The match that earned it. */
+  matchId: string;
+  earnedAt: number;
+}
+
+export const AchievementEntity = new EntitySchema<EarnedAchievement>({
+  name: 'achievements',
+  columns: {
+    playerId: { type: 'uuid', name: 'player_id', primary: true },
+    id: { type: 'text', primary: true },
+    matchId: { type: 'uuid', name: 'match_id' },
+    earnedAt: timeColumn('earned_at'),
+  },
+  indices: [{ name: 'achievements_by_match', columns: ['matchId'] }],
+  foreignKeys: [
+    {
+      target: 'players',
+      columnNames: ['playerId'],
+      referencedColumnNames: ['id'],
+      onDelete: 'CASCADE',
+    },
+  ],
+});

@@ -1,0 +1,44 @@
+import type { Library } from '#shared/kit/match-handler';
+import { Refused } from '#shared/protocol/errors';
+import type { Database } from '#server/platform/database/database';
+import { decodeText } from '#server/platform/files/text-file';
+import { findGame, type InstalledGame } from './catalog.ts';
+import { changeLibrary } from './libraries.ts';
+
+const MAX_MEGABYTES = 4;
+export const MAX_CONTENT_BYTES = MAX_MEGABYTES * 1024 * 1024;
+
+/** An operator's file, on its way into a game's library. */
+interface ContentFile {
+  game: string;
+  library: Library;
+  text: string;
+}
+
+/** @param read gives the file's bytes, or enough of them to show that there are too many */
+export async function readContentFile(
+  games: readonly InstalledGame[],
+  id: string,
+  read: () => Promise<Buffer> | Buffer,
+): Promise<ContentFile> {
+  const { manifest, handler } = findGame(games, id.toLowerCase());
+  const { library } = handler;
+  if (!library) throw new Refused('no_content', { title: manifest.metadata.title });
+  const bytes = await read();
+  if (bytes.length > MAX_CONTENT_BYTES) {
+    throw new Refused('file_too_large', { megabytes: MAX_MEGABYTES });
+  }
+  return { game: manifest.id, library, text: decodeText(bytes) };
+}
+
+/** Takes the file whole or refuses it. @returns a line that says what it did */
+export function importContentFile(
+  database: Database,
+  { game, library, text }: ContentFile,
+): Promise<string> {
+  return changeLibrary(database, game, async (shared) => {
+    const result = await library.importFile(text, shared);
+    if ('answer' in result) return result.answer;
+    throw new Refused(result.refusal);
+  });
+}

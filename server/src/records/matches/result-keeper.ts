@@ -1,0 +1,100 @@
+import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import * as z from 'zod';
+import type { MatchResult } from '#shared/protocol/matches';
+import { describeFailure, isOutage } from '#server/platform/database/failures';
+import { closeJournal, MatchMoved } from '#server/play/journal/journal-store';
+import type { Logger } from '#server/platform/telemetry/logger';
+import { SECOND, type Clock } from '#server/platform/time/clock';
+import { writeWhole } from '#server/platform/files/whole-file';
+import { finishedMatchShape, type FinishedMatch } from './finished-match.ts';
+import type { Results } from './results.ts';
+
+const RETRY_MS = SECOND;
+
+const waitingShape = z.object({ epoch: z.int(), match: finishedMatchShape });
+
+interface Parts {
+  results: Results;
+  clock: Clock;
+  logger: Logger;
+}
+
+/** Ratings and achievements are for the database to work out. */
+function resultSoFar(match: FinishedMatch): MatchResult {
+  const { id, game, rated, abandoned, startedAt, endedAt, seats } = match;
+  const unknown = { deleted: false, eloBefore: null, eloAfter: null, achievements: [] };
+  const players = seats.map(({ username, bot, place, score }) => {
+    return { username, bot, place, score, ...unknown };
+  });
+  const marks = { pending: true as const, ...(abandoned && { abandoned }) };
+  return { id, game, rated, ...marks, startedAt, endedAt, players };
+}
+
+/** Makes each result safe: in the database, or in a file until the database is back. */
+export class ResultKeeper {
+  private readonly folder: string;
+
+  constructor(
+    dataDir: string,
+    private readonly parts: Parts,
+  ) {
+    this.folder = join(dataDir, 'waiting-results');
+  }
+
+  /** Throws `MatchMoved` when the match is no longer this process's to decide. */
+  async keep(match: FinishedMatch, epoch: number): Promise<MatchResult> {
+    const { clock, logger } = this.parts;
+    for (let tries = 0; ; tries++) {
+      try {
+        return await this.store(match, epoch, false);
+      } catch (error) {
+        if (!isOutage(error)) throw error;
+      }
+      // To a process that froze in mid-write, its own absence looks like the database's. Only a
+      // second try tells, and no result may be announced of a match that has moved meanwhile.
+      if (tries === 0) continue;
+      try {
+        await this.write(match, epoch);
+        logger.warn({ matchId: match.id }, 'A result waits on disk for the database');
+        return resultSoFar(match);
+      } catch (error) {
+        const cause = describeFailure(error);
+        if (tries === 1) logger.error({ matchId: match.id }, `A result waits in memory: ${cause}`);
+      }
+      await new Promise<void>((resolve) => clock.after(RETRY_MS, resolve));
+    }
+  }
+
+  /** Stores the results that wait, oldest first. Processes that share the folder may both do so. */
+  async storeWaiting(): Promise<void> {
+    const names = await readdir(this.folder).catch(() => []);
+    for (const name of names.filter((one) => one.endsWith('.json')).sort()) {
+      const file = join(this.folder, name);
+      const text = await readFile(file, 'utf8').catch(() => undefined);
+      if (text === undefined) continue;
+      try {
+        const { match, epoch } = waitingShape.parse(JSON.parse(text));
+        const stored = await this.store(match, epoch, true);
+        // Whoever took the match over has ended it otherwise, which must not pass unnoticed.
+        if (stored.endedAt !== match.endedAt) throw new MatchMoved();
+        await rm(file, { force: true });
+      } catch (error) {
+        if (isOutage(error)) throw error;
+        const cause = error instanceof MatchMoved ? 'the match went on' : describeFailure(error);
+        await rename(file, `${file}.refused`);
+        this.parts.logger.error(`The result in ${file}.refused was not stored: ${cause}`);
+      }
+    }
+  }
+
+  private store(match: FinishedMatch, epoch: number, announced: boolean): Promise<MatchResult> {
+    const claim = { id: match.id, epoch };
+    return this.parts.results.store(match, (queries) => closeJournal(queries, claim, announced));
+  }
+
+  private async write(match: FinishedMatch, epoch: number): Promise<void> {
+    const file = join(this.folder, `${Date.parse(match.endedAt)}-${match.id}.json`);
+    await writeWhole(file, (part) => writeFile(part, JSON.stringify({ epoch, match })));
+  }
+}
