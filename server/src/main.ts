@@ -24,7 +24,7 @@ import { Journal } from './play/journal/journal.ts';
 import { Recovery } from './play/journal/recovery.ts';
 import { Friends } from './events/lobby/friends.ts';
 import { openLobby } from './events/lobby/lobby-room.ts';
-import { ResultKeeper } from './records/matches/result-keeper.ts';
+import { ResultKeeper, type WaitingResult } from './records/matches/result-keeper.ts';
 import { Results } from './records/matches/results.ts';
 import { Bans } from './people/bans/bans.ts';
 import { Strikes } from './play/anti-cheat/strikes.ts';
@@ -130,7 +130,13 @@ export async function startServer(
   const membership = new Membership(processId, { database, clock, logger: logOf('cluster') });
   await membership.join(settings.REDIS_URL === undefined);
   const journal = new Journal(processId, { database, clock, logger: logOf('journal') });
-  const keeper = new ResultKeeper(settings.DATA_DIR, { results, clock, logger: logOf('results') });
+  const waitingResults = await Topic.open<WaitingResult>('waiting-results');
+  const keeper = new ResultKeeper(settings.DATA_DIR, {
+    results,
+    waitingResults,
+    clock,
+    logger: logOf('results'),
+  });
   const lobbies = new RoomStore(database, processId);
   const evictions = await Topic.open<Eviction>('evictions');
   const matchEnds = await Topic.open<ScheduledMatchEnd>('fixture-ends');

@@ -8,7 +8,7 @@ export const matchResultShape = z.object({
   id: z.uuid(),
   game: z.string(),
   rated: z.boolean(),
-  /** There when nobody came back after a server fault. The places then count for nothing. */
+  /** There when no person saw it to its end. It then has no places, and counts for nothing. */
   abandoned: z.literal(true).optional(),
   /** In a room's message alone: it waits for the database, and has no ratings or replay yet. */
   pending: z.literal(true).optional(),
@@ -22,7 +22,8 @@ export const matchResultShape = z.object({
       deleted: z.boolean(),
       /** The bot's level; null for a person. */
       bot: z.enum(BOT_LEVELS).nullable(),
-      place: z.int(),
+      /** Null in an abandoned match. */
+      place: z.int().nullable(),
       score: z.int(),
       /** The rating in this game; null when the match is unrated. */
       eloBefore: z.int().nullable(),

@@ -33,12 +33,12 @@ function step(playback: Playback): void {
   }
 }
 
-function endsAsStated({ outcome }: Match, { result: { players } }: Replay): boolean {
+function endsAsStated({ outcome }: Match, { result: { players, abandoned } }: Replay): boolean {
   return (
     outcome?.length === players.length &&
     outcome.every(({ place, score }, seat) => {
       const stated = players[seat];
-      return stated?.place === place && stated.score === score;
+      return stated?.score === score && (abandoned ?? stated.place === place);
     })
   );
 }

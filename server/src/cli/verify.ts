@@ -12,9 +12,13 @@ import { readBounded } from './read-bounded.ts';
 function describe(replay: Replay, { manifest, handler }: InstalledGame): string {
   const { result, ticks, commands } = replay;
   const seconds = (ticks / paceOf(handler.rules).ticksPerSecond).toFixed(1);
-  const standings = result.players
-    .toSorted((one, other) => one.place - other.place)
-    .map(({ place, username, score }) => `  ${place}. ${printable(username)}: ${score}`);
+  const standings = result.abandoned
+    ? ['  Abandoned, with no places']
+    : result.players
+        .toSorted((one, other) => Number(one.place) - Number(other.place))
+        .map(
+          ({ place, username, score }) => `  ${String(place)}. ${printable(username)}: ${score}`,
+        );
   return [
     `${manifest.metadata.title}, rules version ${replay.version}, match ${replay.id}`,
     `Played at ${result.startedAt}: ${seconds} s, ${ticks} ticks, ${commands.length} commands`,

@@ -94,3 +94,6 @@ export const AWKWARD_TEXTS = [
   '00000000-0000-4000-8000-000000000000\0',
   'x'.repeat(20_000),
 ];
+
+/** The topic of a process that is alone. */
+export const NO_PEERS = { publish: () => undefined, listen: () => () => undefined };

@@ -50,7 +50,7 @@
       {#if match.abandoned}<b>{t('profile.history.abandoned')}</b>{:else}<b>
           {opponents.length === 1
             ? [own, ...opponents].map(({ score }) => score).join(' – ')
-            : t('profile.history.place', { place: own.place, players: lines.length })}
+            : t('profile.history.place', { place: own.place ?? '–', players: lines.length })}
         </b>{/if}
       {#if own.eloChange === undefined}
         <span class="muted">{t('profile.history.unrated')}</span>

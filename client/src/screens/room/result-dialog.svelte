@@ -88,8 +88,8 @@
     <tbody>
       {#each lines as line (line.seat)}
         <tr class={{ own: line.own }}>
-          <td class={['rank figure', { first: line.place === 1 && !result.abandoned }]}>
-            {result.abandoned ? '–' : line.place}
+          <td class={['rank figure', { first: line.place === 1 }]}>
+            {line.place ?? '–'}
           </td>
           <th scope="row" class="name" style:color="var(--seat-{line.seat})">
             <bdi>{line.bot ? t(`game.bot.${line.bot}`) : line.username}</bdi>

@@ -22,7 +22,7 @@ export interface ResultSummary {
 function verdictOf(lines: ResultLine[]): ResultSummary['verdict'] {
   const own = lines.find((line) => line.own);
   if (!own || lines.length === 1) return 'over';
-  if (own.place > 1) return 'loss';
+  if (own.place !== 1) return 'loss';
   return lines.some((line) => !line.own && line.place === 1) ? 'draw' : 'win';
 }
 
@@ -40,7 +40,7 @@ export function summarize(
           ? undefined
           : player.eloAfter - player.eloBefore,
     }))
-    .sort((one, other) => one.place - other.place);
+    .sort((one, other) => Number(one.place) - Number(other.place));
   const level = players.find(({ bot }) => bot !== null)?.bot;
   return {
     verdict: abandoned ? 'abandoned' : verdictOf(lines),

@@ -40,7 +40,11 @@ export class Referee {
       const trace = traces.get(matchId);
       const heard = this.heard.get(matchId);
       if (trace?.at === 'result' && !trace.result.abandoned) {
-        await tournament.count(matchId, trace.result.players, true);
+        await tournament.count(
+          matchId,
+          trace.result.players.map(({ place, score }) => ({ place: place ?? 0, score })),
+          true,
+        );
       } else if (heard !== undefined) {
         await tournament.count(matchId, heard, false);
       } else if (this.isLost(matchId, trace)) {

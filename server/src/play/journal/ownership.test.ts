@@ -8,9 +8,10 @@ import { BEAT_MS, Membership } from '#server/platform/cluster/membership';
 import { ResultKeeper } from '#server/records/matches/result-keeper';
 import { Results } from '#server/records/matches/results';
 import { ManualClock } from '#server/testing/manual-clock';
-import { finishedMatch, guests, seat } from '#server/testing/stored-arcade';
+import { finishedMatch, guests, NO_PEERS, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { MatchMoved, orphans, readJournal, takeOver, writeJournal } from './journal-store.ts';
+import { readResult } from '#server/records/matches/read-result';
 
 const logger = pino({ level: 'silent' });
 const config = { version: 1, seats: 2, timeLimit: 60, settings: {} };
@@ -93,7 +94,12 @@ describeOnEachDatabase('ownership', (context) => {
     const options = await context.fresh();
     const database = await context.open(options);
     const line = cuttable(database);
-    const parts = { results: new Results(line), clock: new ManualClock(), logger };
+    const parts = {
+      results: new Results(line),
+      waitingResults: NO_PEERS,
+      clock: new ManualClock(),
+      logger,
+    };
     const keeper = new ResultKeeper(options.dataDir, parts);
     const [ada, bo] = await guests(database, 'Ada', 'Bo');
     const matches = [
@@ -122,7 +128,21 @@ describeOnEachDatabase('ownership', (context) => {
     ]);
     expect(await database.read((queries) => readJournal(queries, announced.id))).toBeUndefined();
     expect(await readdir(join(options.dataDir, 'waiting-results'))).toEqual([
-      expect.stringContaining(`${overtaken.id}.json.refused`),
+      expect.stringContaining(`${overtaken.id}.json`),
     ]);
+
+    // Those who played on have left it after all.
+    const abandoned = finishedMatch([seat(ada, 2), seat(bo, 1)], {
+      id: overtaken.id,
+      rated: false,
+      abandoned: true,
+    });
+    await keeper.keep(abandoned, 2);
+    await keeper.storeWaiting();
+    expect(await database.read((queries) => readResult(queries, overtaken.id))).toMatchObject({
+      rated: true,
+      players: [{ place: 1 }, { place: 2 }],
+    });
+    expect(await readdir(join(options.dataDir, 'waiting-results'))).toEqual([]);
   });
 });

@@ -15,6 +15,8 @@ import { finishedMatch, guests, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { writeJournal } from './journal-store.ts';
 import { Recovery } from './recovery.ts';
+import { readResult } from '#server/records/matches/read-result';
+import { until } from '#server/testing/until';
 
 const logger = pino({ level: 'silent' });
 const games = await discoverGames();
@@ -62,20 +64,69 @@ describeOnEachDatabase('after an outage', (context) => {
     expect(reopened).toEqual([{ id: ids.gone, epoch: 2 }]);
   });
 
-  test('a waiting result is kept aside when the match has been ended otherwise', async () => {
+  /** Ada's win waits on the disks of two processes, and the match is meanwhile stored with these changes. */
+  async function overtaken(changes) {
     const options = await context.fresh();
     const database = await context.open(options);
     const results = new Results(failing(database, 2));
-    const keeper = new ResultKeeper(options.dataDir, { results, clock: new ManualClock(), logger });
+    const listeners = [];
+    const waitingResults = {
+      listen: (listener) => listeners.push(listener),
+      publish: (waiting) => listeners[1](waiting),
+    };
+    const folders = [options.dataDir, join(options.dataDir, 'other')];
+    const keepers = folders.map(
+      (folder) =>
+        new ResultKeeper(folder, { results, waitingResults, clock: new ManualClock(), logger }),
+    );
+    const files = async () =>
+      (
+        await Promise.all(
+          folders.map((folder) => readdir(join(folder, 'waiting-results')).catch(() => [])),
+        )
+      ).flat();
     const [ada, bo] = await guests(database, 'Ada', 'Bo');
     const match = finishedMatch([seat(ada, 1), seat(bo, 2)]);
-    await keeper.keep(match, 1);
-    const endedAt = new Date(Date.parse(match.endedAt) + 60_000).toISOString();
-    await results.store({ ...match, endedAt, rated: false, abandoned: true });
-    await keeper.storeWaiting();
-    expect(await readdir(join(options.dataDir, 'waiting-results'))).toEqual([
-      expect.stringMatching(/\.json\.refused$/),
+    await keepers[0].keep(match, 1);
+    await until(
+      async () => (await files()).filter((name) => name.endsWith('.json')).length === 2,
+      'the copy',
+    );
+
+    const endedAt = new Date(Date.parse(match.endedAt) + 75_000).toISOString();
+    const first = await results.store({
+      ...match,
+      seats: [seat(ada, 2), seat(bo, 1)],
+      endedAt,
+      ...changes,
+    });
+    await Promise.all(keepers.map((keeper) => keeper.storeWaiting()));
+    return {
+      first,
+      last: await database.read((queries) => readResult(queries, match.id)),
+      figures: await database.read((queries) =>
+        queries.query('SELECT elo, games_played FROM players ORDER BY username'),
+      ),
+      files: await files(),
+    };
+  }
+
+  test('a waiting result replaces an abandoned one, once, though two processes hold it', async () => {
+    const { first, last, figures, files } = await overtaken({ rated: false, abandoned: true });
+    expect(first).toMatchObject({ abandoned: true, players: [{ place: null }, { place: null }] });
+    expect(last).toMatchObject({ rated: true, players: [{ place: 1 }, { place: 2 }] });
+    expect(last.abandoned).toBeUndefined();
+    expect(figures).toEqual([
+      { elo: 1016, games_played: 1 },
+      { elo: 984, games_played: 1 },
     ]);
+    expect(files).toEqual([]);
+  });
+
+  test('a waiting result is kept aside when the match was played on to another', async () => {
+    const { first, last, files } = await overtaken({});
+    expect(last).toEqual(first);
+    expect(files).toEqual(Array(2).fill(expect.stringMatching(/\.json\.refused$/)));
   });
 });
 

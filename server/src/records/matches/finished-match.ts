@@ -20,7 +20,7 @@ export const finishedMatchShape = z.object({
   source: z.enum(['quick', 'room']),
   rated: z.boolean(),
   private: z.boolean(),
-  /** Nobody came back after it was rebuilt, so it counts in nobody's figures. */
+  /** No person saw it to its end, so it counts in nobody's figures. */
   abandoned: z.boolean().optional(),
   startedAt: z.iso.datetime(),
   endedAt: z.iso.datetime(),

@@ -29,7 +29,7 @@ export async function resultsOf(
         username,
         deleted: playerId === null && bot === null,
         bot,
-        place,
+        place: match.abandoned ? null : place,
         score,
         eloBefore,
         eloAfter,

@@ -5,6 +5,7 @@ import { QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedErro
 import { scratchFolders } from '../../../../tools/testing/scratch-folder.ts';
 import { MatchMoved } from '#server/play/journal/journal-store';
 import { ResultKeeper } from './result-keeper.ts';
+import { NO_PEERS } from '#server/testing/stored-arcade';
 
 const scratchFolder = scratchFolders();
 
@@ -14,7 +15,11 @@ test.each([QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedEr
     const failures = [new SessionEnded(), new MatchMoved()];
     const results = { store: () => Promise.reject(failures.shift()) };
     const folder = scratchFolder();
-    const keeper = new ResultKeeper(folder, { results, logger: pino({ level: 'silent' }) });
+    const keeper = new ResultKeeper(folder, {
+      results,
+      waitingResults: NO_PEERS,
+      logger: pino({ level: 'silent' }),
+    });
     const match = { id: 'moved', endedAt: new Date(0).toISOString(), seats: [] };
     await expect(keeper.keep(match, 1)).rejects.toThrow(MatchMoved);
     expect(await readdir(folder)).toEqual([]);

@@ -9,13 +9,18 @@ import { SECOND, type Clock } from '#server/platform/time/clock';
 import { writeWhole } from '#server/platform/files/whole-file';
 import { finishedMatchShape, type FinishedMatch } from './finished-match.ts';
 import type { Results } from './results.ts';
+import type { Topic } from '#server/platform/sockets/topic';
 
 const RETRY_MS = SECOND;
 
 const waitingShape = z.object({ epoch: z.int(), match: finishedMatchShape });
 
+export type WaitingResult = z.infer<typeof waitingShape>;
+
 interface Parts {
   results: Results;
+  /** Reaches every process, so that a waiting result does not depend on the life of one. */
+  waitingResults: Pick<Topic<WaitingResult>, 'publish' | 'listen'>;
   clock: Clock;
   logger: Logger;
 }
@@ -25,7 +30,7 @@ function resultSoFar(match: FinishedMatch): MatchResult {
   const { id, game, rated, abandoned, startedAt, endedAt, seats } = match;
   const unknown = { deleted: false, eloBefore: null, eloAfter: null, achievements: [] };
   const players = seats.map(({ username, bot, place, score }) => {
-    return { username, bot, place, score, ...unknown };
+    return { username, bot, place: abandoned ? null : place, score, ...unknown };
   });
   const marks = { pending: true as const, ...(abandoned && { abandoned }) };
   return { id, game, rated, ...marks, startedAt, endedAt, players };
@@ -40,11 +45,13 @@ export class ResultKeeper {
     private readonly parts: Parts,
   ) {
     this.folder = join(dataDir, 'waiting-results');
+    // A copy that cannot be written is no loss: the match's own process has one.
+    parts.waitingResults.listen((waiting) => void this.write(waiting).catch(() => undefined));
   }
 
   /** Throws `MatchMoved` when the match is no longer this process's to decide. */
   async keep(match: FinishedMatch, epoch: number): Promise<MatchResult> {
-    const { clock, logger } = this.parts;
+    const { clock, logger, waitingResults } = this.parts;
     for (let tries = 0; ; tries++) {
       try {
         return await this.store(match, epoch, false);
@@ -55,7 +62,8 @@ export class ResultKeeper {
       // second try tells, and no result may be announced of a match that has moved meanwhile.
       if (tries === 0) continue;
       try {
-        await this.write(match, epoch);
+        await this.write({ match, epoch });
+        waitingResults.publish({ match, epoch });
         logger.warn({ matchId: match.id }, 'A result waits on disk for the database');
         return resultSoFar(match);
       } catch (error) {
@@ -76,12 +84,15 @@ export class ResultKeeper {
       try {
         const { match, epoch } = waitingShape.parse(JSON.parse(text));
         const stored = await this.store(match, epoch, true);
-        // Whoever took the match over has ended it otherwise, which must not pass unnoticed.
-        if (stored.endedAt !== match.endedAt) throw new MatchMoved();
+        if (stored.endedAt !== match.endedAt && !match.abandoned) {
+          throw new Error('the match went on to another result');
+        }
         await rm(file, { force: true });
       } catch (error) {
         if (isOutage(error)) throw error;
-        const cause = error instanceof MatchMoved ? 'the match went on' : describeFailure(error);
+        // The match is being played on elsewhere, and may yet be abandoned.
+        if (error instanceof MatchMoved) continue;
+        const cause = describeFailure(error);
         await rename(file, `${file}.refused`);
         this.parts.logger.error(`The result in ${file}.refused was not stored: ${cause}`);
       }
@@ -93,7 +104,7 @@ export class ResultKeeper {
     return this.parts.results.store(match, (queries) => closeJournal(queries, claim, announced));
   }
 
-  private async write(match: FinishedMatch, epoch: number): Promise<void> {
+  private async write({ match, epoch }: WaitingResult): Promise<void> {
     const file = join(this.folder, `${Date.parse(match.endedAt)}-${match.id}.json`);
     await writeWhole(file, (part) => writeFile(part, JSON.stringify({ epoch, match })));
   }

@@ -49,6 +49,8 @@ async function write(
     startedAt: Date.parse(finished.startedAt),
     endedAt,
   };
+  // An abandoned match has counted in nothing, so its real result can simply take its place.
+  if (!abandoned) await queries.delete(MatchEntity, { id: matchId, abandoned: true });
   await queries.insert(MatchEntity, match);
   await queries.insert(RecordEntity, { matchId, seedHash: hashSeed(record.seed), gzip });
 
@@ -93,7 +95,8 @@ export class Results {
 
   /**
    * Stores the result, record, ratings, statistics and achievements in one transaction. A match
-   * that is already stored changes nothing, and gives the result that it had.
+   * that is already stored changes nothing, and gives the result that it had, unless that was
+   * only an abandoned one.
    *
    * @param first runs before the rest, in the same transaction
    */
