@@ -4,6 +4,7 @@ import { hostname } from 'node:os';
 import type Bonjour from 'bonjour-service';
 import * as z from 'zod';
 import type { FoundServer } from '#shared/desktop/desktop-bridge';
+import { withoutInvisible } from '#shared/protocol/visible-text';
 
 const SERVICE_TYPE = 'arcadehub';
 const LISTEN_MS = 1500;
@@ -25,7 +26,7 @@ function serverOf(answer: unknown): FoundServer | undefined {
   const { data } = answerShape.safeParse(answer);
   if (!data) return undefined;
   const { address } = data.referer;
-  const name = data.txt.name.replace(/\p{C}/gu, '').trim().slice(0, LONGEST_NAME);
+  const name = withoutInvisible(data.txt.name).trim().slice(0, LONGEST_NAME);
   return { name: name || address, url: new URL(`http://${address}:${data.port}`).origin };
 }
 

@@ -1,17 +1,7 @@
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS, lengthOf } from '#shared/protocol/limits';
+import { hasInvisible } from '#shared/protocol/visible-text';
 import { nameKeys } from './name-keys.ts';
-
-/** Controls, whatever Unicode says to draw as nothing, the blank Braille cell, and a bare accent. */
-const INVISIBLE = /[\p{C}\p{DI}\p{Zl}\p{Zp}\u2800]|(^| )\p{M}/u;
-
-/** Where such a character does show: it shapes an emoji, a Persian word or an Indic conjunct. */
-const SHAPING = [
-  /(?<=\p{ExtPict}[\p{EMod}\uFE0F]?)\u200D(?=\p{ExtPict})/gu,
-  /(?<=\p{ExtPict})\uFE0F/gu,
-  /(?<=\p{sc=Arabic})\u200C(?=\p{sc=Arabic})/gu,
-  /(?<=[\u094D\u09CD\u0CCD\u0D4D\u0DCA])[\u200C\u200D](?=\p{L})/gu,
-];
 
 /** Refused as any word of a name. */
 const RESERVED_WORDS = ['admin', 'administrator', 'moderator', 'staff', 'arcadehub', 'bot'];
@@ -49,9 +39,7 @@ export function checkName(typed: string): string {
   const name = tidyName(typed);
   const { usernameMin: min, usernameMax: max } = LIMITS;
   if (lengthOf(name) < min || lengthOf(name) > max) throw new Refused('name_length', { min, max });
-  if (INVISIBLE.test(SHAPING.reduce((text, shaping) => text.replace(shaping, ''), name))) {
-    throw new Refused('name_invisible');
-  }
+  if (hasInvisible(name)) throw new Refused('name_invisible');
   if (posesAsStaffOrBot(name)) throw new Refused('name_reserved');
   // In a profile's address, two dots would mean the folder above.
   if (name === '..') throw new Refused('invalid_request', { problem: 'a name is more than dots' });
