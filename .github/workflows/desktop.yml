@@ -99,8 +99,9 @@ jobs:
           mkdir installers
           find electron/out/make -type f \( -name '*.exe' -o -name '*.dmg' -o -name '*.deb' -o -name '*.zip' \) |
             while read -r file; do
-              # A release would rename a file with a space, and its checksum would name no file.
-              cp "$file" "installers/$(basename "$file" | tr ' ' -)"
+              # A release renames a file with a space or a beta's ~, and its checksum would name no file.
+              name=$(basename "$file")
+              cp "$file" "installers/${name//[^A-Za-z0-9._-]/-}"
             done
           ls -l installers
 

@@ -8,7 +8,7 @@ import type { ForgeConfig } from '@electron-forge/shared-types';
 import { FuseV1Options, FuseVersion } from '@electron/fuses';
 import manifest from '../package.json' with { type: 'json' };
 import { writeIcons } from './icons.ts';
-import { macSigning, windowsCertificate } from './signing.ts';
+import { macSigning, windowsSigning } from './signing.ts';
 import { trimApp } from './trim-app.ts';
 
 const { productName, version } = manifest;
@@ -30,7 +30,6 @@ const FUSES = {
 /** How the staged app becomes installers, under `outDir`. */
 export function forgeConfig(outDir: string, compression: 'xz' | 'none' = 'xz'): ForgeConfig {
   const icon = join(outDir, 'icons', 'icon');
-  const certificate = windowsCertificate(process.env);
   const deb = {
     bin: COMMAND,
     maintainer: productName,
@@ -61,7 +60,7 @@ export function forgeConfig(outDir: string, compression: 'xz' | 'none' = 'xz'): 
         NSBonjourServices: ['_arcadehub._tcp'],
       },
       ...macSigning(process.env),
-      ...(certificate && { windowsSign: { ...certificate, continueOnError: false } }),
+      ...windowsSigning(process.env),
     },
     // bcrypt's binaries use Node-API, and so suit Electron as they are.
     rebuildConfig: { onlyModules: ['better-sqlite3'] },
@@ -70,7 +69,7 @@ export function forgeConfig(outDir: string, compression: 'xz' | 'none' = 'xz'): 
         authors: productName,
         setupExe: `${productName}-${version}-Setup.exe`,
         setupIcon: `${icon}.ico`,
-        ...certificate,
+        ...windowsSigning(process.env),
       }),
       new MakerDMG({ icon: `${icon}.icns`, format: 'ULFO' }),
       new MakerDeb({ options: deb }),

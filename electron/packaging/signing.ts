@@ -1,4 +1,9 @@
+import { resolve } from 'node:path';
+import type { MakerSquirrelConfig } from '@electron-forge/maker-squirrel';
 import type { ForgePackagerOptions } from '@electron-forge/shared-types';
+
+/** A timestamp keeps a signature valid after its certificate has expired. */
+const TIMESTAMP_SERVER = 'http://timestamp.digicert.com';
 
 /** Whether a set of credentials is given. CI passes a missing secret as empty text. */
 function given<Name extends string>(
@@ -34,12 +39,17 @@ export function macSigning(
   };
 }
 
-export function windowsCertificate(
-  env: NodeJS.ProcessEnv,
-): { certificateFile: string; certificatePassword: string } | undefined {
-  if (!given(env, ['WINDOWS_CERTIFICATE_FILE', 'WINDOWS_CERTIFICATE_PASSWORD'])) return undefined;
+/** For the app and its installer alike. Squirrel's own `certificateFile` signs with SHA-1, undated. */
+export function windowsSigning(env: NodeJS.ProcessEnv): Pick<MakerSquirrelConfig, 'windowsSign'> {
+  if (!given(env, ['WINDOWS_CERTIFICATE_FILE', 'WINDOWS_CERTIFICATE_PASSWORD'])) return {};
   return {
-    certificateFile: env.WINDOWS_CERTIFICATE_FILE,
-    certificatePassword: env.WINDOWS_CERTIFICATE_PASSWORD,
+    windowsSign: {
+      // Squirrel's signer runs in a folder of its own.
+      certificateFile: resolve(env.WINDOWS_CERTIFICATE_FILE),
+      certificatePassword: env.WINDOWS_CERTIFICATE_PASSWORD,
+      // @ts-expect-error -- The library types these as a const enum, which it does not export.
+      hashes: ['sha256'],
+      timestampServer: TIMESTAMP_SERVER,
+    },
   };
 }
