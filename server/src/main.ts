@@ -11,7 +11,12 @@ import type { Backplane } from './platform/cluster/backplane.ts';
 import { Membership } from './platform/cluster/membership.ts';
 import { openBackplane } from './platform/cluster/open-backplane.ts';
 import { Upkeep } from './platform/cluster/upkeep.ts';
-import { databaseOptionsOf, openDatabase, type Database } from './platform/database/database.ts';
+import {
+  databaseOptionsOf,
+  lockDatabase,
+  openDatabase,
+  type Database,
+} from './platform/database/database.ts';
 import { discoverGames, type InstalledGame } from './records/games/catalog.ts';
 import { installLibraries, loadContent } from './records/games/libraries.ts';
 import { GameContent } from './records/games/game-content.ts';
@@ -63,6 +68,8 @@ export interface RunningServer {
   /** Its errors count as exceptions. */
   logger: Logger;
   journal: Pick<Journal, 'settled'>;
+  /** Resolves with the name of a server that has taken this one's database. This one must then stop. */
+  displaced: Promise<string>;
   stop(): Promise<void>;
 }
 
@@ -98,11 +105,16 @@ export async function startServer(
   const logger = countingExceptions(around.logger, metrics.exceptions);
   const logOf = (part: string): Logger => logger.child({ logger: part });
 
-  // The ports are taken first: a second start by mistake must not touch the running server's data.
+  // The ports and the lock come first: a second start by mistake must not touch the running server's data.
   const ports = await takePorts(settings);
+  const lock = await lockDatabase(settings, ports.open.number).catch((error: unknown) => {
+    ports.close();
+    throw error;
+  });
   const { database, backplane } = await openStorage(settings, games, logOf('cluster')).catch(
-    (error: unknown) => {
+    async (error: unknown) => {
       ports.close();
+      await lock.release();
       throw error;
     },
   );
@@ -233,7 +245,7 @@ export async function startServer(
       'close the database': () => {
         ports.close();
         backplane.close();
-        return database.close();
+        return database.close().finally(() => lock.release());
       },
     });
   }
@@ -242,6 +254,7 @@ export async function startServer(
     adminAddress: ports.admin.addresses.local,
     logger: logOf('server'),
     journal,
+    displaced: lock.lost,
     stop: () => (stopping ??= stop()),
   };
 }

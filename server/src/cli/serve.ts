@@ -31,7 +31,7 @@ export async function serve(): Promise<void> {
   process.removeAllListeners('warning').on('warning', (warning) => {
     logger.warn({ err: warning }, 'Node gave a warning');
   });
-  async function stop(signal: NodeJS.Signals): Promise<void> {
+  async function stop(signal?: NodeJS.Signals): Promise<void> {
     logger.info({ signal }, 'The server is stopping');
     try {
       await server.stop();
@@ -44,6 +44,11 @@ export async function serve(): Promise<void> {
     process.exit();
   }
   for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => void stop(signal));
+  void server.displaced.then((other) => {
+    logger.error(`Another server took the database while it was out of reach: ${other}`);
+    process.exitCode = 1;
+    return stop();
+  });
 
   const { local, network } = server.addresses;
   const lines = [`  Local:    ${local}`, ...network.map((address) => `  Network:  ${address}`)];

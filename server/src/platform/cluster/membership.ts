@@ -1,7 +1,6 @@
 import { hostname } from 'node:os';
 import type { Database } from '../database/database.ts';
 import { describeFailure, mayBeFullDisk } from '../database/failures.ts';
-import { errorCode } from '../files/error-code.ts';
 import type { Logger } from '../telemetry/logger.ts';
 import { PeriodicJob } from '../time/periodic-job.ts';
 import { SECOND, type Clock } from '../time/clock.ts';
@@ -19,18 +18,6 @@ interface Parts {
   database: Database;
   clock: Clock;
   logger: Logger;
-}
-
-function hasEnded({ host, pid }: Member): boolean {
-  if (host !== hostname()) return false;
-  // A restarted container gets the same pid again.
-  if (pid === process.pid) return true;
-  try {
-    // Signal 0 only asks whether the process is there.
-    return !process.kill(pid, 0);
-  } catch (error) {
-    return errorCode(error) === 'ESRCH';
-  }
 }
 
 /**
@@ -54,11 +41,11 @@ export class Membership {
     this.renewal = new PeriodicJob(parts, BEAT_MS, this.renew.bind(this));
   }
 
-  /** @param alone whether no other process is expected, so that one seen to be gone needs no waiting for */
+  /** @param alone whether the database's lock keeps every other server out, so that no lease is waited for */
   async join(alone: boolean): Promise<void> {
     await this.renewal.start();
     if (!alone) return;
-    for (const { id } of [...this.others.values()].filter(hasEnded)) {
+    for (const id of [...this.others.keys()]) {
       await this.parts.database.transaction((queries) => queries.delete(ProcessEntity, { id }));
       this.others.delete(id);
     }

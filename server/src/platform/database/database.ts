@@ -1,7 +1,11 @@
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import type { Settings } from '../settings/settings.ts';
 import type { Database } from './connection.ts';
 import { describeFailure } from './failures.ts';
+import type { ServerLock } from './server-lock.ts';
+import { checkSqliteDriver } from './sqlite-driver.ts';
+import { lockSqlite } from './sqlite-lock.ts';
 import { openSqlite } from './sqlite.ts';
 
 export type { Database } from './connection.ts';
@@ -37,22 +41,43 @@ export function postgresUrl(text: string, { user, password }: DatabaseOptions): 
   return url;
 }
 
-function failureToOpen(what: string): (cause: unknown) => never {
-  return (cause) => {
-    throw new Error(`Cannot open ${what}: ${describeFailure(cause)}`, { cause });
-  };
+/** Runs the step for this kind of database. A failure's message is one line for the operator. */
+async function opening<Result>(
+  options: DatabaseOptions,
+  steps: { postgres(url: URL): Promise<Result>; sqlite(): Result | Promise<Result> },
+): Promise<Result> {
+  const url = options.url ? postgresUrl(options.url, options) : undefined;
+  if (!url) checkSqliteDriver();
+  try {
+    return await (url ? steps.postgres(url) : steps.sqlite());
+  } catch (cause) {
+    const place = url
+      ? `at ${url.host}${url.pathname} (DB_URL)`
+      : `${sqliteFile(options.dataDir)} (DATA_DIR)`;
+    throw new Error(`Cannot open the database ${place}: ${describeFailure(cause)}`, { cause });
+  }
 }
 
-/** Connects, and brings the schema up to date. A failure's message is one line for the operator. */
-export async function openDatabase(options: DatabaseOptions): Promise<Database> {
-  if (options.url) {
-    const url = postgresUrl(options.url, options);
+/** Connects, and brings the schema up to date. */
+export function openDatabase(options: DatabaseOptions): Promise<Database> {
+  return opening(options, {
     // The driver takes some megabytes, which a server on SQLite is spared.
-    const { openPostgres } = await import('./postgres.ts');
-    return openPostgres(url, options.serving ?? false).catch(
-      failureToOpen(`the database at ${url.host}${url.pathname} (DB_URL)`),
-    );
-  }
-  const file = sqliteFile(options.dataDir);
-  return openSqlite(file).catch(failureToOpen(`the database ${file} (DATA_DIR)`));
+    postgres: async (url) =>
+      (await import('./postgres.ts')).openPostgres(url, options.serving ?? false),
+    sqlite: () => openSqlite(sqliteFile(options.dataDir)),
+  });
+}
+
+/**
+ * Throws, naming the other, when a server is using the database. Only servers that Redis joins may
+ * share one, and only on PostgreSQL. Commands take no lock, so they run beside a server.
+ */
+export function lockDatabase(settings: Settings, port: number): Promise<ServerLock> {
+  const name = `process ${process.pid} (port ${port}) on ${hostname()}`;
+  const shared = settings.REDIS_URL !== undefined;
+  return opening(databaseOptionsOf(settings), {
+    postgres: async (url) =>
+      (await import('./postgres-lock.ts')).lockPostgres({ url, name, shared }),
+    sqlite: () => lockSqlite(settings.DATA_DIR, name),
+  });
 }

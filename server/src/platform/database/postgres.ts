@@ -6,7 +6,7 @@ import type { Database, Work } from './connection.ts';
 import { entities } from './entities.ts';
 import { migrate } from './migrate.ts';
 
-const CONNECT_TIMEOUT_MS = 10_000;
+export const CONNECT_TIMEOUT_MS = 10_000;
 /** A database that has stopped answering counts as unreachable after this long. */
 const ANSWER_PATIENCE_MS = 8000;
 /** Less than a lease, so that a frozen process's locks are gone before its matches are taken over. */

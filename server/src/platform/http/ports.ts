@@ -19,6 +19,7 @@ const IDLE_MS = 60 * SECOND;
 
 interface Port {
   server: Server;
+  number: number;
   addresses: Addresses;
   answerWith(handler: RequestListener): void;
 }
@@ -35,6 +36,7 @@ async function takePort(
   const taken = await listen(server, port, host, settingPrefix);
   return {
     server,
+    number: taken,
     answerWith,
     addresses: addressesOf(host, taken, networkInterfaces(), tls ? 'https' : 'http'),
   };
