@@ -40,7 +40,7 @@ export async function archive(
     progress('Archiving', `${done} of ${total} replays`),
   ).finally(() => database.close());
   const report = moved
-    ? `Moved ${moved} ${moved === 1 ? 'replay' : 'replays'} to ${archiveFolder(dataDir)}. Backups do not hold that folder: keep a copy of it.`
+    ? `Moved ${moved} ${moved === 1 ? 'replay' : 'replays'} to ${archiveFolder(dataDir)}.`
     : 'The database holds no replay that old.';
   if (!file) return report;
   progress('Shrinking the database');

@@ -53,7 +53,9 @@ export function createProgram(): Command {
 
   program
     .command('backup')
-    .description('save the database to a file; the server may be running')
+    .description(
+      'save the database to a file, and the other data beside it; the server may be running',
+    )
     .argument('[file]', 'a new file, or a folder (DATA_DIR/backups)')
     .action(async (file: string | undefined) => {
       const { backup } = await import('./backup.ts');
@@ -62,7 +64,7 @@ export function createProgram(): Command {
 
   program
     .command('restore')
-    .description("put a backup in the database's place; stop every server first")
+    .description("bring back a backup's database and files; stop every server first")
     .argument('<file>', 'a backup of the same kind of database')
     .option('--force', 'replace the data that is there, keeping a copy in DATA_DIR/backups')
     .action(async (file: string, { force = false }: { force?: boolean }) => {

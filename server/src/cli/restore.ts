@@ -1,10 +1,18 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { backupFolder, backupName } from '#server/platform/backup/backup-names';
+import {
+  fileAtRisk,
+  ownFilesFolder,
+  restoreFiles,
+  saveOwnFiles,
+} from '#server/platform/backup/data-files';
 import type { Progress } from '#server/platform/backup/progress';
 import { restorePostgres } from '#server/platform/backup/restore-postgres';
 import { restoreSqlite } from '#server/platform/backup/restore-sqlite';
+import { wouldOverwrite } from '#server/platform/backup/stored-data';
 import type { DatabaseOptions } from '#server/platform/database/database';
+import { describeFailure } from '#server/platform/database/failures';
 import { SECOND } from '#server/platform/time/clock';
 import { printable } from './printable.ts';
 import { readBounded } from './read-bounded.ts';
@@ -34,11 +42,11 @@ async function checkKind(file: string, { url }: DatabaseOptions): Promise<void> 
 /** Names differ by the second, and one that is taken may be the very file that is being restored. */
 function freePlaceAside(options: DatabaseOptions, time = Date.now()): string {
   const place = join(backupFolder(options.dataDir), backupName('before-restore', options, time));
-  const taken = existsSync(place) || existsSync(`${place}-wal`);
+  const taken = [place, `${place}-wal`, ownFilesFolder(place)].some(existsSync);
   return taken ? freePlaceAside(options, time + SECOND) : place;
 }
 
-/** Puts a backup in the database's place, and says what it did. Throws when nothing was changed. */
+/** Brings a backup's database and files back, and says what it did. */
 export async function restore(
   options: DatabaseOptions,
   path: string,
@@ -47,6 +55,9 @@ export async function restore(
 ): Promise<string> {
   const file = resolve(path);
   await checkKind(file, options);
+  const { dataDir } = options;
+  const atRisk = await fileAtRisk(file, dataDir);
+  if (atRisk && !force) throw wouldOverwrite(atRisk);
   const aside = freePlaceAside(options);
   const restoring = { options, file, force, aside, progress };
   const kept = await (options.url ? restorePostgres : restoreSqlite)(restoring).catch(
@@ -55,8 +66,24 @@ export async function restore(
       throw cause instanceof Error ? new Error(printable(cause.message), { cause }) : cause;
     },
   );
+  let hasFiles: boolean;
+  try {
+    if (kept || atRisk) await saveOwnFiles(dataDir, aside);
+    hasFiles = await restoreFiles(file, dataDir, progress);
+  } catch (cause) {
+    throw new Error(
+      `The database was restored, but not all of its files: ${describeFailure(cause)}. Mend that, and restore again with --force.`,
+      { cause },
+    );
+  }
   return [
     `Restored ${file}. Any match that was under way in it has ended with no result.`,
+    ...(hasFiles
+      ? []
+      : [
+          `${ownFilesFolder(file)} was not found. If you had a profanity.txt or archived replays, see that ${dataDir} has them.`,
+        ]),
+    ...(atRisk ? [`The word list that it replaced is in ${ownFilesFolder(aside)}.`] : []),
     ...(kept ? [`The data that it replaced is in ${aside}.`] : []),
   ].join('\n');
 }

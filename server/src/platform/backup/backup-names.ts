@@ -2,11 +2,13 @@ import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { DatabaseOptions } from '../database/database.ts';
 import { UNFINISHED } from '../files/whole-file.ts';
+import { ownFilesFolder } from './data-files.ts';
 
 const NIGHTLY_KEPT = 7;
 const NIGHTLY = String.raw`^arcadehub-nightly-\d{4}-\d\d-\d\dT\d{6}Z\.(sqlite|dump)`;
 const NIGHTLY_NAME = new RegExp(`${NIGHTLY}$`);
-const NIGHTLY_PART = new RegExp(`${NIGHTLY}\\.[\\da-f]+${UNFINISHED.source}`);
+const PART_ENDING = new RegExp(`\\.[\\da-f]+${UNFINISHED.source}`);
+const NIGHTLY_PART = new RegExp(NIGHTLY + PART_ENDING.source);
 
 /** The gauge counts `arcadehub-*`, which what a restore has replaced must not pass for. */
 type Prefix = 'arcadehub' | 'arcadehub-nightly' | 'before-restore';
@@ -26,10 +28,15 @@ async function filesLike(folder: string, pattern: RegExp): Promise<string[]> {
   return entries.filter((one) => one.isFile() && pattern.test(one.name)).map(({ name }) => name);
 }
 
+async function removeWithFiles(folder: string, name: string, backup = name): Promise<void> {
+  await rm(join(folder, name), { force: true });
+  await rm(ownFilesFolder(join(folder, backup)), { recursive: true, force: true });
+}
+
 /** Removes what a process left that was killed during its nightly backup. */
 export async function removeNightlyParts(folder: string): Promise<void> {
   for (const name of await filesLike(folder, NIGHTLY_PART)) {
-    await rm(join(folder, name), { force: true });
+    await removeWithFiles(folder, name, name.replace(PART_ENDING, ''));
   }
 }
 
@@ -37,6 +44,6 @@ export async function removeNightlyParts(folder: string): Promise<void> {
 export async function pruneNightly(folder: string, newest: string): Promise<void> {
   const others = (await filesLike(folder, NIGHTLY_NAME)).filter((name) => name !== newest).sort();
   for (const name of others.slice(0, 1 - NIGHTLY_KEPT)) {
-    await rm(join(folder, name), { force: true });
+    await removeWithFiles(folder, name);
   }
 }

@@ -1,7 +1,15 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import { statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, jest, test } from '@jest/globals';
 import Sqlite from 'better-sqlite3';
 import { archive } from '#server/cli/archive';
@@ -38,6 +46,7 @@ const sql = (options, text) => opened(options, (db) => db.transaction((q) => q.q
 const namesIn = async (options) =>
   (await sql(options, 'SELECT username FROM players')).map(({ username }) => username);
 const filesIn = (folder) => readdirSync(folder, { recursive: true }).sort();
+const backupsIn = (folder) => readdirSync(folder).filter((name) => /\.(sqlite|dump)$/.test(name));
 
 async function finishOne(server) {
   const pair = await playTwo(server);
@@ -97,9 +106,9 @@ describeOnEachDatabase(
         let ticks = 0;
         await until(async () => {
           if (ticks++ < 40) await pass(server, 50, ...sockets);
-          return existsSync(folder) && readdirSync(folder).some((name) => !name.includes('.part'));
+          return existsSync(folder) && backupsIn(folder).length > 0;
         }, 'the backup');
-        const file = join(folder, readdirSync(folder)[0]);
+        const file = join(folder, backupsIn(folder)[0]);
         const metrics = await (await fetch(`${server.adminUrl}/metrics`)).text();
         expect(metrics).toMatch(/^arcadehub_backups_scheduled 1$/m);
         expect(metrics).toMatch(/^arcadehub_last_backup_timestamp_seconds \d{10}/m);
@@ -121,6 +130,86 @@ describeOnEachDatabase(
       await served(second, async (server) => {
         expect(await seenBy(server, played)).toEqual(seen);
         await (await server.signIn('Newcomer')).join(kept.code);
+      });
+    });
+
+    test('an empty folder gets back the archive, the word list and waiting results, but no secret', async () => {
+      const [first, second] = [await context.fresh(), await context.fresh()];
+      const { dataDir } = first;
+      const { played, seen } = await served(first, async (server) => {
+        const played = await finishOne(server);
+        return { played, seen: await seenBy(server, played) };
+      });
+      await sql(first, 'UPDATE matches SET ended_at = ended_at - 1000000');
+      expect(await archive(first, '0', quiet)).toContain('Moved 1 replay');
+      writeFileSync(join(dataDir, 'profanity.txt'), 'noob');
+      writeFileSync(join(dataDir, '.env'), 'DB_PASS=secret');
+      mkdirSync(join(dataDir, 'waiting-results'), { recursive: true });
+      writeFileSync(join(dataDir, 'waiting-results/1.json'), '{}');
+      const replay = join('replays', filesIn(join(dataDir, 'replays')).at(-1));
+
+      const folder = join(dataDir, 'backups');
+      const copy = join(folder, 'backup-files', replay);
+      await backup(first, join(folder, 'monday'), quiet);
+      const { ino, mtimeMs } = statSync(copy);
+      writeFileSync(join(dataDir, 'profanity.txt'), 'camper');
+      await backup(first, join(folder, 'tuesday'), quiet);
+      expect(statSync(copy)).toMatchObject({ ino, mtimeMs });
+      expect(filesIn(folder).filter((name) => name.endsWith('.gz'))).toHaveLength(1);
+
+      const elsewhere = (await context.fresh()).dataDir;
+      cpSync(folder, elsewhere, { recursive: true });
+      rmSync(dataDir, { recursive: true });
+      expect(await restore(second, join(elsewhere, 'monday'), false, quiet)).not.toContain('\n');
+      expect(readdirSync(second.dataDir).filter((name) => !name.includes('sqlite'))).toEqual([
+        'profanity.txt',
+        'replays',
+        'waiting-results',
+      ]);
+      rmSync(join(second.dataDir, 'waiting-results/1.json'));
+      await served(second, async (server) => {
+        const { body } = await server.get(`/api/matches/${played.id}/replay`);
+        expect(body.commands).toEqual(seen[0].commands);
+        await expect(server.signIn('noob')).rejects.toThrow();
+        await server.signIn('camper');
+      });
+
+      writeFileSync(join(second.dataDir, replay), 'damaged');
+      await restore(second, join(elsewhere, 'tuesday'), true, quiet);
+      expect(readFileSync(join(second.dataDir, 'profanity.txt'), 'utf8')).toBe('camper');
+      expect(readFileSync(join(second.dataDir, replay))).toEqual(
+        readFileSync(join(elsewhere, 'backup-files', replay)),
+      );
+    });
+
+    test('another word list is replaced only when forced, and is kept', async () => {
+      const [source, target] = [await arcadeOf('Ada'), await context.fresh()];
+      writeFileSync(join(source.dataDir, 'profanity.txt'), 'noob');
+      writeFileSync(join(target.dataDir, 'profanity.txt'), 'camper');
+      const file = await backupOf(source);
+      await expect(restore(target, file, false, quiet)).rejects.toThrow(
+        /profanity.txt. Add --force/,
+      );
+      const [, kept] = /list that it replaced is in (.*)\./.exec(
+        await restore(target, file, true, quiet),
+      );
+      expect(readFileSync(join(kept, 'profanity.txt'), 'utf8')).toBe('camper');
+    });
+
+    test('a backup that release 1.0.0 made during play restores', async () => {
+      const options = await context.fresh();
+      const name = `1.0.0.${options.url ? 'dump' : 'sqlite'}`;
+      const file = join(options.dataDir, name);
+      const packed = readFileSync(new URL(`../../testing/backups/${name}.gz`, import.meta.url));
+      writeFileSync(file, gunzipSync(packed));
+      expect(await restore(options, file, false, quiet)).toContain('If you had a profanity.txt');
+      const [{ id }] = await sql(options, 'SELECT id FROM matches');
+      await served(options, async (server) => {
+        const { body } = await server.get(`/api/matches/${id}/replay`);
+        expect(body.result.players).toMatchObject([
+          { username: 'Guest 1', eloAfter: 1016 },
+          { username: 'Guest 2', eloAfter: 984 },
+        ]);
       });
     });
 
@@ -196,7 +285,7 @@ describeOnEachDatabase(
         await expect(restore(options, file, false, quiet)).rejects.toThrow('--force');
         await restore(options, file, true, quiet);
         expect(await namesIn(options)).toEqual(['Ada']);
-        const [aside, ...more] = filesIn(join(options.dataDir, 'backups'));
+        const [aside, ...more] = backupsIn(join(options.dataDir, 'backups'));
         expect(more).toEqual([]);
         expect(readFileSync(join(options.dataDir, 'backups', aside), 'utf8')).toMatch(/^ruined/);
       });

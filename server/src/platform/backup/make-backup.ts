@@ -1,9 +1,10 @@
-import { stat } from 'node:fs/promises';
+import { rm, stat } from 'node:fs/promises';
 import type { DatabaseOptions } from '../database/database.ts';
 import { SECOND } from '../time/clock.ts';
 import { OWNER_ONLY, writeWhole } from '../files/whole-file.ts';
+import { ownFilesFolder, saveOwnFiles, saveReplays, type Copying } from './data-files.ts';
 import { findPostgresProgram, runProgram } from './postgres-programs.ts';
-import { megabytes, type Progress } from './progress.ts';
+import { megabytes } from './progress.ts';
 import { existingSqliteFile } from './sqlite-file.ts';
 import { seal } from './sqlite-seal.ts';
 import { snapshotSqlite } from './sqlite-snapshot.ts';
@@ -30,23 +31,33 @@ async function dumpOf(options: DatabaseOptions, signal?: AbortSignal): Promise<D
 }
 
 /**
- * Saves the database as it is at one moment, while a server may be using it. It holds password
- * hashes and the key to the tokens, so only its owner may read the file.
+ * Saves the database as it is at one moment, and the data folder's files beside it, while a server
+ * may be running. It holds password hashes and the key to the tokens, so only its owner may read it.
  *
  * @returns the file's size in bytes
  */
 export async function makeBackup(
   options: DatabaseOptions,
   file: string,
-  { signal, progress }: { signal?: AbortSignal; progress?: Progress } = {},
+  { signal, progress }: Copying = {},
 ): Promise<number> {
   const dump = await dumpOf(options, signal);
   const fill = async (part: string): Promise<void> => {
     const report = ({ size }: { size: number }): void => progress?.('Backing up', megabytes(size));
     report({ size: 0 });
+    // Results move from files into the database, and replays out of it. In this order none is missed.
+    await saveOwnFiles(options.dataDir, file);
     const timer = setInterval(() => void stat(part).then(report, () => undefined), PROGRESS_MS);
     await dump(part).finally(() => clearInterval(timer));
+    await saveReplays(options.dataDir, file, { signal, progress });
   };
-  await writeWhole(file, fill, OWNER_ONLY);
+  const removeOwnFiles = (): Promise<void> =>
+    rm(ownFilesFolder(file), { recursive: true, force: true });
+  // A backup of the same name, since deleted, may have left its files.
+  await removeOwnFiles();
+  await writeWhole(file, fill, OWNER_ONLY).catch(async (error: unknown) => {
+    await removeOwnFiles();
+    throw error;
+  });
   return (await stat(file)).size;
 }

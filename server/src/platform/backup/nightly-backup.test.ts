@@ -18,6 +18,9 @@ const DAY = 24 * 60 * MINUTE;
 const scheduleOf = (text) => parseSettings({ BACKUP_SCHEDULE: text }).BACKUP_SCHEDULE;
 const schedule = scheduleOf('');
 
+const backupsIn = (folder) => readdirSync(folder).filter((name) => name !== 'backup-files');
+const fileSetsIn = (folder) => readdirSync(join(folder, 'backup-files'));
+
 describeOnEachDatabase(
   'the nightly backup',
   (context) => {
@@ -48,6 +51,9 @@ describeOnEachDatabase(
       mkdirSync(folder);
       for (const name of [...earlier, ...own, `${earlier[0]}.0a1b2c3d.part`]) {
         writeFileSync(join(folder, name), '');
+        mkdirSync(join(folder, 'backup-files', `${name.replace(/\.\w+\.part.*/, '')}.files`), {
+          recursive: true,
+        });
       }
       await look();
       expect(lines).toEqual([]);
@@ -57,9 +63,10 @@ describeOnEachDatabase(
         await look();
         expect(lines).toEqual(Array(night).fill('The nightly backup was made'));
       }
-      const left = readdirSync(folder);
+      const left = backupsIn(folder);
       expect(left).toEqual(expect.arrayContaining([...own, ...earlier.slice(2)]));
       expect(left).toHaveLength(own.length + 7);
+      expect(fileSetsIn(folder).sort()).toEqual(left.map((name) => `${name}.files`).sort());
     });
 
     test('a night that was missed, failed or left by a dead process is made up once', async () => {
@@ -67,7 +74,7 @@ describeOnEachDatabase(
       const after = async (ms) => {
         clock.stall(ms);
         await (await start()).look();
-        return readdirSync(folder).length;
+        return backupsIn(folder).length;
       };
       expect(await after(3 * DAY + 300 * MINUTE)).toBe(1);
       expect(await after(60 * MINUTE)).toBe(1);
@@ -99,9 +106,9 @@ describeOnEachDatabase(
       const nightly = await start();
       toMorning();
       await Promise.all([nightly.look(), nightly.stop()]);
-      expect([lines, readdirSync(folder)]).toEqual([[], []]);
+      expect([lines, backupsIn(folder), fileSetsIn(folder)]).toEqual([[], [], []]);
       await (await start()).look();
-      expect(readdirSync(folder)).toHaveLength(1);
+      expect(backupsIn(folder)).toHaveLength(1);
     });
 
     if (context.kind === 'PostgreSQL') {

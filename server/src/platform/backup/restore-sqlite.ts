@@ -3,6 +3,7 @@ import { rm, writeFile } from 'node:fs/promises';
 import Sqlite from 'better-sqlite3';
 import { sqliteFile } from '../database/database.ts';
 import { describeFailure } from '../database/failures.ts';
+import { checkSqliteDriver } from '../database/sqlite-driver.ts';
 import { OWNER_ONLY, writeWhole } from '../files/whole-file.ts';
 import type { Restoring } from './restoring.ts';
 import { sqliteTables, withSqliteAlone } from './sqlite-file.ts';
@@ -60,6 +61,7 @@ function hasData(file: string): boolean {
 /** A checked copy takes the database's place in one rename. @returns whether one was kept aside */
 export async function restoreSqlite(restoring: Restoring): Promise<boolean> {
   const { options, file, force, aside, progress } = restoring;
+  checkSqliteDriver();
   const target = sqliteFile(options.dataDir);
   let replaces = false;
   const fill = async (part: string): Promise<void> => {

@@ -2,10 +2,12 @@ import { existsSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { sqliteFile } from '../database/database.ts';
 import { isLocked } from '../database/failures.ts';
+import { checkSqliteDriver } from '../database/sqlite-driver.ts';
 import { InUse } from './stored-data.ts';
 
 /** For commands that must not make an empty database when they are run in the wrong folder. */
 export function existingSqliteFile(dataDir: string): string {
+  checkSqliteDriver();
   const file = sqliteFile(dataDir);
   if (existsSync(file)) return file;
   throw new Error(`There is no database at ${file}. Check DATA_DIR and DB_URL.`);
