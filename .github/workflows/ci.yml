@@ -38,6 +38,8 @@ jobs:
         env:
           # The runner's Chromium is a snapshot build, and Ubuntu's package is a snap.
           CHROMIUM_PATH: /usr/bin/google-chrome
+          # The install from git with npm 10 and 11 too.
+          ARCADEHUB_EVERY_NPM: ${{ matrix.node == '24' && '1' || '' }}
       - if: failure()
         uses: actions/upload-artifact@v4
         with:

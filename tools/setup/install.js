@@ -67,7 +67,7 @@ export async function ensureInstalled() {
   await runNpm(['rebuild', 'better-sqlite3']);
   if (!sqliteLoads()) {
     throw new Error(
-      'SQLite does not load. Where it cannot be downloaded, compiling it needs Python and a C++ compiler.',
+      'SQLite does not load. On Node 20, and wherever it cannot be downloaded, compiling it needs Python and a C++ compiler.',
     );
   }
 }
