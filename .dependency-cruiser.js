@@ -3,7 +3,13 @@ const FOR_TESTS = '\\.test\\.ts$|/(testing|e2e|bench|chaos|smoke)/';
 const packages = (...names) => `(^|/)node_modules/(${names.join('|')})/`;
 
 /** The packages that run the same on a server and in a page. */
-const PORTABLE = packages('zod', '@colyseus/schema', 'fastest-levenshtein', '@noble/[^/]+');
+const PORTABLE = packages(
+  'zod',
+  '@colyseus/schema',
+  'fastest-levenshtein',
+  '@noble/[^/]+',
+  '@exodus/bytes',
+);
 const DRAWING = packages('svelte', '@babylonjs/[^/]+');
 
 /** Tests may reach across the boundaries, so these rules leave them out. */

@@ -1,6 +1,11 @@
+import { decodeText } from '../files/decode-text.ts';
 import { ReplayFault } from './faults.ts';
-import { fileText } from './file-text.ts';
 
+/** The longest match, with four players sending all the inputs they may, takes about 40 MB. */
+export const MAX_REPLAY_BYTES = 64 * 1024 * 1024;
+/** A piece may swell a thousandfold before its size can be seen, so pieces are small. */
+const GZIP_PIECE_BYTES = 4096;
+const GZIP_MARK = [0x1f, 0x8b];
 /** Parsed values take far more memory than their text. The longest match has 3.5 million. */
 const MOST_VALUES = 4_000_000;
 const MOST_DEPTH = 64;
@@ -8,6 +13,35 @@ const FIRST_KEY = '{"game"';
 const OWN_KEY = /"(game|seed|seedHash|commands)"\s*:/;
 /** The checksum is written last, so a file that has it is all there. */
 const ENDING = /"checksum"\s*:\s*\d+\s*\}/;
+
+type Bytes = Uint8Array<ArrayBuffer>;
+
+async function gunzip(packed: Bytes): Promise<Bytes> {
+  let offset = 0;
+  const reader = new ReadableStream<BufferSource>({
+    pull(stream) {
+      if (offset >= packed.length) stream.close();
+      else stream.enqueue(packed.subarray(offset, (offset += GZIP_PIECE_BYTES)));
+    },
+  })
+    .pipeThrough(new DecompressionStream('gzip'))
+    .getReader();
+
+  const pieces: Bytes[] = [];
+  let size = 0;
+  try {
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      size += read.value.length;
+      if (size > MAX_REPLAY_BYTES) break;
+      pieces.push(read.value);
+    }
+    await reader.cancel();
+  } catch {
+    throw new ReplayFault('bad_gzip');
+  }
+  if (size > MAX_REPLAY_BYTES) throw new ReplayFault('too_large');
+  return new Uint8Array(await new Blob(pieces).arrayBuffer());
+}
 
 interface Outline {
   values: number;
@@ -38,8 +72,10 @@ function whyUnreadable(text: string, { closed }: Outline): ReplayFault {
 }
 
 /** The JSON in a replay file, for `parseReplay`. Throws `ReplayFault`. */
-export async function readReplayFile(bytes: Uint8Array<ArrayBuffer>): Promise<unknown> {
-  const text = await fileText(bytes);
+export async function readReplayFile(bytes: Bytes): Promise<unknown> {
+  if (bytes.length > MAX_REPLAY_BYTES) throw new ReplayFault('too_large');
+  const packed = GZIP_MARK.every((byte, index) => bytes[index] === byte);
+  const text = decodeText(packed ? await gunzip(bytes) : bytes).trim();
   if (text === '') throw new ReplayFault('empty');
   if (!text.startsWith('{')) throw new ReplayFault(ENDING.test(text) ? 'bad_json' : 'foreign');
   const outline = outlineOf(text);

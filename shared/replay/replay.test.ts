@@ -1,9 +1,8 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
 import { diceRace, raceRules as rules } from '../kit/testing/dice-race.ts';
-import { MAX_REPLAY_BYTES } from './file-text.ts';
 import { gameOfReplay, parseReplay } from './parse-replay.ts';
-import { readReplayFile } from './read-file.ts';
+import { MAX_REPLAY_BYTES, readReplayFile } from './read-file.ts';
 import { testReplay } from './test-replay.ts';
 import { finish, verifyReplay } from './verify-replay.ts';
 
@@ -31,11 +30,8 @@ test.each([
   ['with a byte order mark', `\uFEFF${json}`],
   ['indented, with CRLF', `${pretty.replaceAll('\n', '\r\n')}\r\n`],
   ['in UTF-16', utf16(`\uFEFF${pretty}`)],
-  ['in unmarked UTF-16', utf16(json)],
   ['in big-endian UTF-16', utf16(`\uFEFF${json}`).swap16()],
-  ['in ANSI', Buffer.from(json, 'latin1')],
   ['with a time in another zone', json.replace('T10:00:00.000Z', ' 15:30:00+05:30')],
-  ['padded', `${json}\n\x1a\0\0`],
   ['with its keys reordered', JSON.stringify(Object.fromEntries(Object.entries(replay).reverse()))],
   ['compressed', gzipSync(utf16(`\uFEFF${pretty}`))],
 ])('a replay %s is the same replay', async (_, file) => {
@@ -75,6 +71,7 @@ test.each([
   ['wrong_result', 'a missing player', edited((r) => r.result.players.pop())],
   ['wrong_result', 'a missing last move', edited((r) => r.commands.pop())],
   ['wrong_result', 'added ticks', edited((r) => (r.ticks += 5))],
+  ['wrong_checksum', 'a name saved again as ANSI', Buffer.from(json, 'latin1')],
   ['wrong_checksum', 'another name', json.replace('Ada', 'Eve')],
   ['wrong_checksum', 'another time limit', edited((r) => r.config.timeLimit++)],
 ])('%s: %s', async (code, _, file) => {

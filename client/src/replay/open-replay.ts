@@ -1,7 +1,6 @@
 import { ReplayFault } from '#shared/replay/faults';
-import { MAX_REPLAY_BYTES } from '#shared/replay/file-text';
 import { gameOfReplay, parseReplay } from '#shared/replay/parse-replay';
-import { readReplayFile } from '#shared/replay/read-file';
+import { MAX_REPLAY_BYTES, readReplayFile } from '#shared/replay/read-file';
 import { findGame, loadGameClient } from '../games.ts';
 import { clientRefusal, Failure } from '../net/failure.ts';
 import { indexReplay } from './replay-index.ts';

@@ -1,9 +1,8 @@
 import { paceOf } from '#shared/kit/pace';
 import type { Replay } from '#shared/protocol/matches';
 import { ReplayFault } from '#shared/replay/faults';
-import { MAX_REPLAY_BYTES } from '#shared/replay/file-text';
 import { gameOfReplay, parseReplay } from '#shared/replay/parse-replay';
-import { readReplayFile } from '#shared/replay/read-file';
+import { MAX_REPLAY_BYTES, readReplayFile } from '#shared/replay/read-file';
 import { finish, verifyReplay } from '#shared/replay/verify-replay';
 import { discoverGames, type InstalledGame } from '#server/records/games/catalog';
 import { printable } from './printable.ts';
