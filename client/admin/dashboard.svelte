@@ -6,12 +6,12 @@
   import { Submission } from '../src/net/submission.svelte.ts';
   import type { Place } from './address.ts';
   import type { AdminSession } from './admin-session.svelte.ts';
-  import { setDesk } from './desk.ts';
+  import { setDashboard } from './dashboard-context.ts';
   import Audit from './logs/audit.svelte';
   import Telemetry from './logs/telemetry.svelte';
   import { History } from './overview/history.svelte.ts';
   import Overview from './overview/overview.svelte';
-  import Confirmation from './parts/confirmation.svelte';
+  import StatusToast from './parts/status-toast.svelte';
   import Fault from './parts/fault.svelte';
   import Cheats from './players/cheats.svelte';
   import Players from './players/players.svelte';
@@ -38,7 +38,7 @@
   let said = $state.raw<{ text: string }>();
   const title = $derived(t(`admin.sections.${place.section}`));
 
-  setDesk({
+  setDashboard({
     session,
     server: new Polled(session, adminServerShape, () => '/admin/server', SERVER_INTERVAL_MS),
     say: (text) => (said = { text }),
@@ -77,7 +77,7 @@
     {/if}
   </main>
 {/key}
-<Confirmation {said} />
+<StatusToast {said} />
 
 <style>
   header {

@@ -4,7 +4,7 @@ import { reservedRoomShape, type CreateRoom } from '#shared/protocol/rooms';
 import type { Rig } from './rig.ts';
 
 export const WINDOW = { width: 1280, height: 720 };
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 
 export interface Guest {
   page: Page;
@@ -22,7 +22,7 @@ export async function hostAsGuest(
   script: string,
 ): Promise<Guest> {
   const context = await browser.newContext({ baseURL: url, viewport: WINDOW });
-  context.setDefaultTimeout(PATIENCE_MS);
+  context.setDefaultTimeout(TIMEOUT_MS);
   const { request } = context;
   const guest = await request.post('/api/auth/guest', {
     data: { username },
@@ -48,7 +48,7 @@ export async function hostAsGuest(
     async play() {
       await page.getByRole('button', { name: /^Start/ }).click();
       // By its tag: a search by role would take the page's time from the match.
-      await page.locator('dialog[open]').waitFor({ timeout: room.timeLimit * 1000 + PATIENCE_MS });
+      await page.locator('dialog[open]').waitFor({ timeout: room.timeLimit * 1000 + TIMEOUT_MS });
     },
   };
 }

@@ -15,11 +15,11 @@ const hand: Hand = {
 };
 
 globalThis.playScripted = (game, lastTick) => {
-  globalThis.sightings = { frames: 0, keys: [], deeds: [], corrections: [] };
-  const player: Player = { see: (game === 'snake' ? snakePlayer : pongPlayer)(sightings, hand) };
+  globalThis.observations = { frames: 0, keys: [], moves: [], corrections: [] };
+  const player: Player = { see: (game === 'snake' ? snakePlayer : pongPlayer)(observations, hand) };
   globalThis.watchFrame = (frame, { phase, tick }) => {
     if (phase !== 'playing' || tick > lastTick) return;
-    sightings.frames++;
+    observations.frames++;
     player.see(frame);
   };
 };

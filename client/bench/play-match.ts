@@ -1,11 +1,11 @@
 import { at } from '#shared/kit/at';
 import { recordShape } from '#shared/kit/record';
 import { historyShape } from '#shared/protocol/matches';
-import { deedsIn } from './deeds.ts';
+import { realMovesIn } from './real-moves.ts';
 import { hostAsGuest } from './guest.ts';
 import type { Rig } from './rig.ts';
 import { SNAKE_SETTINGS } from './scripted-players.ts';
-import type { Sightings } from './sightings.ts';
+import type { Observations } from './observations.ts';
 
 const TICKS_PER_SECOND = 20;
 /** The player stops this long before the end, so that all that it did is in the record. */
@@ -15,7 +15,7 @@ const ROOMS = {
   pong: { settings: { pointsToWin: 99 }, bots: 1, botLevel: 'hard' },
 } as const;
 
-export interface Played extends Sightings {
+export interface Played extends Observations {
   seconds: number;
   /** For each turn or hit that was seen, whether the record has it. */
   counted: boolean[];
@@ -38,10 +38,12 @@ export async function playMatch(
     { game, lastTick: seconds * TICKS_PER_SECOND },
   );
   await play();
-  const seen = await page.evaluate(() => sightings);
+  const seen = await page.evaluate(() => observations);
 
   const { matches } = historyShape.parse(await get(`/api/players/${username}/matches`));
-  const deeds = deedsIn(recordShape.parse(await get(`/api/matches/${at(matches, 0).id}/replay`)));
+  const moves = realMovesIn(
+    recordShape.parse(await get(`/api/matches/${at(matches, 0).id}/replay`)),
+  );
   await page.context().close();
-  return { ...seen, seconds, counted: seen.deeds.map((deed) => deeds.includes(deed)) };
+  return { ...seen, seconds, counted: seen.moves.map((move) => moves.includes(move)) };
 }

@@ -10,7 +10,7 @@ import { headAt, strideOf } from '../../games/snake/client/src/lib/stride.ts';
 import { cellAt, GRID_SIZE } from '../../games/snake/rules/grid.ts';
 import { settingsShape } from '../../games/snake/rules/settings.ts';
 import type { SnakeView } from '../../games/snake/rules/view.ts';
-import { hitName, turnName, type Sightings } from './sightings.ts';
+import { hitName, turnName, type Observations } from './observations.ts';
 
 /** A player's hand. A key goes down or up after this frame and before the next. */
 export interface Hand {
@@ -22,8 +22,8 @@ export interface Hand {
 /** The benchmark's player opens the room, and so has its first seat. */
 export const SEAT = 0;
 export const SNAKE_SETTINGS = settingsShape.parse({ variant: 'wrap' });
-const LEAST_TURN_GAP_MS = 250;
-const LEAST_FRAMES_BETWEEN_KEYS = 3;
+const MIN_TURN_GAP_MS = 250;
+const MIN_FRAMES_BETWEEN_KEYS = 3;
 /** A correction has this weight, or more, only in its first frame. */
 const FRESH_WEIGHT = 0.5;
 /** How far toward its ends the paddle takes the ball. */
@@ -31,7 +31,7 @@ const AIM_SHARE = 0.8;
 const TICK_MS = 1000 / court.TICKS_PER_SECOND;
 
 function noteCorrections<View>(
-  seen: Sightings,
+  seen: Observations,
   { predicted }: Frame<View>,
   distance: (before: Between<View>, after: Between<View>) => number,
 ): void {
@@ -49,9 +49,9 @@ function headDistance(before: Between<SnakeView>, after: Between<SnakeView>): nu
 }
 
 /** Climbs a staircase, turning at uneven moments, and notes the cell that the head was drawn in. */
-export function snakePlayer(seen: Sightings, hand: Hand): (frame: Frame<SnakeView>) => void {
+export function snakePlayer(seen: Observations, hand: Hand): (frame: Frame<SnakeView>) => void {
   const glide = new Glide();
-  let waitMs = 2 * LEAST_TURN_GAP_MS;
+  let waitMs = 2 * MIN_TURN_GAP_MS;
   let wanted: number | undefined;
   return (frame) => {
     const { cells, progress, lean } = strideOf(frame, SEAT, SNAKE_SETTINGS);
@@ -64,10 +64,10 @@ export function snakePlayer(seen: Sightings, hand: Hand): (frame: Frame<SnakeVie
     waitMs -= frame.deltaMs;
     if (waitMs > 0) return;
 
-    waitMs = LEAST_TURN_GAP_MS * (1 + hand.chance());
-    const up = seen.deeds.length % 2 === 0;
+    waitMs = MIN_TURN_GAP_MS * (1 + hand.chance());
+    const up = seen.moves.length % 2 === 0;
     const cell = cellAt(Math.floor(x + GRID_SIZE / 2), Math.floor(GRID_SIZE / 2 - y));
-    seen.deeds.push(turnName(seen.deeds.length, cell));
+    seen.moves.push(turnName(seen.moves.length, cell));
     wanted = up ? Math.PI / 2 : 0;
     for (const type of ['keydown', 'keyup'] as const) hand.key(type, up ? 'ArrowUp' : 'ArrowRight');
   };
@@ -83,7 +83,7 @@ function courtDistance(before: Between<PongView>, after: Between<PongView>): num
 }
 
 /** Follows the ball as it is drawn, still steering as it arrives, and notes each hit that sparks. */
-export function pongPlayer(seen: Sightings, hand: Hand): (frame: Frame<PongView>) => void {
+export function pongPlayer(seen: Observations, hand: Hand): (frame: Frame<PongView>) => void {
   let watch: ((frame: Frame<PongView>) => void) | undefined;
   let view: PongView | undefined;
   let [aim, move, sinceKey] = [0, 0, 0];
@@ -92,7 +92,7 @@ export function pongPlayer(seen: Sightings, hand: Hand): (frame: Frame<PongView>
   onSeenEvent({ stage, onEvent: () => undefined }, (event) => {
     if (event.type !== 'hit' || event.seat !== SEAT || !view) return;
     const points = view.paddles.reduce((sum, { score }) => sum + score, 0);
-    seen.deeds.push(hitName(points, view.hits));
+    seen.moves.push(hitName(points, view.hits));
     aim = (2 * hand.chance() - 1) * AIM_SHARE * court.REACH;
   });
 
@@ -106,7 +106,7 @@ export function pongPlayer(seen: Sightings, hand: Hand): (frame: Frame<PongView>
       seen.keys.push(move === 0 ? pace < 0.5 : pace > 0);
       keyed = undefined;
     }
-    if (++sinceKey < LEAST_FRAMES_BETWEEN_KEYS) return;
+    if (++sinceKey < MIN_FRAMES_BETWEEN_KEYS) return;
 
     const ball = shownBall(frame);
     const { vx, vy } = view.ball;

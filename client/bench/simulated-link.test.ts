@@ -8,7 +8,7 @@ import { setUpBotMatch } from '#shared/kit/bot-seats';
 import { checksum } from '#shared/kit/checksum';
 import { SeededRandom, seedFrom } from '#shared/kit/random';
 import { createBot } from '../../games/pong/server/bot/index.ts';
-import { deedsIn } from './deeds.ts';
+import { realMovesIn } from './real-moves.ts';
 import { pongClient, snakeClient } from './headless-clients.ts';
 import { pongPlayer, SNAKE_SETTINGS, snakePlayer } from './scripted-players.ts';
 
@@ -81,7 +81,7 @@ function play(game, roundTripMs, { predicts = true } = {}) {
       }),
     ),
   });
-  const seen = { keys: [], deeds: [], corrections: [] };
+  const seen = { keys: [], moves: [], corrections: [] };
   const see = player(seen, {
     key: (type, code) =>
       type === 'keyup' ? actions.release(code) : actions.press(code, code.slice(5).toLowerCase()),
@@ -95,8 +95,8 @@ function play(game, roundTripMs, { predicts = true } = {}) {
   };
   const uncounted = () => {
     jest.advanceTimersByTime(1000);
-    const real = deedsIn(match.record());
-    return seen.deeds.filter((deed) => !real.includes(deed));
+    const real = realMovesIn(match.record());
+    return seen.moves.filter((move) => !real.includes(move));
   };
   return { link, seen, run, uncounted, session, actions };
 }
@@ -106,7 +106,7 @@ test.each([0, 150, 300])(
   (ms) => {
     const { seen, run, uncounted } = play('snake', ms);
     run(20);
-    expect(seen.deeds.length).toBeGreaterThan(40);
+    expect(seen.moves.length).toBeGreaterThan(40);
     expect([uncounted(), seen.corrections, seen.keys.includes(false)]).toEqual([[], [], false]);
   },
 );
@@ -114,13 +114,13 @@ test.each([0, 150, 300])(
 test('without prediction the same measures fail', () => {
   const { seen, run, uncounted } = play('snake', 150, { predicts: false });
   run(5);
-  expect([uncounted(), seen.keys.includes(true)]).toEqual([seen.deeds, false]);
+  expect([uncounted(), seen.keys.includes(true)]).toEqual([seen.moves, false]);
 });
 
 test('at 150 ms a paddle answers at once, and every hit that was seen counts', () => {
   const { seen, run, uncounted } = play('pong', 150);
   run(90);
-  expect(seen.deeds.length).toBeGreaterThan(8);
+  expect(seen.moves.length).toBeGreaterThan(8);
   expect([uncounted(), seen.corrections]).toEqual([[], []]);
   expect(seen.keys.filter(Boolean).length / seen.keys.length).toBeGreaterThanOrEqual(0.99);
 });

@@ -5,7 +5,7 @@ import { test } from './fixtures.ts';
 import { button, gameCard, giveName, link } from './steps.ts';
 
 /** The shuffles are the same on every run, but a change to the cards may lose the first match. */
-const MOST_TRIES = 6;
+const MAX_TRIES = 6;
 const LIST = [
   '4x budmant',
   'Thornmant x4',
@@ -46,7 +46,7 @@ async function buildDeck(page: Page): Promise<void> {
 }
 
 async function winLesson(page: Page, server: BuiltServer): Promise<void> {
-  for (let tries = 0; tries < MOST_TRIES; tries++) {
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
     await button(page, 'Learn to play').click();
     await playToTheEnd(page, server);
     const result = page.getByRole('dialog', { name: /You win!|You lose|A draw/ });

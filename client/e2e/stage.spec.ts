@@ -19,7 +19,7 @@ const SPEED = 40;
 /** Caches fill and code is compiled during these. */
 const SETTLING_MATCHES = 10;
 /** Far less than a scene, a replay or a match's state. */
-const MOST_HEAP_BYTES_A_MATCH = 1000;
+const MAX_HEAP_BYTES_A_MATCH = 1000;
 
 for (const game of ['Snake', 'Pong', 'Blocks', 'Mantimon']) {
   test(`${game} at its finest is sent compressed, within budget, by this server alone`, async ({
@@ -212,5 +212,5 @@ test('fifty matches in a row leak nothing', async ({ visit }) => {
   // Results differ a little, but one thing left behind by each match would show.
   expect(after.nodes - before.nodes).toBeLessThan(measured);
   expect(after.listeners - before.listeners).toBeLessThan(measured);
-  expect(after.heap - before.heap).toBeLessThan(measured * MOST_HEAP_BYTES_A_MATCH);
+  expect(after.heap - before.heap).toBeLessThan(measured * MAX_HEAP_BYTES_A_MATCH);
 });

@@ -11,7 +11,7 @@
   import { Loadouts } from './loadouts/loadouts.svelte.ts';
   import { currentLanguage, languages, setLanguage } from './locales/translate.svelte.ts';
   import { Listeners } from './net/listeners.ts';
-  import { detourFor } from './routing/route.ts';
+  import { redirectFor } from './routing/route.ts';
   import { Router } from './routing/router.svelte.ts';
   import RouteScreen from './screens/route-screen.svelte';
   import { Session } from './session/session.svelte.ts';
@@ -69,14 +69,14 @@
     devices: new Devices(),
     joinedRoom: undefined,
     summonedTo: undefined,
-    errand: undefined,
+    pageMatch: undefined,
     playedReplay: undefined,
   });
 
-  const detour = $derived(
-    desktop?.detourFor(router.route) ?? detourFor(router.route, session.account !== undefined),
+  const redirect = $derived(
+    desktop?.redirectFor(router.route) ?? redirectFor(router.route, session.account !== undefined),
   );
-  const route = $derived(detour ?? router.route);
+  const route = $derived(redirect ?? router.route);
   const screenKey = $derived.by(() => {
     // These two outlast a change of server, which they make themselves.
     if (route.screen === 'server' || route.screen === 'host') return route.screen;
@@ -85,7 +85,7 @@
   });
 
   $effect(() => {
-    if (detour) router.replace(detour);
+    if (redirect) router.replace(redirect);
   });
   const language = $derived(settings.values.language);
   $effect(() => {

@@ -7,7 +7,7 @@ import type { Devices } from './input/devices.svelte.ts';
 import type { Loadouts } from './loadouts/loadouts.svelte.ts';
 import type { LobbyConnection } from './lobby/lobby-connection.ts';
 import type { Listeners } from './net/listeners.ts';
-import type { Notice } from './net/notice.ts';
+import type { Notice } from './net/socket.ts';
 import type { RoomConnection } from './net/room-connection.ts';
 import type { RouteTo } from './routing/route.ts';
 import type { Router } from './routing/router.svelte.ts';
@@ -15,7 +15,7 @@ import type { Session } from './session/session.svelte.ts';
 import type { Settings } from './settings/settings.svelte.ts';
 
 /** A room that one of a game's own pages has opened, and that leads back to it. */
-export interface Errand {
+export interface PageMatch {
   code: string;
   from: RouteTo<'gamePage'>;
   /** The page's choice, in place of the player's. */
@@ -48,7 +48,7 @@ export interface Shell {
   /** The last room that a tournament took this player to. */
   summonedTo: string | undefined;
   /** The latest. */
-  errand: Errand | undefined;
+  pageMatch: PageMatch | undefined;
   /** A practice match, which no server has, on its way to the replay screen. */
   playedReplay: Replay | undefined;
 }

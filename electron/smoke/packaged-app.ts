@@ -5,7 +5,7 @@ import { chromium, expect, type Page } from '@playwright/test';
 import { freePort } from '#server/testing/program';
 import { DESKTOP_ORIGIN } from '#shared/desktop/desktop-bridge';
 
-const PATIENCE_MS = 60_000;
+const TIMEOUT_MS = 60_000;
 /** A machine with no GPU gets WebGL only when it asks for this. */
 const SOFTWARE_GRAPHICS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 /** A prompt from the system's keychain would wait for ever. */
@@ -56,12 +56,12 @@ export class PackagedApp {
     await expect(async () => {
       expect(this.ending, 'The app has ended: see app.log').toBeNull();
       expect(await (await fetch(`${endpoint}/json/list`)).text()).toContain(DESKTOP_ORIGIN);
-    }).toPass({ timeout: PATIENCE_MS });
-    const browser = await chromium.connectOverCDP(endpoint, { timeout: PATIENCE_MS });
+    }).toPass({ timeout: TIMEOUT_MS });
+    const browser = await chromium.connectOverCDP(endpoint, { timeout: TIMEOUT_MS });
     const pages = browser.contexts().flatMap((context) => context.pages());
     const page = pages.find((one) => one.url().startsWith(DESKTOP_ORIGIN));
     if (!page) throw new Error(`No window shows ${DESKTOP_ORIGIN}.`);
-    page.setDefaultTimeout(PATIENCE_MS);
+    page.setDefaultTimeout(TIMEOUT_MS);
     // With no GPU, the menus' animations starve everything else.
     await page.emulateMedia({ reducedMotion: 'reduce' });
     return page;

@@ -19,7 +19,7 @@ const MAC_MENU: MenuItemConstructorOptions[] = [
   { role: 'windowMenu' },
 ];
 
-interface Surroundings {
+interface StageParts {
   process: Pick<NodeJS.Process, 'argv' | 'env' | 'platform'>;
   /** Squirrel, the Windows installer, ran the app only to make or remove its shortcuts. */
   installing: boolean;
@@ -28,7 +28,7 @@ interface Surroundings {
   hostAddress?: string;
 }
 
-function run(electron: ElectronApi, around: Surroundings, links: LinkInbox): void {
+function run(electron: ElectronApi, around: StageParts, links: LinkInbox): void {
   const { app, protocol, session } = electron;
   const { network, process, hostAddress: address } = around;
   guardSession(session.defaultSession);
@@ -66,7 +66,7 @@ function run(electron: ElectronApi, around: Surroundings, links: LinkInbox): voi
 }
 
 /** The whole main process. What comes before the `await` must be done before Electron is ready. */
-export async function startApp(electron: ElectronApi, around: Surroundings): Promise<void> {
+export async function startApp(electron: ElectronApi, around: StageParts): Promise<void> {
   const { app, protocol, Menu } = electron;
   const { argv, platform } = around.process;
   if (around.installing) {

@@ -5,7 +5,7 @@ import { onScreen, windowFileIn } from './window-state.ts';
 
 const BACKGROUND = '#0d0d0d';
 /** A page that always crashes must not be loaded for ever. */
-const MOST_REVIVALS = 3;
+const MAX_RELOADS = 3;
 
 export function toggleFullScreen(window: BrowserWindow): void {
   window.setFullScreen(!window.isFullScreen());
@@ -34,7 +34,7 @@ function tendPage(window: BrowserWindow): void {
   });
   let revivals = 0;
   page.on('render-process-gone', (_event, { reason }) => {
-    if (reason === 'clean-exit' || ++revivals > MOST_REVIVALS) return;
+    if (reason === 'clean-exit' || ++revivals > MAX_RELOADS) return;
     // Electron can crash when a page is loaded from inside this event.
     setImmediate(() => {
       if (!window.isDestroyed()) page.reload();

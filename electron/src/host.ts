@@ -13,7 +13,7 @@ const HTTP_PORT = 80;
 const SYSTEM_VARIABLE =
   /^(path|home|userprofile|(local)?appdata|system(root|drive)|windir|te?mp|tmpdir|tz|lang|lc_\w+|ld_library_path)$/i;
 
-interface Surroundings {
+interface StageParts {
   network: Pick<LocalNetwork, 'announce'>;
   env: NodeJS.ProcessEnv;
   /** Every interface when left out. */
@@ -35,7 +35,7 @@ export class Host {
 
   constructor(
     private readonly electron: ElectronApi,
-    private readonly around: Surroundings,
+    private readonly around: StageParts,
   ) {}
 
   get hosting(): Hosting | null {

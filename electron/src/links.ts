@@ -3,8 +3,8 @@ import type { DesktopLink } from '#shared/desktop/desktop-bridge';
 import { DEFAULT_PORT } from './host.ts';
 
 export const LINK_SCHEME = 'arcadehub';
-const LONGEST_LINK = 512;
-const MOST_WAITING = 8;
+const MAX_LINK_LENGTH = 512;
+const MAX_QUEUED = 8;
 
 const SERVER = String.raw`(?<host>[a-z\d][a-z\d.-]*|\[[\da-f:]+\])(?::(?<port>[1-9]\d{0,4}))?`;
 const CODE = String.raw`[a-z\d]{6}`;
@@ -21,7 +21,7 @@ const OPTION = /^(watch(=1?)?|t=\d{1,6}(\.\d+)?|tls=1)$/;
  * Any web page can send a link, so all that is not known is refused.
  */
 export function parseLink(text: string): DesktopLink | undefined {
-  const groups = text.length > LONGEST_LINK ? undefined : LINK.exec(text)?.groups;
+  const groups = text.length > MAX_LINK_LENGTH ? undefined : LINK.exec(text)?.groups;
   const { host, port, place, query = '' } = groups ?? {};
   const options = query.split('&').filter(Boolean);
   if (!place || !options.every((option) => OPTION.test(option))) return undefined;
@@ -63,7 +63,7 @@ export class LinkInbox {
 
   private receive(texts: string[]): void {
     const links = texts.flatMap((text) => parseLink(text) ?? []);
-    this.waiting = [...this.waiting, ...links].slice(-MOST_WAITING);
+    this.waiting = [...this.waiting, ...links].slice(-MAX_QUEUED);
     this.knock?.();
   }
 }

@@ -9,8 +9,8 @@ import { withoutInvisible } from '#shared/protocol/visible-text';
 const SERVICE_TYPE = 'arcadehub';
 const LISTEN_MS = 1500;
 const GOODBYE_MS = 500;
-const MOST_SERVERS = 50;
-const LONGEST_NAME = 40;
+const MAX_SERVERS = 50;
+const MAX_NAME_LENGTH = 40;
 const ID_BYTES = 4;
 
 /** Anyone on the network can answer. The address is the one that the answer came from. */
@@ -26,7 +26,7 @@ function serverOf(answer: unknown): FoundServer | undefined {
   const { data } = answerShape.safeParse(answer);
   if (!data) return undefined;
   const { address } = data.referer;
-  const name = withoutInvisible(data.txt.name).trim().slice(0, LONGEST_NAME);
+  const name = withoutInvisible(data.txt.name).trim().slice(0, MAX_NAME_LENGTH);
   return { name: name || address, url: new URL(`http://${address}:${data.port}`).origin };
 }
 
@@ -78,7 +78,7 @@ export class LocalNetwork {
     const found = new Map<string, FoundServer>();
     const browser = bonjour.find({ type: SERVICE_TYPE }, (answer) => {
       const server = serverOf(answer);
-      if (server && found.size < MOST_SERVERS) found.set(server.url, server);
+      if (server && found.size < MAX_SERVERS) found.set(server.url, server);
     });
     const wait = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, LISTEN_MS / 2));
     await wait();

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import { JsonFile } from './json-file.ts';
 
-const LONGEST_TEXT = 256 * 1024;
+const MAX_TEXT_LENGTH = 256 * 1024;
 
 /** The client checks each setting itself, and falls back one at a time. */
 const settingsShape = z.record(z.string(), z.unknown());
@@ -12,7 +12,7 @@ type SettingsFile = JsonFile<z.infer<typeof settingsShape>>;
 /** The settings as the page sends them. */
 export const settingsTextShape = z
   .string()
-  .max(LONGEST_TEXT)
+  .max(MAX_TEXT_LENGTH)
   .transform((text): unknown => {
     try {
       return JSON.parse(text);

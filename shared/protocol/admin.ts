@@ -5,7 +5,7 @@ import { banShape } from './players.ts';
 import { listedRoomShape } from './rooms.ts';
 import { telemetryReportShape } from './telemetry.ts';
 
-const LONGEST_BAN_SECONDS = 10 * 366 * 24 * 60 * 60;
+const MAX_BAN_SECONDS = 10 * 366 * 24 * 60 * 60;
 
 /** Words that players will read. */
 const lineShape = z
@@ -46,7 +46,7 @@ export const namedPlayerShape = z.object({ username: z.string() });
 export const banRequestShape = namedPlayerShape.extend({
   reason: lineShape.optional(),
   /** Until it is lifted, when left out. */
-  seconds: z.number().positive().max(LONGEST_BAN_SECONDS).optional(),
+  seconds: z.number().positive().max(MAX_BAN_SECONDS).optional(),
 });
 
 /** `POST /admin/rename`. */

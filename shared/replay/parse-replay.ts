@@ -18,9 +18,9 @@ export interface ReplayGame {
 
 /** With most of these it is a replay, if a damaged one. */
 const OWN_KEYS = ['game', 'config', 'seed', 'ticks', 'commands', 'seedHash', 'result'];
-const FEWEST_OWN_KEYS = 4;
+const MIN_OWN_KEYS = 4;
 /** A real result has about a thousand. */
-const MOST_RESULT_CHARACTERS = 64 * 1024;
+const MAX_RESULT_CHARACTERS = 64 * 1024;
 
 /** Tools that rewrite JSON, such as PowerShell, spell times their own way and in their own zone. */
 const instantShape = z
@@ -39,7 +39,7 @@ function parse<Value>(shape: z.ZodType<Value>, data: unknown, within: PropertyKe
 /** The id of the game that this is a replay of. Throws `ReplayFault`. */
 export function gameOfReplay(data: unknown): string {
   const keys = typeof data === 'object' && data ? OWN_KEYS.filter((key) => key in data) : [];
-  if (keys.length < FEWEST_OWN_KEYS) throw new ReplayFault('foreign');
+  if (keys.length < MIN_OWN_KEYS) throw new ReplayFault('foreign');
   return parse(z.object({ game: manifestShape.shape.id }), data).game;
 }
 
@@ -57,7 +57,7 @@ function boundedShape({
     commands: z.array(z.unknown()),
     result: z
       .looseObject({ startedAt: instantShape, endedAt: instantShape })
-      .refine((result) => JSON.stringify(result).length <= MOST_RESULT_CHARACTERS)
+      .refine((result) => JSON.stringify(result).length <= MAX_RESULT_CHARACTERS)
       .transform((result): unknown => result)
       .pipe(matchResultShape),
   });

@@ -7,8 +7,8 @@ export const MAX_REPLAY_BYTES = 64 * 1024 * 1024;
 const GZIP_PIECE_BYTES = 4096;
 const GZIP_MARK = [0x1f, 0x8b];
 /** Parsed values take far more memory than their text. The longest match has 3.5 million. */
-const MOST_VALUES = 4_000_000;
-const MOST_DEPTH = 64;
+const MAX_VALUES = 4_000_000;
+const MAX_DEPTH = 64;
 const FIRST_KEY = '{"game"';
 const OWN_KEY = /"(game|seed|seedHash|commands)"\s*:/;
 /** The checksum is written last, so a file that has it is all there. */
@@ -79,8 +79,8 @@ export async function readReplayFile(bytes: Bytes): Promise<unknown> {
   if (text === '') throw new ReplayFault('empty');
   if (!text.startsWith('{')) throw new ReplayFault(ENDING.test(text) ? 'bad_json' : 'foreign');
   const outline = outlineOf(text);
-  if (outline.values > MOST_VALUES) throw new ReplayFault('too_large');
-  if (outline.deepest > MOST_DEPTH) throw new ReplayFault('foreign');
+  if (outline.values > MAX_VALUES) throw new ReplayFault('too_large');
+  if (outline.deepest > MAX_DEPTH) throw new ReplayFault('foreign');
   try {
     return JSON.parse(text);
   } catch {

@@ -7,7 +7,7 @@ import type { InstalledGame } from '#server/records/games/catalog';
 import { filesUnder } from '../setup/files.js';
 
 /** Seconds of play; it keeps a real-time record to a few kilobytes. */
-const LONGEST_RECORD = 20;
+const MAX_RECORD_SECONDS = 20;
 
 const folderOf = (id: string): string => `games/${id}/rules/records`;
 
@@ -36,7 +36,7 @@ export function writeRecords(
     const file = `${folderOf(manifest.id)}/v${handler.rules.version}-${index + 1}.json`;
     const path = join(root, file);
     if (existsSync(path) && !replace) return [];
-    const timeLimit = handler.rules.ticksPerSecond > 0 ? LONGEST_RECORD : trial.timeLimit;
+    const timeLimit = handler.rules.ticksPerSecond > 0 ? MAX_RECORD_SECONDS : trial.timeLimit;
     const match = playBotMatch(handler, { ...trial, timeLimit });
     const kept: KeptRecord = { checksum: match.checksum(), record: match.record() };
     mkdirSync(dirname(path), { recursive: true });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { auditShape } from '#shared/protocol/admin';
   import { formatMoment } from '../../src/screens/profile/dates.ts';
-  import { getDesk } from '../desk.ts';
+  import { getDashboard } from '../dashboard-context.ts';
   import Loaded from '../parts/loaded.svelte';
   import Pager from '../parts/pager.svelte';
   import { PAGE_SIZE, pageQuery } from '../parts/paging.ts';
@@ -10,7 +10,11 @@
   import { t } from '../text.ts';
 
   let page = $state(0);
-  const log = new Polled(getDesk().session, auditShape, () => `/admin/audit?${pageQuery(page)}`);
+  const log = new Polled(
+    getDashboard().session,
+    auditShape,
+    () => `/admin/audit?${pageQuery(page)}`,
+  );
 </script>
 
 <Loaded from={log}>

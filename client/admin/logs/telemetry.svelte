@@ -1,7 +1,7 @@
 <script lang="ts">
   import { clientReportsShape } from '#shared/protocol/admin';
   import { formatMoment } from '../../src/screens/profile/dates.ts';
-  import { getDesk } from '../desk.ts';
+  import { getDashboard } from '../dashboard-context.ts';
   import Loaded from '../parts/loaded.svelte';
   import Pager from '../parts/pager.svelte';
   import { PAGE_SIZE } from '../parts/paging.ts';
@@ -10,7 +10,7 @@
   import { t } from '../text.ts';
 
   let page = $state(0);
-  const { session } = getDesk();
+  const { session } = getDashboard();
   const log = new Polled(session, clientReportsShape, () => '/admin/telemetry');
 </script>
 

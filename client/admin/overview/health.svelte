@@ -1,11 +1,11 @@
 <script lang="ts">
   import { healthShape } from '#shared/protocol/health';
-  import { getDesk } from '../desk.ts';
+  import { getDashboard } from '../dashboard-context.ts';
   import Fault from '../parts/fault.svelte';
   import { Polled } from '../polled.svelte.ts';
   import { t } from '../text.ts';
 
-  const health = new Polled(getDesk().session, healthShape, () => '/admin/health');
+  const health = new Polled(getDashboard().session, healthShape, () => '/admin/health');
   const well = $derived(!health.refusal && health.value?.status !== 'failing');
 </script>
 

@@ -2,7 +2,7 @@ import UPlot from 'uplot';
 import 'uplot/dist/uPlot.min.css';
 
 /** So that the first few samples do not stretch across the whole chart. */
-const LEAST_SECONDS = 60;
+const MIN_SECONDS = 60;
 const HEADROOM = 1.2;
 const WHOLE_STEPS = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10_000, 50_000];
 const TIME_STEPS = [30, 60, 120, 300, 600];
@@ -29,7 +29,7 @@ export function createPlot(box: HTMLElement, language: string, whole: boolean): 
       legend: { show: false },
       cursor: { show: false },
       scales: {
-        x: { time: false, range: (_, min, max) => [Math.min(min, max - LEAST_SECONDS), max] },
+        x: { time: false, range: (_, min, max) => [Math.min(min, max - MIN_SECONDS), max] },
         y: { range: (_, _min, max) => [0, Math.max(1, max * HEADROOM)] },
       },
       axes: [

@@ -1,6 +1,6 @@
 import type { Figures } from '#shared/protocol/health';
 
-const KEPT_SECONDS = 600;
+const HISTORY_SECONDS = 600;
 const BYTES_PER_MB = 1024 * 1024;
 
 export interface Sample {
@@ -30,7 +30,7 @@ export const READINGS = {
 } satisfies Record<string, Reading>;
 
 export function withSample(samples: readonly Sample[], next: Sample): Sample[] {
-  return [...samples.filter(({ at }) => at < next.at && at >= next.at - KEPT_SECONDS), next];
+  return [...samples.filter(({ at }) => at < next.at && at >= next.at - HISTORY_SECONDS), next];
 }
 
 export type Series = [times: number[], values: (number | null)[]];

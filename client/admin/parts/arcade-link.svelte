@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { addressOf, type Route } from '../../src/routing/route.ts';
-  import { getDesk } from '../desk.ts';
+  import { getDashboard } from '../dashboard-context.ts';
 
   /** A screen of the players' client, which is on another port. */
   const { to, children }: { to: Route; children: Snippet } = $props();
-  const { server } = getDesk();
+  const { server } = getDashboard();
 </script>
 
 {#if server.value}

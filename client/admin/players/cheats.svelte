@@ -4,7 +4,7 @@
   import { tGame } from '../../src/locales/translate.svelte.ts';
   import { formatMoment } from '../../src/screens/profile/dates.ts';
   import { playersAddress } from '../address.ts';
-  import { getDesk } from '../desk.ts';
+  import { getDashboard } from '../dashboard-context.ts';
   import ArcadeLink from '../parts/arcade-link.svelte';
   import Loaded from '../parts/loaded.svelte';
   import Pager from '../parts/pager.svelte';
@@ -12,12 +12,11 @@
   import Records from '../parts/records.svelte';
   import { Polled } from '../polled.svelte.ts';
   import { t } from '../text.ts';
-  import DeedDialog from './deed-dialog.svelte';
-  import type { Deed } from './deed.ts';
+  import ActionDialog, { type PlayerAction } from './action-dialog.svelte';
 
   let page = $state(0);
-  let deed = $state.raw<Deed>();
-  const { session } = getDesk();
+  let action = $state.raw<PlayerAction>();
+  const { session } = getDashboard();
   const cheats = new Polled(session, cheatsShape, () => `/admin/cheats?${pageQuery(page)}`);
 </script>
 
@@ -47,10 +46,10 @@
         </div>
         <div class="tools" role="group" aria-label={username}>
           {@render replay(matchId)}
-          <Button tone="danger" onclick={() => (deed = { kind: 'ban', username })}>
+          <Button tone="danger" onclick={() => (action = { kind: 'ban', username })}>
             {t('admin.deeds.ban.label')}
           </Button>
-          <Button tone="muted" onclick={() => (deed = { kind: 'clear', username })}>
+          <Button tone="muted" onclick={() => (action = { kind: 'clear', username })}>
             {t('admin.deeds.clear.label')}
           </Button>
         </div>
@@ -80,11 +79,11 @@
   {/snippet}
 </Loaded>
 
-{#if deed}
-  <DeedDialog
-    {deed}
+{#if action}
+  <ActionDialog
+    {action}
     onclose={() => {
-      deed = undefined;
+      action = undefined;
       cheats.refresh();
     }}
   />

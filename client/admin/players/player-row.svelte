@@ -3,9 +3,10 @@
   import Button from '../../src/components/button.svelte';
   import { formatMoment } from '../../src/screens/profile/dates.ts';
   import { t } from '../text.ts';
-  import type { Deed } from './deed.ts';
+  import type { PlayerAction } from './action-dialog.svelte';
 
-  const { player, onbegin }: { player: AdminPlayer; onbegin: (deed: Deed) => void } = $props();
+  const { player, onbegin }: { player: AdminPlayer; onbegin: (action: PlayerAction) => void } =
+    $props();
   const { username, elo, gamesPlayed, lastActive, hasPassword, ban } = $derived(player);
   const first = $derived(ban?.kind === 'ban' ? 'unban' : 'ban');
   // A kicked player can be let back early, or banned for longer.

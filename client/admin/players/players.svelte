@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import { adminPlayersShape } from '#shared/protocol/admin';
   import { playersAddress } from '../address.ts';
-  import { getDesk } from '../desk.ts';
+  import { getDashboard } from '../dashboard-context.ts';
   import Field from '../parts/field.svelte';
   import Loaded from '../parts/loaded.svelte';
   import Pager from '../parts/pager.svelte';
@@ -10,20 +10,19 @@
   import Records from '../parts/records.svelte';
   import { Polled } from '../polled.svelte.ts';
   import { t } from '../text.ts';
-  import DeedDialog from './deed-dialog.svelte';
-  import type { Deed } from './deed.ts';
+  import ActionDialog, { type PlayerAction } from './action-dialog.svelte';
   import PlayerRow from './player-row.svelte';
 
   const { initialSearch }: { initialSearch: string } = $props();
   let search = $state(untrack(() => initialSearch));
   let page = $state(0);
-  let deed = $state.raw<Deed>();
+  let action = $state.raw<PlayerAction>();
 
   function path(): string {
     const wanted = new URLSearchParams({ search: search.trim() });
     return `/admin/players?${wanted.toString()}&${pageQuery(page)}`;
   }
-  const found = new Polled(getDesk().session, adminPlayersShape, path);
+  const found = new Polled(getDashboard().session, adminPlayersShape, path);
 
   function searchFor(text: string): void {
     search = text;
@@ -52,18 +51,18 @@
       empty={t(search ? 'admin.players.noMatch' : 'admin.players.empty')}
     >
       {#snippet children(player)}
-        <PlayerRow {player} onbegin={(begun) => (deed = begun)} />
+        <PlayerRow {player} onbegin={(begun) => (action = begun)} />
       {/snippet}
     </Records>
     <Pager bind:page {more} />
   {/snippet}
 </Loaded>
 
-{#if deed}
-  <DeedDialog
-    {deed}
+{#if action}
+  <ActionDialog
+    {action}
     onclose={() => {
-      deed = undefined;
+      action = undefined;
       found.refresh();
     }}
   />

@@ -2,12 +2,12 @@
   import { LIMITS, lengthOf } from '#shared/protocol/limits';
   import Button from '../../src/components/button.svelte';
   import { Submission } from '../../src/net/submission.svelte.ts';
-  import { getDesk } from '../desk.ts';
+  import { getDashboard } from '../dashboard-context.ts';
   import Fault from '../parts/fault.svelte';
   import Field from '../parts/field.svelte';
   import { t } from '../text.ts';
 
-  const { session, say } = getDesk();
+  const { session, say } = getDashboard();
   const submission = new Submission();
   let text = $state('');
   const length = $derived(lengthOf(text.trim()));

@@ -2,13 +2,13 @@
   import { contentLoadedShape } from '#shared/protocol/admin';
   import Button from '../../src/components/button.svelte';
   import { Submission } from '../../src/net/submission.svelte.ts';
-  import { getDesk } from '../desk.ts';
-  import AskFirst from '../parts/ask-first.svelte';
+  import { getDashboard } from '../dashboard-context.ts';
+  import ConfirmDialog from '../parts/confirm-dialog.svelte';
   import Fault from '../parts/fault.svelte';
   import { t } from '../text.ts';
 
   const { game, title }: { game: string; title: string } = $props();
-  const { session } = getDesk();
+  const { session } = getDashboard();
   const submission = new Submission();
   let picker = $state<HTMLInputElement>();
   let chosen = $state.raw<File>();
@@ -50,7 +50,7 @@
 
 {#if chosen}
   {const file = $derived(chosen)}
-  <AskFirst
+  <ConfirmDialog
     title={t('admin.content.title', { game: title })}
     confirm={t('admin.content.upload')}
     tone="accent"
@@ -58,5 +58,5 @@
     onclose={() => (chosen = undefined)}
   >
     <p>{t('admin.content.text', { file: file.name })}</p>
-  </AskFirst>
+  </ConfirmDialog>
 {/if}

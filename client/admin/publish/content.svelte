@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { getDesk } from '../desk.ts';
+  import { getDashboard } from '../dashboard-context.ts';
   import Loaded from '../parts/loaded.svelte';
   import Records from '../parts/records.svelte';
   import { t } from '../text.ts';
   import ContentUpload from './content-upload.svelte';
 
-  const { server } = getDesk();
+  const { server } = getDashboard();
 </script>
 
 <p class="muted">{t('admin.content.hint')}</p>

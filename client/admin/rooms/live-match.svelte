@@ -5,12 +5,12 @@
   import { Remote } from '../../src/net/remote.svelte.ts';
   import { Submission } from '../../src/net/submission.svelte.ts';
   import { playersAddress } from '../address.ts';
-  import { getDesk } from '../desk.ts';
+  import { getDashboard } from '../dashboard-context.ts';
   import Fault from '../parts/fault.svelte';
   import { t } from '../text.ts';
 
   const { matchId: listedId }: { matchId: string } = $props();
-  const { session, say } = getDesk();
+  const { session, say } = getDashboard();
   // Each fresh list of rooms gives the id anew, and only another id is worth asking again for.
   const matchId = $derived(listedId);
   const match = new Remote(() =>

@@ -2,9 +2,9 @@
   import { lobbiesShape, type AdminLobby } from '#shared/protocol/admin';
   import Button from '../../src/components/button.svelte';
   import { tGame } from '../../src/locales/translate.svelte.ts';
-  import { getDesk } from '../desk.ts';
+  import { getDashboard } from '../dashboard-context.ts';
   import ArcadeLink from '../parts/arcade-link.svelte';
-  import AskFirst from '../parts/ask-first.svelte';
+  import ConfirmDialog from '../parts/confirm-dialog.svelte';
   import Loaded from '../parts/loaded.svelte';
   import Pager from '../parts/pager.svelte';
   import { PAGE_SIZE } from '../parts/paging.ts';
@@ -13,7 +13,7 @@
   import { t } from '../text.ts';
   import LiveMatch from './live-match.svelte';
 
-  const { session, say } = getDesk();
+  const { session, say } = getDashboard();
   const rooms = new Polled(session, lobbiesShape, () => '/admin/lobbies');
   let page = $state(0);
   let closing = $state.raw<AdminLobby>();
@@ -70,12 +70,12 @@
 
 {#if closing}
   {const room = $derived(closing)}
-  <AskFirst
+  <ConfirmDialog
     title={t('admin.rooms.closeTitle', { name: nameOf(room) })}
     confirm={t('admin.rooms.close')}
     work={() => close(room)}
     onclose={() => (closing = undefined)}
   >
     <p>{t('admin.rooms.closeText')}</p>
-  </AskFirst>
+  </ConfirmDialog>
 {/if}

@@ -6,10 +6,10 @@ import { DESKTOP, PHONE, setSize, setTheme } from './looks.ts';
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 /** A theme changes only colours, so only these can differ in the second one. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
-const LARGEST_FONT = 36;
+const MAX_FONT_SIZE = 36;
 const SIZES = [
-  { ...DESKTOP, font: LARGEST_FONT },
-  { ...PHONE, font: LARGEST_FONT },
+  { ...DESKTOP, font: MAX_FONT_SIZE },
+  { ...PHONE, font: MAX_FONT_SIZE },
   PHONE,
   DESKTOP,
 ];

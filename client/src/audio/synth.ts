@@ -4,7 +4,7 @@ import { SAMPLE_RATE } from './sample-rate.ts';
 const CONCERT_A = { pitch: 69, hertz: 440 };
 const OCTAVE = 12;
 /** In seconds: long enough that a note starts without a click. */
-const SHORTEST_ATTACK = 0.002;
+const MIN_ATTACK_SECONDS = 0.002;
 /** Of a sound at full volume, which leaves room for music and a few sounds at once. */
 const EFFECT_PEAK = 0.4;
 
@@ -53,7 +53,15 @@ function oscillator({ wave, pitch }: Note): (phase: number, step: number) => num
 }
 
 export function renderNote(note: Note): Samples {
-  const { pitch, seconds, slide = 0, gain = 1, attack = SHORTEST_ATTACK, hold = 0, cutoff } = note;
+  const {
+    pitch,
+    seconds,
+    slide = 0,
+    gain = 1,
+    attack = MIN_ATTACK_SECONDS,
+    hold = 0,
+    cutoff,
+  } = note;
   const samples = new Float32Array(samplesIn(seconds));
   const wave = oscillator(note);
   const ease = cutoff === undefined ? 1 : easeFor(cutoff);

@@ -3,10 +3,10 @@ import type { ChatMessages } from '#shared/protocol/chat';
 import type { EmoteId } from '#shared/protocol/emotes';
 import type { Unsubscribe } from '../play/match-feed.ts';
 
-export type Said = ChatMessages[keyof ChatMessages];
+export type ChatMessage = ChatMessages[keyof ChatMessages];
 
 /** `key` rises by one with each line of a feed. */
-export type ChatLine = Said & { key: number };
+export type ChatLine = ChatMessage & { key: number };
 
 /** All that a chat panel needs from the lobby or a room. `SocketChat` makes one of a socket. */
 export interface ChatFeed {

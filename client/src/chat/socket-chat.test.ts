@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { refusal } from '#shared/protocol/errors';
 import type { LobbyMessages } from '#shared/protocol/messages';
-import { KEPT_LINES, SocketChat } from './socket-chat.ts';
+import { MAX_CHAT_LINES, SocketChat } from './socket-chat.ts';
 import { FakeSocket } from '../net/testing/fake-socket.ts';
 
 function connect(chat: SocketChat, history: Iterable<string> = []) {
@@ -41,7 +41,7 @@ test('a live line or emote is never taken for an old one', () => {
 
 test('only the latest lines are kept', () => {
   const chat = new SocketChat();
-  const texts = Array.from({ length: KEPT_LINES + 1 }, (_, i) => String(i));
+  const texts = Array.from({ length: MAX_CHAT_LINES + 1 }, (_, i) => String(i));
   connect(chat, texts);
   expect(logOf(chat)).toEqual(texts.slice(1));
 });

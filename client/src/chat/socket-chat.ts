@@ -6,15 +6,15 @@ import { clientRefusal } from '../net/failure.ts';
 import { Listeners } from '../net/listeners.ts';
 import type { Socket } from '../net/socket.ts';
 import type { Unsubscribe } from '../play/match-feed.ts';
-import type { ChatFeed, ChatLine, Said } from './chat-feed.ts';
+import type { ChatFeed, ChatLine, ChatMessage } from './chat-feed.ts';
 
-export const KEPT_LINES = 200;
+export const MAX_CHAT_LINES = 200;
 /** A room refuses other things on the same socket. */
 export const CHAT_REFUSALS = ['too_fast', 'chat_off', 'chat_emotes_only', 'chat_length'];
 
 type ChatSocket = Pick<Socket<ChatMessages & { refused: Refusal }>, 'on' | 'onClose' | 'send'>;
 
-function isSame(a: Said, b: Said): boolean {
+function isSame(a: ChatMessage, b: ChatMessage): boolean {
   if (a.username !== b.username) return false;
   return 'text' in a ? 'text' in b && a.text === b.text : 'id' in b && a.id === b.id;
 }
@@ -32,7 +32,7 @@ export class SocketChat implements ChatFeed {
     this.#socket = socket;
     // Lines have no ids, so the history that is sent again is known by its words and their order.
     let expected = this.#lines.slice(-LIMITS.chatHistory);
-    const hear = (said: Said): void => {
+    const hear = (said: ChatMessage): void => {
       const known = said.earlier ? expected.findIndex((line) => isSame(line, said)) : -1;
       expected = known < 0 ? [] : expected.slice(known + 1);
       if (known < 0) this.#add(said);
@@ -68,8 +68,8 @@ export class SocketChat implements ChatFeed {
     else this.#refusals.emit(clientRefusal('connection_lost'));
   }
 
-  #add(said: Said): void {
-    this.#lines = [...this.#lines, { ...said, key: this.#nextKey++ }].slice(-KEPT_LINES);
+  #add(said: ChatMessage): void {
+    this.#lines = [...this.#lines, { ...said, key: this.#nextKey++ }].slice(-MAX_CHAT_LINES);
     this.#logs.emit(this.#lines);
   }
 }

@@ -12,7 +12,7 @@ import {
   type SavedServers,
 } from './saved-servers.ts';
 
-const MOST_RECENT = 8;
+const MAX_RECENT_SERVERS = 8;
 const SERVERLESS: readonly Route['screen'][] = [
   'menu',
   'settings',
@@ -82,7 +82,7 @@ export class Desktop {
   }
 
   choose(origin: string): void {
-    const recent = [origin, ...this.#recentBut(origin)].slice(0, MOST_RECENT);
+    const recent = [origin, ...this.#recentBut(origin)].slice(0, MAX_RECENT_SERVERS);
     this.#save(this.isHosted(origin) ? { chosen: HOSTED } : { chosen: origin, recent });
   }
 
@@ -128,7 +128,7 @@ export class Desktop {
   }
 
   /** The way to the server screen, for a screen that needs a server while there is none. */
-  detourFor(route: Route): Route | undefined {
+  redirectFor(route: Route): Route | undefined {
     if (this.serverUrl || SERVERLESS.includes(route.screen)) return undefined;
     return { screen: 'server', next: route.screen === 'name' ? route.next : route };
   }

@@ -2,7 +2,7 @@ import { serverInfoShape } from '#shared/protocol/server-info';
 import { PROTOCOL_HEADER, PROTOCOL_VERSION } from '#shared/protocol/version';
 import { errorShape } from '../net/api.ts';
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 /** The most telling first. Each has its text under `desktop.problems`. */
 const PROBLEMS = ['otherVersion', 'notArcadeHub', 'noAnswer'] as const;
@@ -11,7 +11,7 @@ type Problem = (typeof PROBLEMS)[number];
 /** Sends no token: nothing is known yet of whoever is there. */
 async function problemAt(origin: string, stop: AbortSignal): Promise<Problem | undefined> {
   const url = `${origin}/api/server`;
-  const signal = AbortSignal.any([stop, AbortSignal.timeout(PATIENCE_MS)]);
+  const signal = AbortSignal.any([stop, AbortSignal.timeout(TIMEOUT_MS)]);
   try {
     const headers = { [PROTOCOL_HEADER]: String(PROTOCOL_VERSION) };
     const response = await fetch(url, { headers, signal, redirect: 'error' });

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../locales/translate.svelte.ts';
   import { getShell } from '../shell.ts';
-  import { MOST_KEYS, reservedFor, withKey } from './bindings.ts';
+  import { MAX_KEYS, reservedFor, withKey } from './bindings.ts';
 
   interface Props {
     name: string;
@@ -20,7 +20,7 @@
   let listening = $state<number>();
   /** Some browsers click a button as Space comes up, whatever was done as it went down. */
   let justBound: string | undefined;
-  const slots = $derived(keys.length < MOST_KEYS ? [...keys, undefined] : keys);
+  const slots = $derived(keys.length < MAX_KEYS ? [...keys, undefined] : keys);
 
   function listen(slot: number, button: HTMLElement): void {
     // Safari does not focus a button that is clicked.

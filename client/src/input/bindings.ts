@@ -3,7 +3,7 @@ import type { ActionDefinition } from '#shared/bridge/action-definition';
 /** One game's keys by action, for the actions that the player has changed. */
 export type GameBindings = Readonly<Partial<Record<string, readonly string[]>>>;
 
-export const MOST_KEYS = 3;
+export const MAX_KEYS = 3;
 
 const RESERVED = {
   leaving: /^Escape$/,

@@ -1,5 +1,5 @@
 import type { Direction, PadControl } from '#shared/bridge/action-definition';
-import { onAttentionLost } from './attention.ts';
+import { onFocusLoss } from './focus-loss.ts';
 import { HeldActions } from './held-actions.ts';
 
 /** By their index in the standard mapping. A trigger counts as the bumper above it. */
@@ -21,7 +21,7 @@ const BUTTONS: readonly (readonly [number, PadControl | 'start'])[] = [
 /** Of the stick's full travel. */
 const DEAD_ZONE = 0.45;
 /** The held direction's head start, so that a stick resting on a boundary doesn't flutter. */
-const GRIP = 0.15;
+const HYSTERESIS = 0.15;
 
 /** One direction at a time, or a slightly slanted push would be two turns. */
 function stickDirection(
@@ -37,7 +37,7 @@ function stickDirection(
   let strongest: Direction | undefined;
   let most = DEAD_ZONE;
   for (const [direction, push] of pushes) {
-    const strength = direction === held ? push + GRIP : push;
+    const strength = direction === held ? push + HYSTERESIS : push;
     if (strength > most) [strongest, most] = [direction, strength];
   }
   return strongest;
@@ -80,7 +80,7 @@ export function watchGamepads(page: Window): HeldActions {
   });
   page.addEventListener('blur', () => (focused = false));
   page.addEventListener('focus', () => (focused = true));
-  onAttentionLost(page, () => {
+  onFocusLoss(page, () => {
     controls.releaseAll();
   });
   return controls;

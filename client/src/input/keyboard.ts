@@ -1,5 +1,5 @@
 import type { ActionDefinition } from '#shared/bridge/action-definition';
-import { onAttentionLost } from './attention.ts';
+import { onFocusLoss } from './focus-loss.ts';
 import { actionsByKey } from './bindings.ts';
 import type { HeldActions } from './held-actions.ts';
 
@@ -56,7 +56,7 @@ export function watchKeyboard(
   page.addEventListener('keydown', keydown, { signal });
   page.addEventListener('keyup', keyup, { signal });
   page.addEventListener('focusin', focusin, { signal });
-  onAttentionLost(page, releaseAll, signal);
+  onFocusLoss(page, releaseAll, signal);
   return () => {
     listening.abort();
     releaseAll();

@@ -1,4 +1,4 @@
-import { onAttentionLost } from './attention.ts';
+import { onFocusLoss } from './focus-loss.ts';
 import { KEEPS_ITS_KEYS } from './keyboard.ts';
 
 /** The keys that are down now, by code, so that a game can hear one pressed before it appeared. */
@@ -13,6 +13,6 @@ export function trackKeysDown(page: Window): ReadonlySet<string> {
     else if (!page.document.activeElement?.closest(KEEPS_ITS_KEYS)) down.add(event.code);
   });
   page.addEventListener('keyup', (event) => down.delete(event.code));
-  onAttentionLost(page, clear);
+  onFocusLoss(page, clear);
   return down;
 }

@@ -1,5 +1,5 @@
 import type { ActionDefinition, Direction } from '#shared/bridge/action-definition';
-import { onAttentionLost } from './attention.ts';
+import { onFocusLoss } from './focus-loss.ts';
 import type { HeldActions } from './held-actions.ts';
 
 /** In CSS pixels. Less than this is a tap's wobble. */
@@ -86,7 +86,7 @@ export function watchFingers(
   page.addEventListener('pointermove', move, { signal });
   page.addEventListener('pointerup', lift, { signal });
   page.addEventListener('pointercancel', lift, { signal });
-  onAttentionLost(page, liftAll, signal);
+  onFocusLoss(page, liftAll, signal);
   return () => {
     listening.abort();
     liftAll();

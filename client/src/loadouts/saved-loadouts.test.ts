@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { isUnfit } from './is-unfit.ts';
+import { isLoadoutRefusal } from './is-loadout-refusal.ts';
 import { loadLoadouts, saveLoadouts } from './saved-loadouts.ts';
 
 const holding = (text) => {
@@ -23,5 +23,5 @@ test.each(['{', 'null', '7', '{"maze":null}', '{"maze":{"label":1,"request":1}}'
 
 test("only a game's own refusal is put down to the loadout", () => {
   const codes = ['deck_size', 'room_full', 'unreachable'];
-  expect(codes.filter((code) => isUnfit({ code, message: '' }))).toEqual(['deck_size']);
+  expect(codes.filter((code) => isLoadoutRefusal({ code, message: '' }))).toEqual(['deck_size']);
 });

@@ -6,7 +6,7 @@
   import type { Invite } from './lobby-connection.ts';
 
   const shell = getShell();
-  const MOST_SHOWN = 3;
+  const MAX_SHOWN = 3;
   let invites = $state.raw<Invite[]>([]);
 
   function isWanted({ from, room }: Invite): boolean {
@@ -25,7 +25,7 @@
       // One toast and one chime for each sender, however often they ask.
       if (!invites.some(({ from }) => from === invite.from)) shell.sounds.play('invite');
       dismiss(invite);
-      invites = [...invites, invite].slice(-MOST_SHOWN);
+      invites = [...invites, invite].slice(-MAX_SHOWN);
     }),
   );
 </script>

@@ -95,13 +95,13 @@ test.each([refusal('banned', { reason: '' }), refusal('banned_for', { reason: ''
     send('closed', ban);
     world.sockets[0]?.drop();
     await jest.advanceTimersByTimeAsync(60_000);
-    lobby.knock();
+    lobby.retryNow();
     await jest.advanceTimersByTimeAsync(60_000);
     world.ban = undefined;
-    lobby.knock();
+    lobby.retryNow();
     await jest.advanceTimersByTimeAsync(0);
     send('rooms', []);
-    lobby.knock();
+    lobby.retryNow();
     expect(world.tries).toEqual([0, 60_000, 120_000]);
     expect(shown).toEqual(['connecting', 'shutOut', 'connecting', 'shutOut', 'connecting', []]);
     expect(signOut).not.toHaveBeenCalled();

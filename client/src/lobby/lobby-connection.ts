@@ -12,7 +12,7 @@ import type { Unsubscribe } from '../play/match-feed.ts';
 
 /** Changing one's password ends every sign-in, this one too, just before the new token arrives. */
 export const NEW_TOKEN_GRACE_MS = 2000;
-const SHUT_OUT = ['banned', 'banned_for', 'kicked'];
+const BAN_CODES = ['banned', 'banned_for', 'kicked'];
 const SECOND_MS = 1000;
 
 export type Invite = LobbyMessages['invite'];
@@ -55,7 +55,7 @@ export class LobbyConnection {
   }
 
   /** Tries once more, if the player is shut out. */
-  knock(): void {
+  retryNow(): void {
     if (this.#closed || this.#list.status !== 'shutOut') return;
     clearTimeout(this.#timer);
     this.#show({ status: 'connecting' });
@@ -75,7 +75,7 @@ export class LobbyConnection {
       if (this.#closed) socket.leave();
       else this.#listen(socket);
     } catch (error) {
-      if (failedWith(error, ...SHUT_OUT)) this.#shutOut(error.refusal);
+      if (failedWith(error, ...BAN_CODES)) this.#shutOut(error.refusal);
       else this.#retry();
     }
   }
@@ -110,7 +110,7 @@ export class LobbyConnection {
     });
     let barred = false;
     socket.on('closed', (refusal) => {
-      barred = SHUT_OUT.includes(refusal.code);
+      barred = BAN_CODES.includes(refusal.code);
       if (barred) this.#shutOut(refusal);
       if (refusal.code !== 'signed_out' || this.#closed) return;
       this.close();
@@ -127,7 +127,7 @@ export class LobbyConnection {
     this.#show({ status: 'shutOut', refusal });
     const seconds = refusal.details?.seconds;
     if (typeof seconds !== 'number') return;
-    this.#timer = setTimeout(() => this.knock(), seconds * SECOND_MS);
+    this.#timer = setTimeout(() => this.retryNow(), seconds * SECOND_MS);
   }
 
   #retry(): void {

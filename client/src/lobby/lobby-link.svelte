@@ -35,7 +35,7 @@
 
   // A ban may have been lifted, and nothing can tell a player who is shut out.
   $effect(() => {
-    if (shell.router.route.screen !== 'menu') untrack(() => shell.lobby?.knock());
+    if (shell.router.route.screen !== 'menu') untrack(() => shell.lobby?.retryNow());
   });
 </script>
 

@@ -2,11 +2,11 @@
   import type { Refusal } from '#shared/kit/rules';
   import { after } from '../components/after.ts';
   import { t, tRefusal } from '../locales/translate.svelte.ts';
-  import type { Notice } from '../net/notice.ts';
+  import type { Notice } from '../net/socket.ts';
   import { getShell } from '../shell.ts';
 
   const SHOWN_MS = 15_000;
-  const MOST_SHOWN = 3;
+  const MAX_SHOWN = 3;
   /** A room tells of a ban in a dialog of its own, and the others are open to a banned player. */
   const PLAY_SCREENS = ['room', 'practice', 'replay', 'replayFile'];
 
@@ -32,7 +32,7 @@
     shell.notices.add((notice) => {
       // An announcement comes once over each socket that is open.
       if (notices.some((shown) => textOf(shown) === textOf(notice))) return;
-      notices = [...notices, notice].slice(-MOST_SHOWN);
+      notices = [...notices, notice].slice(-MAX_SHOWN);
       // Above any dialog that has opened since.
       board?.hidePopover();
       board?.showPopover();
@@ -57,7 +57,7 @@
   {#if shutOut && !PLAY_SCREENS.includes(shell.router.route.screen)}
     <div style:--tone="var(--danger)">
       <p>{tRefusal(shutOut)}</p>
-      <button onclick={() => shell.lobby?.knock()}>{t('common.retry')}</button>
+      <button onclick={() => shell.lobby?.retryNow()}>{t('common.retry')}</button>
     </div>
   {/if}
   {#each notices as notice (notice)}

@@ -10,7 +10,7 @@ import type { Server } from './server.ts';
 // place was taken; after it the caller owns the connection.
 
 /** Runs `wait`, and leaves the room if that fails or the signal aborts first. */
-export async function holding<T>(
+export async function waitOrLeave<T>(
   room: { leave(): void },
   signal: AbortSignal,
   wait: (resolve: (value: T) => void, reject: (error: Error) => void) => void,
@@ -33,7 +33,7 @@ export async function holding<T>(
   }
 }
 
-export async function takePlace(
+export async function connectToRoom(
   server: Server,
   reservation: Reservation,
   role: Role = 'player',
@@ -49,8 +49,8 @@ export async function enter(
   role: Role,
   signal: AbortSignal,
 ): Promise<RoomConnection> {
-  const room = await takePlace(server, reservation, role);
-  return holding<RoomConnection>(room, signal, (resolve, reject) => {
+  const room = await connectToRoom(server, reservation, role);
+  return waitOrLeave<RoomConnection>(room, signal, (resolve, reject) => {
     room.onRoom(() => {
       resolve(room);
     });

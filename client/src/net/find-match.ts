@@ -1,15 +1,15 @@
 import type { QueueMessages } from '#shared/protocol/messages';
 import type { CreateRoom, Reservation } from '#shared/protocol/rooms';
-import { enter, holding, openRoom, takePlace } from './enter-room.ts';
+import { enter, waitOrLeave, openRoom, connectToRoom } from './enter-room.ts';
 import { clientRefusal, failedWith, Failure } from './failure.ts';
-import { outlastingOutage } from './outage.ts';
+import { retryDuringOutage } from './outage.ts';
 import type { RoomConnection } from './room-connection.ts';
 import type { Server } from './server.ts';
 
 // Each way to a match resolves at its countdown. Until then, aborting the signal gives up whatever
 // place was taken; after it the caller owns the connection.
 
-export type QueueNews =
+export type QueueEvent =
   | { kind: 'queued' }
   | { kind: 'waiting'; players: number }
   | { kind: 'offerBot' }
@@ -19,7 +19,7 @@ export type QueueNews =
 
 /** Resolves at the countdown, or with a place in the queue when the others never came. */
 function awaitStart(room: RoomConnection, signal: AbortSignal): Promise<Reservation | undefined> {
-  return holding(room, signal, (resolve, reject) => {
+  return waitOrLeave(room, signal, (resolve, reject) => {
     room.onRoom(({ phase }) => {
       if (phase !== 'waiting') resolve(undefined);
     });
@@ -49,11 +49,11 @@ async function waitInQueue(
   server: Server,
   place: Reservation,
   signal: AbortSignal,
-  report: (news: QueueNews) => void,
+  report: (event: QueueEvent) => void,
 ): Promise<RoomConnection> {
   const queue = await server.open<QueueMessages>(place);
   report({ kind: 'queued' });
-  const seat = await holding<Reservation>(queue, signal, (resolve, reject) => {
+  const seat = await waitOrLeave<Reservation>(queue, signal, (resolve, reject) => {
     queue.on('clients', (players) => {
       report({ kind: 'waiting', players });
     });
@@ -72,7 +72,7 @@ async function waitInQueue(
   });
   report({ kind: 'paired' });
   try {
-    const room = await takePlace(server, seat);
+    const room = await connectToRoom(server, seat);
     queue.send('confirm');
     return room;
   } finally {
@@ -90,7 +90,7 @@ async function searchFrom(
   server: Server,
   first: Reservation,
   signal: AbortSignal,
-  report: (news: QueueNews) => void,
+  report: (event: QueueEvent) => void,
 ): Promise<RoomConnection> {
   let place = first;
   for (;;) {
@@ -108,10 +108,10 @@ export function findQuickMatch(
   server: Server,
   game: string,
   signal: AbortSignal,
-  report: (news: QueueNews) => void,
+  report: (event: QueueEvent) => void,
   loadout?: unknown,
 ): Promise<RoomConnection> {
-  return outlastingOutage(
+  return retryDuringOutage(
     async () => searchFrom(server, await server.api.queue(game, loadout), signal, report),
     signal,
     () => {
@@ -128,7 +128,7 @@ export function orRunningMatch(
 ): Promise<RoomConnection> {
   return search.catch((error: unknown) => {
     if (!failedWith(error, 'already_playing') || signal.aborted) throw error;
-    return outlastingOutage(
+    return retryDuringOutage(
       async () => enter(server, (await server.api.rejoin()).reservation, 'player', signal),
       signal,
     );

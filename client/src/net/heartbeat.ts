@@ -1,7 +1,7 @@
 const PING_INTERVAL_MS = 2000;
 /** Prediction leans on the round trip, and must follow a change within a second or two. */
 export const PLAY_PING_INTERVAL_MS = 250;
-export const SILENCE_MS = 20_000;
+export const PING_TIMEOUT_MS = 20_000;
 
 /** Measures a socket's round trip, and notices when it has died without closing. */
 export class Heartbeat {
@@ -15,7 +15,7 @@ export class Heartbeat {
   constructor(ping: (answered: (roundTripMs: number) => void) => void, onSilence: () => void) {
     this.#beat = (): void => {
       if (this.#silence !== undefined) return;
-      this.#silence = setTimeout(onSilence, SILENCE_MS);
+      this.#silence = setTimeout(onSilence, PING_TIMEOUT_MS);
       ping((roundTripMs) => {
         this.roundTripMs = roundTripMs;
         clearTimeout(this.#silence);

@@ -1,6 +1,6 @@
 import type { Refusal } from '#shared/kit/rules';
 import { ERRORS } from '#shared/protocol/errors';
-import { backOffMs, LONGEST_SEATED_WAIT_MS, type Retry } from './back-off.ts';
+import { backOffMs, MAX_SEATED_DELAY_MS, type Retry } from './back-off.ts';
 import { failedWith } from './failure.ts';
 
 const UNAVAILABLE = 503;
@@ -28,7 +28,7 @@ function wait(ms: number, signal: AbortSignal): Promise<void> {
 }
 
 /** Does `work` again for as long as an outage is what stops it, or until the signal aborts. */
-export async function outlastingOutage<T>(
+export async function retryDuringOutage<T>(
   work: () => Promise<T>,
   signal: AbortSignal,
   onRetry?: (retry: Retry) => void,
@@ -39,7 +39,7 @@ export async function outlastingOutage<T>(
     } catch (error) {
       if (signal.aborted || !failedWith(error, ...OUTAGES)) throw error;
     }
-    const waitMs = backOffMs(tries, LONGEST_SEATED_WAIT_MS);
+    const waitMs = backOffMs(tries, MAX_SEATED_DELAY_MS);
     onRetry?.({ attempt: tries + 1, waitMs, seatHeld: false });
     await wait(waitMs, signal);
     signal.throwIfAborted();

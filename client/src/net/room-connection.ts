@@ -16,8 +16,8 @@ import { isRunning } from '../play/match-state.ts';
 import { clientRefusal } from './failure.ts';
 import { Listeners } from './listeners.ts';
 import type { Retry } from './back-off.ts';
-import { isOutage, outlastingOutage } from './outage.ts';
-import { RoomReturn } from './room-return.ts';
+import { isOutage, retryDuringOutage } from './outage.ts';
+import { Reconnector } from './reconnector.ts';
 import type { Server } from './server.ts';
 import type { Socket } from './socket.ts';
 
@@ -47,7 +47,7 @@ export class RoomConnection implements MatchFeed {
   readonly #endings = new Listeners<Ending>();
   readonly #leaving = new AbortController();
   #socket: Socket<RoomMessages> | undefined;
-  #return: RoomReturn | undefined;
+  #return: Reconnector | undefined;
   #retry: Retry | undefined;
   #room: RoomView | undefined;
   #content: MatchContent | undefined;
@@ -207,7 +207,7 @@ export class RoomConnection implements MatchFeed {
     if (id === undefined) return;
     // There is none while it is still being stored, and then it is announced.
     const ask = (): Promise<MatchResult> => this.#server.api.matchResult(id);
-    const result = await outlastingOutage(ask, this.#leaving.signal).catch(() => undefined);
+    const result = await retryDuringOutage(ask, this.#leaving.signal).catch(() => undefined);
     if (result && this.#undecided === id) this.#decide({ kind: 'result', result });
   }
 
@@ -221,7 +221,7 @@ export class RoomConnection implements MatchFeed {
     const outcome = this.#outcome;
     const settled = outcome && !(outcome.kind === 'result' && outcome.result.pending);
     const seated = this.role === 'player' && !(phase === 'finished' && settled);
-    this.#return = new RoomReturn(
+    this.#return = new Reconnector(
       this.#server,
       { code, role: this.role, seated },
       {

@@ -2,8 +2,7 @@ import type { Reservation } from '#shared/protocol/rooms';
 import type { Account } from '../session/saved-account.ts';
 import { Api } from './api.ts';
 import type { Listeners } from './listeners.ts';
-import type { Notice } from './notice.ts';
-import { openSocket, type Socket } from './socket.ts';
+import { openSocket, type Notice, type Socket } from './socket.ts';
 
 /** Both ways of talking to the server. */
 export interface Server {

@@ -4,9 +4,11 @@ import type { Reservation } from '#shared/protocol/rooms';
 import { clientRefusal, Failure } from './failure.ts';
 import { Heartbeat } from './heartbeat.ts';
 import { Listeners } from './listeners.ts';
-import type { Notice } from './notice.ts';
 
 const OPEN_TIMEOUT_MS = 10_000;
+
+/** What the server may tell a player over any socket. */
+export type Notice = { kind: 'announcement'; text: string } | { kind: 'warning'; refusal: Refusal };
 
 /** A connection to one Colyseus room, which hears the messages named in `Incoming`. */
 export interface Socket<Incoming> {

@@ -9,7 +9,6 @@ import type { RoomView } from '#shared/protocol/room-state';
 import { replayChecksum } from '#shared/replay/replay-checksum';
 import type { Action, MatchContent } from '../play/match-feed.ts';
 import { NO_ROOM } from '../play/no-room.ts';
-import { randomId } from './random-id.ts';
 
 export interface PracticeSetup {
   level: BotLevel;
@@ -20,8 +19,19 @@ export interface PracticeSetup {
 
 export const OWN_SEAT = 0;
 
+/** A version 4 UUID. Over plain HTTP there is no `crypto.randomUUID`. */
+function randomId(): string {
+  const pick = (digits: string): string => {
+    const [byte = 0] = crypto.getRandomValues(new Uint8Array(1));
+    return digits.charAt(byte % digits.length);
+  };
+  return 'xxxxxxxx-xxxx-4xxx-vxxx-xxxxxxxxxxxx'.replace(/[xv]/g, (place) =>
+    pick(place === 'v' ? '89ab' : '0123456789abcdef'),
+  );
+}
+
 /** Nobody is kept waiting in practice, so no turn timer runs out. */
-function unhurried(game: Game): Game {
+function withoutTurnTimers(game: Game): Game {
   const { rules } = game;
   const waitingOn: Game['rules']['waitingOn'] = (state) =>
     (rules.waitingOn?.(state) ?? []).map((wait) => ({ ...wait, seconds: Infinity }));
@@ -42,7 +52,7 @@ export class OfflineMatch {
       { username, bot: undefined, loadout },
       ...Array.from({ length: bots }, (_, n) => ({ username: `Bot ${String(n + 1)}`, bot: level })),
     ];
-    this.hosted = new HostedMatch(unhurried(game), { seats: this.seats, settings });
+    this.hosted = new HostedMatch(withoutTurnTimers(game), { seats: this.seats, settings });
     this.match = this.hosted.match;
     this.seedHash = this.match.seedHash;
   }

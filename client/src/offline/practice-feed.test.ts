@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { parseReplay } from '#shared/replay/parse-replay';
 import { replayChecksum } from '#shared/replay/replay-checksum';
 import pong from '../../../games/pong/server/match-handler.ts';
-import { onBeat } from './beat.ts';
+import { setSteadyInterval } from './steady-interval.ts';
 import { OfflineMatch } from './offline-match.ts';
 import { PracticeFeed } from './practice-feed.ts';
 
@@ -77,7 +77,7 @@ test("a fault in the game's code ends the match", () => {
 
 test('a beat that is no whole number of milliseconds does not drift', () => {
   const listener = jest.fn();
-  const stop = onBeat(1000 / 60, listener);
+  const stop = setSteadyInterval(1000 / 60, listener);
   pass(60_005);
   stop();
   expect(listener).toHaveBeenCalledTimes(3600);

@@ -11,7 +11,7 @@ import type {
   TickedEvent,
   Unsubscribe,
 } from '../play/match-feed.ts';
-import { onBeat } from './beat.ts';
+import { setSteadyInterval } from './steady-interval.ts';
 import { OWN_SEAT, type OfflineMatch } from './offline-match.ts';
 
 const SECOND = 1000;
@@ -27,7 +27,7 @@ export class PracticeFeed implements MatchFeed {
   private readonly startedAt = new Date().toISOString();
   private phase: Phase = 'countdown';
   private countdown = 0;
-  private stopBeat: (() => void) | undefined;
+  private stopTimer: (() => void) | undefined;
 
   constructor(
     private readonly offline: OfflineMatch,
@@ -80,7 +80,7 @@ export class PracticeFeed implements MatchFeed {
   }
 
   close(): void {
-    this.stopBeat?.();
+    this.stopTimer?.();
     this.phase = 'finished';
   }
 
@@ -88,9 +88,9 @@ export class PracticeFeed implements MatchFeed {
     return this.offline.room({ phase: this.phase, countdown: this.countdown });
   }
 
-  private enter(phase: Phase, beat?: { periodMs: number; run: () => void }): void {
-    this.stopBeat?.();
-    this.stopBeat = beat && onBeat(beat.periodMs, beat.run);
+  private enter(phase: Phase, timer?: { periodMs: number; run: () => void }): void {
+    this.stopTimer?.();
+    this.stopTimer = timer && setSteadyInterval(timer.periodMs, timer.run);
     this.phase = phase;
     this.countdown = phase === 'countdown' ? COUNTDOWN_SECONDS : 0;
     this.rooms.emit(this.room());

@@ -23,7 +23,7 @@ const CACHE = CACHE_PREFIX + BUILD.id;
 const PAGE = '/';
 const NOT_A_SCREEN = /^\/(api|assets|admin|matchmake|metrics|health)(\/|$)/i;
 /** How long a silent server may hold the page up. */
-const PATIENCE_MS = 3000;
+const TIMEOUT_MS = 3000;
 const FIRST_SERVER_ERROR = 500;
 
 function kept(path: string): Promise<Response | undefined> {
@@ -54,7 +54,7 @@ async function page(request: Request): Promise<Response> {
   const fresh = fetch(request);
   const answer = await Promise.race([
     fresh.catch(() => undefined),
-    new Promise<undefined>((resolve) => setTimeout(resolve, PATIENCE_MS)),
+    new Promise<undefined>((resolve) => setTimeout(resolve, TIMEOUT_MS)),
   ]);
   if (answer && answer.status < FIRST_SERVER_ERROR) return answer;
   return (await kept(PAGE)) ?? fresh;

@@ -1,16 +1,16 @@
 import { at } from '#shared/kit/at';
 
 /** How many of the latest arrivals tell how late a tick may be. */
-const ARRIVALS_KEPT = 40;
+const ARRIVAL_SAMPLES = 40;
 /** The share of ticks to wait for. Waiting for the rare straggler would delay all the others. */
 const ON_TIME_SHARE = 0.95;
-const MOST_JITTER_MS = 200;
+const MAX_JITTER_MS = 200;
 /** How far the clock's pace may stray from real time. More than this is seen. */
-const MOST_SLEW = 0.15;
+const MAX_SLEW = 0.15;
 /** An error is worked off over about this long. */
 const SETTLE_MS = 250;
 /** Further behind than this, the clock jumps. */
-const MOST_LAG_MS = 300;
+const MAX_LAG_MS = 300;
 
 /** The moment to draw, in ticks: smooth, never backward, and as near the newest as jitter allows. */
 export class DrawClock {
@@ -28,7 +28,7 @@ export class DrawClock {
   arrived(tick: number, nowMs: number): void {
     this.newest = tick;
     this.origins.push(nowMs - tick * this.tickMs);
-    if (this.origins.length > ARRIVALS_KEPT) this.origins.shift();
+    if (this.origins.length > ARRIVAL_SAMPLES) this.origins.shift();
   }
 
   /** Ticks have stopped on purpose, so those so far say nothing of when the next will come. */
@@ -40,8 +40,8 @@ export class DrawClock {
     const step = deltaMs / this.tickMs;
     const target = this.target(nowMs) ?? this.position + step;
     const errorMs = (target - this.position - step) * this.tickMs;
-    const slew = Math.max(-MOST_SLEW, Math.min(errorMs / SETTLE_MS, MOST_SLEW));
-    const next = errorMs > MOST_LAG_MS ? target : this.position + step * (1 + slew);
+    const slew = Math.max(-MAX_SLEW, Math.min(errorMs / SETTLE_MS, MAX_SLEW));
+    const next = errorMs > MAX_LAG_MS ? target : this.position + step * (1 + slew);
     this.position = Math.min(next, this.newest);
   }
 
@@ -50,7 +50,7 @@ export class DrawClock {
     if (this.origins.length === 0) return undefined;
     const origins = this.origins.toSorted((a, b) => a - b);
     const late = at(origins, Math.floor(origins.length * ON_TIME_SHARE - 0.5));
-    const origin = Math.min(late, at(origins, 0) + MOST_JITTER_MS);
+    const origin = Math.min(late, at(origins, 0) + MAX_JITTER_MS);
     return (nowMs - origin) / this.tickMs - 1;
   }
 }

@@ -5,7 +5,7 @@ const SPACING_MS = 1000 / LIMITS.inputsPerSecond;
 /** Half of what the server allows, since the network may bunch up inputs that left apart. */
 const BURST = LIMITS.inputBurst / 2;
 /** A second's worth. No hand gets this far ahead of the limit, and anything older would be stale. */
-const MOST_WAITING = LIMITS.inputsPerSecond;
+const MAX_QUEUED = LIMITS.inputsPerSecond;
 
 /** Called as an input gets its number, and again if it grows, for the tick that it should count at. */
 type Stamp = (seq: number, input: unknown) => number | undefined;
@@ -42,7 +42,7 @@ export class InputSender {
   }
 
   send(input: unknown, stamp?: Stamp): void {
-    if (this.waiting.push({ input, stamp }) > MOST_WAITING) this.waiting.shift();
+    if (this.waiting.push({ input, stamp }) > MAX_QUEUED) this.waiting.shift();
     this.flush();
   }
 
@@ -55,7 +55,7 @@ export class InputSender {
       return;
     }
     const action = stamped({ input, stamp }, ++this.seq);
-    if (this.waiting.push({ input, stamp, action }) > MOST_WAITING) this.waiting.shift();
+    if (this.waiting.push({ input, stamp, action }) > MAX_QUEUED) this.waiting.shift();
     this.flush();
   }
 

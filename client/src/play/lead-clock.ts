@@ -2,8 +2,8 @@ import { at } from '#shared/kit/at';
 import { LIMITS } from '#shared/protocol/limits';
 
 /** Few enough that a change of latency is followed within about two seconds. */
-const ARRIVALS_KEPT = 30;
-const ROUND_TRIPS_KEPT = 9;
+const ARRIVAL_SAMPLES = 30;
+const ROUND_TRIP_SAMPLES = 9;
 /** Ticks that come closer together than this were held up, and only the last of them tells the time. */
 const BUNCHED_MS = 5;
 /** A tick of lead, up to a tick from rounding a stamp up, and half a tick for the clock's error. */
@@ -11,11 +11,11 @@ const RESERVED_TICKS = 2.5;
 /** The share of delays that count as jitter. The rare straggler is left to be late. */
 const ON_TIME_SHARE = 0.9;
 /** How far the clock's pace may stray from real time. More than this is seen. */
-const MOST_SLEW = 0.1;
+const MAX_SLEW = 0.1;
 /** An error is worked off over about this long. */
 const SETTLE_MS = 500;
 /** Further off than this, the clock jumps. */
-const MOST_ERROR_MS = 150;
+const MAX_ERROR_MS = 150;
 
 class Samples {
   private readonly values: number[] = [];
@@ -44,8 +44,8 @@ class Samples {
  */
 export class LeadClock {
   /** When tick 0 would have come, had it been as late as each recent tick was. */
-  private origins = new Samples(ARRIVALS_KEPT);
-  private readonly roundTrips = new Samples(ROUND_TRIPS_KEPT);
+  private origins = new Samples(ARRIVAL_SAMPLES);
+  private readonly roundTrips = new Samples(ROUND_TRIP_SAMPLES);
   private arrivedMs = -Infinity;
   private reading: { position: number; atMs: number } | undefined;
 
@@ -63,7 +63,7 @@ export class LeadClock {
 
   /** Ticks have stopped, so those so far say nothing of when the next will come. */
   rest(): void {
-    this.origins = new Samples(ARRIVALS_KEPT);
+    this.origins = new Samples(ARRIVAL_SAMPLES);
     this.reading = undefined;
   }
 
@@ -75,8 +75,8 @@ export class LeadClock {
     if (this.reading) {
       const step = (nowMs - this.reading.atMs) / this.tickMs;
       const errorMs = (target - this.reading.position - step) * this.tickMs;
-      const slew = Math.max(-MOST_SLEW, Math.min(errorMs / SETTLE_MS, MOST_SLEW));
-      if (Math.abs(errorMs) <= MOST_ERROR_MS) position = this.reading.position + step * (1 + slew);
+      const slew = Math.max(-MAX_SLEW, Math.min(errorMs / SETTLE_MS, MAX_SLEW));
+      if (Math.abs(errorMs) <= MAX_ERROR_MS) position = this.reading.position + step * (1 + slew);
     }
     this.reading = { position, atMs: nowMs };
     return position;
@@ -85,8 +85,8 @@ export class LeadClock {
   private target(nowMs: number): number {
     const { origins, roundTrips, tickMs } = this;
     // A stamp must stay within the server's limit.
-    const mostJitterMs = Math.max(0, LIMITS.inputLeadMs - RESERVED_TICKS * tickMs);
-    const jitterMs = Math.min(Math.max(origins.jitter, roundTrips.jitter), mostJitterMs);
+    const maxJitterMs = Math.max(0, LIMITS.inputLeadMs - RESERVED_TICKS * tickMs);
+    const jitterMs = Math.min(Math.max(origins.jitter, roundTrips.jitter), maxJitterMs);
     return (nowMs - origins.median + roundTrips.median + jitterMs) / tickMs + 1;
   }
 }

@@ -8,9 +8,9 @@ import { Predictor } from './predictor.ts';
 import type { Timeline } from './timeline.ts';
 
 /** An input answers the last frame, unless that is so old that the input would come too late. */
-const OLDEST_FRAME_TICKS = 2;
+const MAX_FRAME_AGE_TICKS = 2;
 /** After this long with no tick the server's clock is a guess, and a wrong stamp could earn a strike. */
-const BLIND_AFTER_MS = 1000;
+const STALE_CLOCK_MS = 1000;
 
 /** The seat that this client steers, run ahead of the server. It rests while no ticks come. */
 export class OwnSeat {
@@ -71,10 +71,10 @@ export class OwnSeat {
     if (!this.running || position === undefined) return undefined;
     const coming = Math.floor(position) + 1;
     const seen = Math.min(this.openTick, coming + 1);
-    const stale = seen < coming - OLDEST_FRAME_TICKS;
+    const stale = seen < coming - MAX_FRAME_AGE_TICKS;
     const tick = Math.max(stale ? coming : seen, this.running.tick + 1);
     const stamp = this.running.predictor.add({ seq, input, tick }, Math.max(tick, coming + 1));
-    if (this.clamped || nowMs - this.heardMs > BLIND_AFTER_MS) this.unstampedSeq = seq;
+    if (this.clamped || nowMs - this.heardMs > STALE_CLOCK_MS) this.unstampedSeq = seq;
     this.clamped = false;
     return seq === this.unstampedSeq ? undefined : stamp;
   }

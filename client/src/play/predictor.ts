@@ -5,9 +5,9 @@ import type { Views } from '#shared/kit/rules';
 
 const SMOOTHING_FRAMES = 3;
 /** Bounds the list while no frame comes to wear it down. */
-const MOST_CORRECTIONS = 16;
+const MAX_CORRECTIONS = 16;
 /** With no word from the server for this many ticks, the prediction stands still. */
-const MOST_TICKS_AHEAD = 20;
+const MAX_TICKS_AHEAD = 20;
 
 interface StampedInput {
   seq: number;
@@ -73,7 +73,7 @@ export class Predictor<View> {
     this.revise('server', () => {
       this.authority = authority;
       this.pending = this.pending.filter(
-        ({ seq, tick }) => seq > authority.ack && tick > authority.tick - MOST_TICKS_AHEAD,
+        ({ seq, tick }) => seq > authority.ack && tick > authority.tick - MAX_TICKS_AHEAD,
       );
     });
   }
@@ -95,7 +95,7 @@ export class Predictor<View> {
   }
 
   momentAt(position: number): Between<View> {
-    const ahead = Math.max(0, Math.min(position - this.authority.tick, MOST_TICKS_AHEAD));
+    const ahead = Math.max(0, Math.min(position - this.authority.tick, MAX_TICKS_AHEAD));
     const whole = Math.floor(ahead);
     return {
       previous: this.viewAhead(whole),
@@ -113,7 +113,7 @@ export class Predictor<View> {
     const after = this.momentAt(position);
     if (checksum(before) === checksum(after)) return;
     const correction = { cause, before, after, weight: 1 };
-    this.corrections = [...this.corrections, correction].slice(-MOST_CORRECTIONS);
+    this.corrections = [...this.corrections, correction].slice(-MAX_CORRECTIONS);
   }
 
   private viewAhead(ticks: number): View {

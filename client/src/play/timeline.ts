@@ -4,9 +4,9 @@ import { DrawClock } from './draw-clock.ts';
 import type { TickedEvent } from './ticked-event.ts';
 
 /** Older views and events are dropped undrawn, as when the tab is hidden and draws nothing. */
-const KEPT_MS = 1000;
+const HISTORY_MS = 1000;
 /** The longest step that effects are asked to take. */
-export const MOST_DELTA_MS = 100;
+export const MAX_DELTA_MS = 100;
 
 export interface TickedView<View> {
   tick: number;
@@ -27,14 +27,14 @@ export class Timeline<View> {
   private readonly views: TickedView<View>[];
   private events: TickedEvent[] = [];
   private readonly clock: DrawClock;
-  private readonly keptTicks: number;
+  private readonly historyTicks: number;
   private lastDrawnMs: number | undefined;
 
   constructor(ticksPerSecond: number, first: TickedView<View>) {
     const tickMs = 1000 / ticksPerSecond;
     this.views = [first];
     this.clock = new DrawClock(tickMs, first.tick);
-    this.keptTicks = KEPT_MS / tickMs;
+    this.historyTicks = HISTORY_MS / tickMs;
   }
 
   /** The moment last drawn, in ticks. */
@@ -64,7 +64,7 @@ export class Timeline<View> {
 
     this.views.push(next);
     this.clock.arrived(next.tick, nowMs);
-    const oldest = next.tick - this.keptTicks;
+    const oldest = next.tick - this.historyTicks;
     while (at(this.views, 0).tick < oldest) this.views.shift();
     this.events = this.events.filter(({ tick }) => tick >= oldest);
     this.clock.position = Math.max(this.clock.position, at(this.views, 0).tick);
@@ -90,7 +90,7 @@ export class Timeline<View> {
 
     const events = this.events.filter(({ tick }) => tick <= position);
     this.events = this.events.filter(({ tick }) => tick > position);
-    const deltaMs = Math.min(elapsedMs, MOST_DELTA_MS);
+    const deltaMs = Math.min(elapsedMs, MAX_DELTA_MS);
     return {
       frame: { ...moment, deltaMs },
       reached: this.views[moment.alpha === 1 ? 1 : 0] ?? at(this.views, 0),

@@ -8,7 +8,7 @@ import type { InputSender } from './input-sender.ts';
 import type { MatchFeed, Unsubscribe } from './match-feed.ts';
 import { followRoom, hasMatch, privateView, type MatchState } from './match-state.ts';
 import { tell, type OverlayLink } from './overlay-link.ts';
-import { MOST_DELTA_MS } from './timeline.ts';
+import { MAX_DELTA_MS } from './timeline.ts';
 
 const SECOND = 1000;
 
@@ -72,7 +72,7 @@ export class TurnSession implements OverlayLink {
 
   nextFrame(nowMs: number): Frame<object> {
     const { view } = this.parts.state;
-    const deltaMs = Math.min(nowMs - (this.lastDrawnMs ?? nowMs), MOST_DELTA_MS);
+    const deltaMs = Math.min(nowMs - (this.lastDrawnMs ?? nowMs), MAX_DELTA_MS);
     this.lastDrawnMs = nowMs;
     return { previous: view, current: view, alpha: 1, deltaMs };
   }

@@ -12,7 +12,7 @@ import { ReplayPlayer, SPEEDS } from './replay-player.ts';
 import { pressKey } from './shortcuts.ts';
 import { sliced } from './sliced.ts';
 
-// Rare rolls make a match long enough to have several stops.
+// Rare rolls make a match long enough to have several keyframes.
 const slowRace = {
   ...diceRace,
   createBot: ({ random }) => ({ act: () => (random.int(12) === 0 ? { roll: true } : undefined) }),
@@ -55,7 +55,7 @@ test('an injected event is marked, with no seat, and heard as the replay plays',
 
 test('seeking to any tick, in any order, shows what straight play does', () => {
   const { player, index, draw, rooms } = open();
-  expect(index.stops.length).toBeGreaterThan(2);
+  expect(index.keyframes.length).toBeGreaterThan(2);
   const ticks = [...straight.keys()];
   for (const tick of [...ticks.toReversed(), ...ticks.flatMap((one) => [one, 0])]) {
     player.seek(tick);

@@ -3,11 +3,11 @@ import type { Replay } from '#shared/protocol/matches';
 import type { RoomFacts, RoomView } from '#shared/protocol/room-state';
 import { Listeners } from '../net/listeners.ts';
 import type { MatchContent, MatchFeed, TickedEvent, Unsubscribe } from '../play/match-feed.ts';
-import { MOST_DELTA_MS, type Moment } from '../play/timeline.ts';
-import { Reel } from './reel.ts';
+import { MAX_DELTA_MS, type Moment } from '../play/timeline.ts';
+import { ReplayCursor } from './replay-cursor.ts';
 import type { Mark, ReplayIndex } from './replay-index.ts';
 import { roomOf } from './replay-room.ts';
-import { tapeOf } from './tape.ts';
+import { trackOf } from './track.ts';
 
 export const SPEEDS: readonly number[] = [0.25, 0.5, 1, 2, 4, 8];
 /** Going back while playing skips a key moment this fresh, or it could never be passed. */
@@ -19,7 +19,7 @@ export interface PlayerStatus {
   speed: number;
 }
 
-/** A replay as the game screen's feed. Its time passes as frames are drawn, and its ticks are the places of its `Tape`. */
+/** A replay as the game screen's feed. Its time passes as frames are drawn, and its ticks are the places of its `Track`. */
 export class ReplayPlayer implements MatchFeed {
   readonly mode = 'replay';
   readonly ticksPerSecond: number;
@@ -29,9 +29,9 @@ export class ReplayPlayer implements MatchFeed {
   readonly room: RoomFacts;
   status: PlayerStatus = { tick: 0, playing: false, speed: 1 };
 
-  private readonly reel: Reel;
+  private readonly cursor: ReplayCursor;
   private readonly statuses = new Listeners<PlayerStatus>();
-  /** In ticks, with a fraction. The reel is at the whole tick at or after it. */
+  /** In ticks, with a fraction. The cursor is at the whole tick at or after it. */
   private position = 0;
   private untold: TickedEvent[] = [];
   private jumped = false;
@@ -40,14 +40,14 @@ export class ReplayPlayer implements MatchFeed {
   constructor(
     readonly replay: Replay,
     rules: Rules,
-    { stops, marks }: ReplayIndex,
+    { keyframes, marks }: ReplayIndex,
   ) {
-    const tape = tapeOf(rules, replay);
-    this.ticksPerSecond = tape.placesPerSecond;
-    this.length = tape.length;
-    this.marks = marks.map((mark) => ({ ...mark, tick: tape.placeOf(mark.tick) }));
+    const track = trackOf(rules, replay);
+    this.ticksPerSecond = track.placesPerSecond;
+    this.length = track.length;
+    this.marks = marks.map((mark) => ({ ...mark, tick: track.placeOf(mark.tick) }));
     this.room = roomOf(replay);
-    this.reel = new Reel(rules, replay, stops, tape);
+    this.cursor = new ReplayCursor(rules, replay, keyframes, track);
   }
 
   onStatus(listener: (status: PlayerStatus) => void): Unsubscribe {
@@ -84,17 +84,17 @@ export class ReplayPlayer implements MatchFeed {
   }
 
   momentAt(nowMs: number): Moment<object> {
-    const deltaMs = Math.min(nowMs - (this.lastDrawnMs ?? nowMs), MOST_DELTA_MS);
+    const deltaMs = Math.min(nowMs - (this.lastDrawnMs ?? nowMs), MAX_DELTA_MS);
     this.lastDrawnMs = nowMs;
     const { playing, speed } = this.status;
     if (playing) this.playTo(this.position + (deltaMs * speed * this.ticksPerSecond) / 1000);
 
-    const { position, jumped, reel } = this;
+    const { position, jumped, cursor } = this;
     const events = this.untold.filter(({ tick }) => tick <= position);
     this.untold = this.untold.filter(({ tick }) => tick > position);
     this.jumped = false;
-    const alpha = 1 - (reel.place - position);
-    const frame = { previous: reel.previous, current: reel.current, alpha, deltaMs, jumped };
+    const alpha = 1 - (cursor.place - position);
+    const frame = { previous: cursor.previous, current: cursor.current, alpha, deltaMs, jumped };
     return { frame, reached: this.reached, events };
   }
 
@@ -117,7 +117,7 @@ export class ReplayPlayer implements MatchFeed {
 
   seek(tick: number): void {
     this.position = Math.max(0, Math.min(Math.round(tick), this.length));
-    this.reel.jumpTo(this.position);
+    this.cursor.jumpTo(this.position);
     this.untold = [];
     this.jumped = true;
     this.update({});
@@ -148,14 +148,14 @@ export class ReplayPlayer implements MatchFeed {
   }
 
   private get reached(): Moment<object>['reached'] {
-    const { reel, position } = this;
+    const { cursor, position } = this;
     const tick = Math.floor(position);
-    return { tick, view: tick === reel.place ? reel.current : reel.previous };
+    return { tick, view: tick === cursor.place ? cursor.current : cursor.previous };
   }
 
   private playTo(position: number): void {
     this.position = Math.min(position, this.length);
-    this.untold.push(...this.reel.playTo(Math.ceil(this.position)));
+    this.untold.push(...this.cursor.playTo(Math.ceil(this.position)));
     if (Math.floor(this.position) !== this.status.tick) this.update({});
   }
 

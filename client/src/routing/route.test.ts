@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { addressOf, detourFor, parseRoute, type Route } from './route.ts';
+import { addressOf, redirectFor, parseRoute, type Route } from './route.ts';
 
 test.each<[string, Route]>([
   ['/', { screen: 'menu' }],
@@ -43,21 +43,21 @@ test.each(['https://example.org', '/name', ''])('after a name, "%s" leads to the
 
 test('play needs a name, and goes on once there is one', () => {
   const next: Route = { screen: 'quickMatch', game: 'snake' };
-  expect(detourFor(next, false)).toEqual({ screen: 'name', next });
-  expect(detourFor({ screen: 'name', next }, true)).toEqual(next);
-  expect(detourFor(next, true)).toBeUndefined();
-  expect(detourFor({ screen: 'leaderboard' }, false)).toBeUndefined();
+  expect(redirectFor(next, false)).toEqual({ screen: 'name', next });
+  expect(redirectFor({ screen: 'name', next }, true)).toEqual(next);
+  expect(redirectFor(next, true)).toBeUndefined();
+  expect(redirectFor({ screen: 'leaderboard' }, false)).toBeUndefined();
 });
 
 test('practice needs no name', () => {
-  expect(detourFor({ screen: 'practice', game: 'pong', level: 'easy' }, false)).toBeUndefined();
-  expect(detourFor({ screen: 'practiceGames' }, false)).toBeUndefined();
-  expect(detourFor({ screen: 'practiceGames' }, true)).toEqual({ screen: 'play' });
+  expect(redirectFor({ screen: 'practice', game: 'pong', level: 'easy' }, false)).toBeUndefined();
+  expect(redirectFor({ screen: 'practiceGames' }, false)).toBeUndefined();
+  expect(redirectFor({ screen: 'practiceGames' }, true)).toEqual({ screen: 'play' });
 });
 
 test("a game's own page has an address, and needs no name", () => {
   const route = parseRoute('/games/maze/tools');
   expect(route).toEqual({ screen: 'gamePage', game: 'maze', page: 'tools' });
   expect(addressOf(route)).toBe('/games/maze/tools');
-  expect(detourFor(route, false)).toBeUndefined();
+  expect(redirectFor(route, false)).toBeUndefined();
 });

@@ -195,7 +195,7 @@ export function gamesRoute(signedIn: boolean): Route {
 }
 
 /** Where a visitor must go instead: to give a name first, or onward once they have one. */
-export function detourFor(route: Route, signedIn: boolean): Route | undefined {
+export function redirectFor(route: Route, signedIn: boolean): Route | undefined {
   if (signedIn && route.screen === 'practiceGames') return { screen: 'play' };
   if (signedIn) return route.screen === 'name' ? route.next : undefined;
   return needsName(route) ? { screen: 'name', next: route } : undefined;

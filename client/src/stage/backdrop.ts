@@ -9,10 +9,10 @@ const MOTES = { spread: 3.4, size: 0.022, risePerSecond: 0.004 };
 /** Multiples of these, less their whole part, scatter evenly and never repeat. */
 const SCATTER = { x: 0.754878, y: 0.56984, depth: 0.414214 };
 
-type Surroundings = Pick<Stage, 'draw' | 'palette' | 'quality' | 'seconds'>;
+type StageParts = Pick<Stage, 'draw' | 'palette' | 'quality' | 'seconds'>;
 
 /** Draws one frame of the world that the field floats in: a far grid, haze and drifting specks. */
-export function drawBackdrop(stage: Surroundings, field: Field): void {
+export function drawBackdrop(stage: StageParts, field: Field): void {
   const unit = Math.max(field.width, field.height);
   const { accent, seats } = stage.palette;
   const warm = at(seats, 1);

@@ -2,7 +2,7 @@ import type { Burst, Stage } from '#shared/bridge/stage';
 import { LEVELS } from './quality.ts';
 import { SparkPool } from './spark-pool.ts';
 
-const MOST_SPARKS = 512;
+const MAX_SPARKS = 512;
 const RIPPLE_MS = 520;
 const RIPPLE_LIFT = 0.1;
 /** With reduced motion, the share of its speed that a spark keeps. */
@@ -10,7 +10,7 @@ const CALM_SPEED = 0.3;
 
 /** The sparks and ripples under way. */
 export class Bursts {
-  private readonly sparks = new SparkPool(MOST_SPARKS);
+  private readonly sparks = new SparkPool(MAX_SPARKS);
   private ripples: { burst: Burst; radius: number; ageMs: number }[] = [];
 
   constructor(private readonly stage: Pick<Stage, 'draw' | 'quality' | 'reducedMotion'>) {}

@@ -8,7 +8,7 @@ const SLOW_FRAME_MS = 25;
 const TRIAL_MS = 1000;
 const TRIAL_FRAMES = 8;
 
-type Memory = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
+type Store = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>;
 
 /** The level to draw at. On `auto` it drops while frames are slow, and stays down on later visits. */
 export class QualityGovernor {
@@ -16,13 +16,13 @@ export class QualityGovernor {
   private frames: number[] = [];
   private trialMs = 0;
 
-  /** @param memory reached through a function, since a browser that forbids storage throws */
+  /** @param storage reached through a function, since a browser that forbids storage throws */
   constructor(
     private readonly wanted: Quality | 'auto',
-    private readonly memory: () => Memory = () => localStorage,
+    private readonly storage: () => Store = () => localStorage,
   ) {
     this.level = wanted === 'auto' ? 'high' : wanted;
-    this.withMemory((storage) => {
+    this.withStorage((storage) => {
       const saved = storage.getItem(STORAGE_KEY);
       // Playing at a chosen level gives `auto` a fresh start.
       if (wanted !== 'auto') storage.removeItem(STORAGE_KEY);
@@ -42,15 +42,15 @@ export class QualityGovernor {
     this.trialMs = 0;
     if (at(sorted, Math.floor(sorted.length / 2)) <= SLOW_FRAME_MS) return false;
     this.level = this.level === 'high' ? 'medium' : 'low';
-    this.withMemory((storage) => {
+    this.withStorage((storage) => {
       storage.setItem(STORAGE_KEY, this.level);
     });
     return true;
   }
 
-  private withMemory(use: (storage: Memory) => void): void {
+  private withStorage(use: (storage: Store) => void): void {
     try {
-      use(this.memory());
+      use(this.storage());
     } catch {
       // With no storage, each match finds its level anew.
     }

@@ -21,7 +21,7 @@ export const LEVELS: Record<Quality, Level> = {
 };
 
 /** Device pixels to a CSS pixel. Finer than this costs much and shows little. */
-const MOST_PIXEL_RATIO = 2;
+const MAX_PIXEL_RATIO = 2;
 
 /** Canvas pixels to a CSS pixel. */
 export function pixelRatio(
@@ -30,5 +30,5 @@ export function pixelRatio(
   deviceRatio: number,
 ): number {
   const affordable = Math.sqrt(LEVELS[quality].pixels / (width * height));
-  return Math.min(deviceRatio, MOST_PIXEL_RATIO, affordable);
+  return Math.min(deviceRatio, MAX_PIXEL_RATIO, affordable);
 }

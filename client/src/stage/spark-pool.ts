@@ -28,7 +28,7 @@ interface Flight extends Spark {
 const COOLING = 0.15;
 /** How many widths longer than wide a spark is at full speed. */
 const STREAK = 2;
-const MOST_LIFT = 0.6;
+const MAX_LIFT = 0.6;
 const SIZE_SPREAD = 0.5;
 
 /** The sparks in flight. When it is full, new ones take the place of the oldest. */
@@ -48,7 +48,7 @@ export class SparkPool {
         // One to each slice of the circle, so that a small burst is still round.
         heading: ((index + this.random()) / count) * 2 * Math.PI,
         speed: burst.speed * (1 + burst.randomness * (2 * this.random() - 1)),
-        lift: this.random() * MOST_LIFT,
+        lift: this.random() * MAX_LIFT,
         size: burst.size * (1 - this.random() * SIZE_SPREAD),
         color: burst.color,
         ...{ ageMs: 0, x: 0, y: 0, z: 0, width: 0, length: 0, heat: 0 },

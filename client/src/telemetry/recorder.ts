@@ -4,7 +4,7 @@ import { describeError } from './describe-error.ts';
 
 const SECOND_MS = 1000;
 /** Less drawing than this says little about a frame rate. */
-const SHORTEST_SAMPLE_MS = 2000;
+const MIN_SAMPLE_MS = 2000;
 
 /** Gathers frames and errors between two reports. */
 export class Recorder {
@@ -34,7 +34,7 @@ export class Recorder {
   /** Gives what there is to tell, if anything, and starts afresh. */
   take(screen: string): TelemetryReport | undefined {
     const fps =
-      this.#drawnMs < SHORTEST_SAMPLE_MS
+      this.#drawnMs < MIN_SAMPLE_MS
         ? undefined
         : Math.min(MAX_FPS, Math.round((this.#frames * SECOND_MS) / this.#drawnMs));
     const errors = [...this.#errors.values()];

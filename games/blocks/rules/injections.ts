@@ -4,10 +4,10 @@ import { GARBAGE_TICKS } from './measures.ts';
 import { fits, GARBAGE, WIDTH } from './stack.ts';
 import type { BlocksEvent, BlocksState } from './types.ts';
 
-const MOST_LINES = 8;
+const MAX_LINES = 8;
 
 const garbageLine: Injection<BlocksState, BlocksEvent, { lines: number }> = {
-  parameters: z.strictObject({ lines: z.int().min(1).max(MOST_LINES).default(1) }),
+  parameters: z.strictObject({ lines: z.int().min(1).max(MAX_LINES).default(1) }),
   apply({ wells }, { lines }, { random }) {
     const gap = random.int(WIDTH);
     for (const well of wells)

@@ -9,7 +9,7 @@ import type { Well } from './view.ts';
 
 /** By lines cleared, times the level. */
 const POINTS = [0, 100, 300, 500, 800];
-const MOST_LINES = 4;
+const MAX_LINES = 4;
 
 /** One seat's well, and its only ways to reach beyond it. A prediction's lead nowhere. */
 export interface Side {
@@ -46,7 +46,7 @@ export function takeNext(well: Well): string {
 }
 
 function rewardClear({ seat, well, emit, send }: Side, rows: number[], tSpin: boolean): void {
-  const difficult = tSpin || rows.length === MOST_LINES;
+  const difficult = tSpin || rows.length === MAX_LINES;
   const clear = {
     tSpin,
     backToBack: difficult && well.backToBack,

@@ -3,7 +3,7 @@ export const PREVIEWS = 5;
 
 /** 500 ms on the ground. */
 export const LOCK_TICKS = 10;
-export const MOST_RENEWALS = 15;
+export const MAX_RENEWALS = 15;
 /** Garbage waits 500 ms before it may rise. */
 export const GARBAGE_TICKS = 10;
 

@@ -5,12 +5,12 @@ import type { BlocksView } from './view.ts';
 /** `down` is a soft drop of one row, and `drop` a hard one. */
 export const MOVES = ['left', 'right', 'down', 'cw', 'ccw', 'drop', 'hold'] as const;
 export type Move = (typeof MOVES)[number];
-export const MOST_MOVES = 12;
+export const MAX_MOVES = 12;
 
 /** `piece` is the well's `piece` at the first move. Moves after a `drop` go to the next piece. */
 export const inputShape = z.strictObject({
   piece: z.int().min(0),
-  moves: z.array(z.enum(MOVES)).min(1).max(MOST_MOVES),
+  moves: z.array(z.enum(MOVES)).min(1).max(MAX_MOVES),
 });
 export type BlocksInput = z.infer<typeof inputShape>;
 

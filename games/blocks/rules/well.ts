@@ -4,7 +4,7 @@ import {
   GRAVITY,
   LINES_PER_LEVEL,
   LOCK_TICKS,
-  MOST_RENEWALS,
+  MAX_RENEWALS,
   ROW_PARTS,
   TICKS_PER_LEVEL,
 } from './measures.ts';
@@ -61,7 +61,7 @@ function stepDown(well: Well): void {
 }
 
 function moveTo(well: Well, { rotation, x, y }: Placement): void {
-  if ((isGrounded(well) || y > well.lowest) && well.renewals < MOST_RENEWALS) {
+  if ((isGrounded(well) || y > well.lowest) && well.renewals < MAX_RENEWALS) {
     well.renewals++;
     well.rest = 0;
   }
@@ -121,7 +121,7 @@ export function ageWell(view: BlocksView, { seat, well, emit }: Side): boolean {
   well.level = level;
 
   // With its renewals spent, a piece that kicks hold in the air is timed as if on the ground.
-  const stalling = well.renewals === MOST_RENEWALS && well.y > well.lowest;
+  const stalling = well.renewals === MAX_RENEWALS && well.y > well.lowest;
   const grounded = isGrounded(well);
   if (grounded || stalling) well.rest++;
   well.fall = grounded ? 0 : well.fall + at(GRAVITY, Math.min(level, GRAVITY.length) - 1);

@@ -2,10 +2,10 @@ import * as z from 'zod';
 import { registryShape } from './cards.ts';
 import { deckShape } from './deck.ts';
 
-export const MOST_DECKS = 50;
+export const MAX_DECKS = 50;
 export const DECK_NAME_MAX = 40;
 /** Of different cards in one saved deck. */
-const MOST_KINDS = 100;
+const MAX_DISTINCT_CARDS = 100;
 
 const deckId = z.string().min(1).max(40);
 const deckName = z
@@ -19,8 +19,8 @@ const deckName = z
 export const savedDeckShape = z.object({
   id: deckId,
   name: deckName,
-  deck: deckShape.refine(({ cards }) => Object.keys(cards).length <= MOST_KINDS, {
-    error: `a deck has at most ${MOST_KINDS} different cards`,
+  deck: deckShape.refine(({ cards }) => Object.keys(cards).length <= MAX_DISTINCT_CARDS, {
+    error: `a deck has at most ${MAX_DISTINCT_CARDS} different cards`,
   }),
 });
 export type SavedDeck = z.output<typeof savedDeckShape>;

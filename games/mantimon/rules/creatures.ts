@@ -5,7 +5,7 @@ import type { CardInstance, MantimonState, Player } from './state.ts';
 
 /** These replace each other; poison and burn stand beside them. */
 const EXCLUSIVE: readonly Status[] = ['asleep', 'paralysed', 'confused'];
-const LEAST_HP = 10;
+const MIN_HP = 10;
 
 export function definitionOf(
   cards: CardRegistry,
@@ -86,7 +86,7 @@ function amountOf(
 
 export function fullHpOf(state: MantimonState, creature: CardInstance): number {
   return Math.max(
-    LEAST_HP,
+    MIN_HP,
     definitionOf(state.cards, creature).hp + modifierOf(state, creature, 'hp'),
   );
 }

@@ -6,7 +6,7 @@ import type { MantimonEvent } from './events.ts';
 import type { MantimonState } from './state.ts';
 import { drawCards } from './zones.ts';
 
-const MOST_CARDS = 3;
+const MAX_CARDS = 3;
 const HEALING = { least: 10, usual: 30, most: 200 };
 
 /** A choice lists its options when it is put, so the table must not change under it. */
@@ -17,7 +17,7 @@ function unlessBetweenMoves({ phase, choices }: MantimonState): Refusal | undefi
 }
 
 const extraDraw: Injection<MantimonState, MantimonEvent, { count: number }> = {
-  parameters: z.strictObject({ count: z.int().min(1).max(MOST_CARDS).default(1) }),
+  parameters: z.strictObject({ count: z.int().min(1).max(MAX_CARDS).default(1) }),
   refusal: unlessBetweenMoves,
   apply(state, { count }, { emit }) {
     for (const [seat, player] of state.players.entries()) {

@@ -4,8 +4,8 @@ import { cardShape, type CardDefinition } from '../rules/cards.ts';
 /** The cards, or a line for each thing that is wrong. */
 export type Reading = { cards: CardDefinition[] } | { faults: string[] };
 
-const MOST_CARDS = 1000;
-const MOST_LABEL_CHARACTERS = 40;
+const MAX_CARDS = 1000;
+const MAX_LABEL_CHARACTERS = 40;
 
 const listShape = z.array(z.unknown());
 /** Tools such as PowerShell write a list of one as the item alone. */
@@ -24,12 +24,12 @@ export function idOf(entry: unknown): string | undefined {
 }
 
 export function fault(label: string, field: string, problem: string): string {
-  return `${JSON.stringify(label.slice(0, MOST_LABEL_CHARACTERS))}, ${field}: ${problem}`;
+  return `${JSON.stringify(label.slice(0, MAX_LABEL_CHARACTERS))}, ${field}: ${problem}`;
 }
 
 /** Checks each card by itself. */
 export function readCards(entries: readonly unknown[]): Reading {
-  if (entries.length > MOST_CARDS) return { faults: [`A set has at most ${MOST_CARDS} cards.`] };
+  if (entries.length > MAX_CARDS) return { faults: [`A set has at most ${MAX_CARDS} cards.`] };
   const cards: CardDefinition[] = [];
   const faults: string[] = [];
   for (const [index, entry] of entries.entries()) {

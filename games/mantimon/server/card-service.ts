@@ -9,7 +9,7 @@ import { faultsInSet, registryOf } from './card-set.ts';
 /** The operator's cards are kept apart and laid over the shipped ones, so both survive an update. */
 const SHIPPED = 'cards/shipped';
 const ADDED = 'cards/added';
-const MOST_FAULTS_SHOWN = 20;
+const MAX_FAULTS_SHOWN = 20;
 
 async function stored(shared: Documents, key: string): Promise<unknown[]> {
   return z
@@ -19,8 +19,8 @@ async function stored(shared: Documents, key: string): Promise<unknown[]> {
 }
 
 function listed(heading: string, faults: readonly string[]): string {
-  const more = faults.length - MOST_FAULTS_SHOWN;
-  const lines = [...faults.slice(0, MOST_FAULTS_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])];
+  const more = faults.length - MAX_FAULTS_SHOWN;
+  const lines = [...faults.slice(0, MAX_FAULTS_SHOWN), ...(more > 0 ? [`and ${more} more`] : [])];
   return [heading, ...lines].join('\n  ');
 }
 

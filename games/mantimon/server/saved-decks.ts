@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Documents, GameCall } from '#shared/kit/match-handler';
-import { CALLS, MOST_DECKS, savedDeckShape, type SavedDeck } from '../rules/calls.ts';
+import { CALLS, MAX_DECKS, savedDeckShape, type SavedDeck } from '../rules/calls.ts';
 
 const PREFIX = 'deck/';
 /** Ids are never used again, so a stale page cannot overwrite a newer deck. */
@@ -9,8 +9,8 @@ const LAST_ID = 'last-deck-id';
 const NOT_FOUND = { code: 'deck_not_found', message: 'You have no saved deck with that id.' };
 const TOO_MANY = {
   code: 'too_many_decks',
-  message: `You can keep ${MOST_DECKS} decks. Delete one first.`,
-  details: { most: MOST_DECKS },
+  message: `You can keep ${MAX_DECKS} decks. Delete one first.`,
+  details: { most: MAX_DECKS },
 };
 
 /** Oldest first. */
@@ -38,7 +38,7 @@ const saveDeck: GameCall<z.output<typeof CALLS.saveDeck.body>> = {
   body: CALLS.saveDeck.body,
   async handle({ id: given, name, deck }, { own }) {
     const saved = await decksOf(own);
-    if (given === undefined && saved.length >= MOST_DECKS) return { refusal: TOO_MANY };
+    if (given === undefined && saved.length >= MAX_DECKS) return { refusal: TOO_MANY };
     if (given !== undefined && !saved.some(({ id }) => id === given)) return { refusal: NOT_FOUND };
     const id = given ?? (await takeId(own));
     await own.put([{ key: PREFIX + id, value: { id, name, deck } }]);

@@ -5,7 +5,7 @@ import { AWKWARD_TEXTS, finishedMatch, seat } from '#server/testing/stored-arcad
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { identityOf, useStoredServer } from '#server/testing/use-stored-server';
 import { setUpBotMatch } from '#shared/kit/bot-seats';
-import { CALLS, MOST_DECKS } from '../rules/calls.ts';
+import { CALLS, MAX_DECKS } from '../rules/calls.ts';
 import { STAGES } from '../rules/content/campaign.ts';
 import { SHIPPED_CARDS } from '../rules/content/shipped.ts';
 import { putIntoPlay } from '../rules/creatures.ts';
@@ -42,11 +42,11 @@ describeOnEachDatabase("Mantimon's storage", (context) => {
   });
 
   test('saves at the same moment lose no deck and keep to the limit', async () => {
-    const saves = Array.from({ length: MOST_DECKS + 2 }, () =>
+    const saves = Array.from({ length: MAX_DECKS + 2 }, () =>
       codeOf('saveDeck', { name: 'A', deck }),
     );
     expect((await Promise.all(saves)).filter(Boolean)).toEqual(Array(2).fill('too_many_decks'));
-    expect((await call('decks')).decks).toHaveLength(MOST_DECKS);
+    expect((await call('decks')).decks).toHaveLength(MAX_DECKS);
   }, 30_000);
 
   test('bad calls are refused', async () => {

@@ -6,16 +6,16 @@ import type { SnakeEvent, SnakeState } from './state.ts';
 
 const SHOWER_FOOD = 12;
 /** Showers stop here, before food hides the snakes. */
-const MOST_SHOWERED_FOOD = 48;
+const MAX_SHOWERED_FOOD = 48;
 
 const foodShower: Injection<SnakeState, SnakeEvent, { count: number }> = {
   parameters: z.strictObject({
-    count: z.int().min(1).max(MOST_SHOWERED_FOOD).default(SHOWER_FOOD),
+    count: z.int().min(1).max(MAX_SHOWERED_FOOD).default(SHOWER_FOOD),
   }),
   refusal: ({ food }) =>
-    food.length < MOST_SHOWERED_FOOD ? undefined : invalidInjection('the board holds no more food'),
+    food.length < MAX_SHOWERED_FOOD ? undefined : invalidInjection('the board holds no more food'),
   apply(state, { count }, { random }) {
-    const falling = Math.min(count, MOST_SHOWERED_FOOD - state.food.length);
+    const falling = Math.min(count, MAX_SHOWERED_FOOD - state.food.length);
     for (let placed = 0; placed < falling; placed++) placeFood(state, random);
   },
 };

@@ -15,7 +15,7 @@ const JUNK: unknown[] = [
 ];
 /** Junk is refused for its shape, so it need not be tried at every step. */
 const STEPS_BETWEEN_JUNK = 50;
-const MOST_INPUTS_TRIED = 16;
+const MAX_INPUTS_TRIED = 16;
 
 export function distinctInputs({ commands }: MatchRecord): unknown[] {
   const inputs = commands.flatMap((command) => (command.type === 'input' ? [command.input] : []));
@@ -31,7 +31,7 @@ function spoiled(input: unknown): unknown[] {
 
 /** Junk is refused, and neither junk nor asking whether an input is refused changes anything. */
 export function checkRefusals(rules: Rules, { record }: Played): Problem {
-  const inputs = distinctInputs(record).slice(0, MOST_INPUTS_TRIED);
+  const inputs = distinctInputs(record).slice(0, MAX_INPUTS_TRIED);
   const junk = [...JUNK, ...inputs.flatMap(spoiled)];
   const playback = new Playback(rules, record);
   const { match } = playback;

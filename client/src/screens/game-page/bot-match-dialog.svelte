@@ -4,8 +4,8 @@
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import LoadingState from '../../components/loading-state.svelte';
-  import { isUnfit } from '../../loadouts/is-unfit.ts';
-  import UnfitNotice from '../../loadouts/unfit-notice.svelte';
+  import { isLoadoutRefusal } from '../../loadouts/is-loadout-refusal.ts';
+  import LoadoutRefusal from '../../loadouts/loadout-refusal.svelte';
   import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';
   import { refusalOf } from '../../net/failure.ts';
   import { orRunningMatch, startBotMatch } from '../../net/find-match.ts';
@@ -42,7 +42,7 @@
       const wanted = { game, botLevel, settings, loadout };
       const room = await orRunningMatch(server, signal, startBotMatch(server, wanted, signal));
       shell.joinedRoom = room;
-      if (room.gameId === game) shell.errand = { code: room.code, from, loadout: own };
+      if (room.gameId === game) shell.pageMatch = { code: room.code, from, loadout: own };
       shell.router.go({ screen: 'room', code: room.code });
     } catch (error) {
       if (!signal.aborted) refusal = refusalOf(error);
@@ -60,13 +60,15 @@
 <Dialog title={tGame(from.game)('title')} tone={refusal ? 'danger' : 'accent'} {onclose}>
   {#if !refusal}
     <LoadingState message={t('matchmaking.preparing')} />
-  {:else if isUnfit(refusal) && match.loadout === undefined}
-    <UnfitNotice gameId={from.game} {refusal} ondefault={start} />
+  {:else if isLoadoutRefusal(refusal) && match.loadout === undefined}
+    <LoadoutRefusal gameId={from.game} {refusal} ondefault={start} />
   {:else}
     <p role="alert">{tRefusal(refusal, from.game)}</p>
   {/if}
   <div class="actions">
-    {#if refusal && !isUnfit(refusal)}<Button onclick={start}>{t('common.retry')}</Button>{/if}
+    {#if refusal && !isLoadoutRefusal(refusal)}<Button onclick={start}>
+        {t('common.retry')}
+      </Button>{/if}
     <Button tone="muted" onclick={onclose}>{t('common.cancel')}</Button>
   </div>
 </Dialog>

@@ -16,8 +16,7 @@
   import { NoWebGl } from '../../stage/engine-pool.ts';
   import type { Rect } from '../../stage/place-field.ts';
   import { watchLayout } from '../../stage/watch-layout.ts';
-  import TroubleNotice from './trouble-notice.svelte';
-  import type { Trouble } from './trouble.ts';
+  import TroubleNotice, { type Trouble } from './trouble-notice.svelte';
   import YouTag from './you-tag.svelte';
 
   interface Props {

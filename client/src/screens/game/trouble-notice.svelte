@@ -1,6 +1,10 @@
+<script lang="ts" module>
+  /** Why a game cannot be shown. Each has its text under `game.trouble`. */
+  export type Trouble = 'noWebGl' | 'notLoaded' | 'broken' | 'contextLost';
+</script>
+
 <script lang="ts">
   import { t } from '../../locales/translate.svelte.ts';
-  import type { Trouble } from './trouble.ts';
 
   const { trouble }: { trouble: Trouble } = $props();
 </script>

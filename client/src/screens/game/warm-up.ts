@@ -8,7 +8,7 @@ import { BabylonStage, type Look } from '../../stage/babylon-stage.ts';
 
 const SIZE_PX = 64;
 /** A hidden tab draws no frames, and must not be kept from its match by that. */
-const LONGEST_MS = 5000;
+const TIMEOUT_MS = 5000;
 
 /** Draws a game's first moment out of sight, so that its engine and shaders are ready. */
 export async function warmUp(client: GameClient, seats: number, look: Look): Promise<void> {
@@ -59,7 +59,7 @@ function drawUntilReady(
   stage.arrange({ width: SIZE_PX, height: SIZE_PX, covered: [] });
 
   return new Promise((resolve, reject) => {
-    setTimeout(resolve, LONGEST_MS);
+    setTimeout(resolve, TIMEOUT_MS);
     stage.scene.onAfterRenderObservable.add((scene) => {
       if (scene.isReady()) resolve();
     });

@@ -9,9 +9,9 @@
   import Page from '../../components/page.svelte';
   import Panel from '../../components/panel.svelte';
   import { findGame } from '../../games.ts';
-  import { isUnfit } from '../../loadouts/is-unfit.ts';
+  import { isLoadoutRefusal } from '../../loadouts/is-loadout-refusal.ts';
   import LoadoutField from '../../loadouts/loadout-field.svelte';
-  import UnfitNotice from '../../loadouts/unfit-notice.svelte';
+  import LoadoutRefusal from '../../loadouts/loadout-refusal.svelte';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import { refusalOf } from '../../net/failure.ts';
   import { findQuickMatch, orRunningMatch } from '../../net/find-match.ts';
@@ -21,9 +21,7 @@
   import { prepareGame } from '../game/prepare-game.ts';
   import { NEW_SEARCH, searchAfter } from './search.ts';
 
-  type Wish = RouteTo<'quickMatch'>;
-
-  const { route }: { route: Wish } = $props();
+  const { route }: { route: RouteTo<'quickMatch'> } = $props();
   const shell = getShell();
   const server = serverOf(shell);
 
@@ -31,25 +29,25 @@
   let search = $state.raw(NEW_SEARCH);
   let refusal = $state.raw<Refusal>();
 
-  async function seek(wish: Wish, signal: AbortSignal): Promise<void> {
+  async function seek(game: string, signal: AbortSignal): Promise<void> {
     search = NEW_SEARCH;
     try {
       await Promise.all([
         import('../room/room-screen.svelte'),
-        prepareGame(wish.game, shell.settings.values),
+        prepareGame(game, shell.settings.values),
       ]);
       signal.throwIfAborted();
       const seeking = findQuickMatch(
         server,
-        wish.game,
+        game,
         signal,
-        (news) => {
-          search = searchAfter(search, news);
+        (event) => {
+          search = searchAfter(search, event);
         },
-        shell.loadouts.of(wish.game)?.request,
+        shell.loadouts.of(game)?.request,
       );
       const room = await orRunningMatch(server, signal, seeking);
-      if (wish.screen === 'quickMatch') shell.sounds.play('matchFound');
+      shell.sounds.play('matchFound');
       shell.joinedRoom = room;
       shell.router.replace({ screen: 'room', code: room.code });
     } catch (error) {
@@ -59,9 +57,9 @@
 
   $effect(() => {
     if (!known || refusal) return;
-    const wish = route;
+    const { game } = route;
     const cancel = new AbortController();
-    untrack(() => void seek(wish, cancel.signal));
+    untrack(() => void seek(game, cancel.signal));
     return () => {
       cancel.abort();
     };
@@ -72,9 +70,9 @@
   <div class="search">
     {#if !known}
       <EmptyState message={t('errors.game_not_found', { game: route.game })} />
-    {:else if refusal && isUnfit(refusal)}
+    {:else if refusal && isLoadoutRefusal(refusal)}
       <Panel tone="danger">
-        <UnfitNotice gameId={route.game} {refusal} ondefault={() => (refusal = undefined)} />
+        <LoadoutRefusal gameId={route.game} {refusal} ondefault={() => (refusal = undefined)} />
         <LoadoutField gameId={route.game} settings={{}} />
         <div class="actions">
           <Button onclick={() => (refusal = undefined)}>{t('common.retry')}</Button>

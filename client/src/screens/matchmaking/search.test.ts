@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { NEW_SEARCH, searchAfter } from './search.ts';
 
-const after = (...news) => news.reduce(searchAfter, NEW_SEARCH);
+const after = (...event) => event.reduce(searchAfter, NEW_SEARCH);
 
 test('the offer of a bot stands while the player waits', () => {
   expect(after({ kind: 'queued' }, { kind: 'offerBot' }, { kind: 'waiting', players: 2 })).toEqual({

@@ -1,4 +1,4 @@
-import type { QueueNews } from '../../net/find-match.ts';
+import type { QueueEvent } from '../../net/find-match.ts';
 
 /** How the search for a match is going. */
 export interface Search {
@@ -10,17 +10,17 @@ export interface Search {
 
 export const NEW_SEARCH: Search = { stage: 'preparing', players: 0, botOffered: false };
 
-export function searchAfter(search: Search, news: QueueNews): Search {
-  switch (news.kind) {
+export function searchAfter(search: Search, event: QueueEvent): Search {
+  switch (event.kind) {
     case 'queued':
       return search.stage === 'requeued' ? search : { ...search, stage: 'waiting' };
     case 'waiting':
-      return { ...search, players: news.players };
+      return { ...search, players: event.players };
     case 'offerBot':
       return { ...search, botOffered: true };
     case 'paired':
     case 'requeued':
     case 'cutOff':
-      return { ...search, stage: news.kind, botOffered: false };
+      return { ...search, stage: event.kind, botOffered: false };
   }
 }

@@ -7,7 +7,7 @@
   import SwitchField from './switch-field.svelte';
 
   /** With more groups than this, they start out folded. */
-  const MOST_OPEN_GROUPS = 2;
+  const MAX_OPEN_GROUPS = 2;
 
   interface Props {
     fields: readonly SettingField[];
@@ -18,7 +18,7 @@
   }
 
   const { fields, values, translate, onchange }: Props = $props();
-  const open = $derived(fields.filter(({ kind }) => kind === 'group').length <= MOST_OPEN_GROUPS);
+  const open = $derived(fields.filter(({ kind }) => kind === 'group').length <= MAX_OPEN_GROUPS);
 </script>
 
 {#each fields as field (field.name)}

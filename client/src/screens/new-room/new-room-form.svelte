@@ -3,8 +3,8 @@
   import { BOT_LEVELS, type BotLevel } from '#shared/kit/bot';
   import type { Manifest } from '#shared/kit/manifest';
   import type { Refusal, Rules } from '#shared/kit/rules';
-  import { isUnfit } from '../../loadouts/is-unfit.ts';
-  import UnfitNotice from '../../loadouts/unfit-notice.svelte';
+  import { isLoadoutRefusal } from '../../loadouts/is-loadout-refusal.ts';
+  import LoadoutRefusal from '../../loadouts/loadout-refusal.svelte';
   import LoadoutField from '../../loadouts/loadout-field.svelte';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import { refusalOf } from '../../net/failure.ts';
@@ -55,7 +55,7 @@
   title={tGame(manifest.id)('title')}
   action={t('room.new.create')}
   {busy}
-  refusal={refusal && isUnfit(refusal) ? undefined : refusal}
+  refusal={refusal && isLoadoutRefusal(refusal) ? undefined : refusal}
   onsubmit={create}
 >
   <RoomFields
@@ -91,7 +91,7 @@
     <p>{t('room.new.ratedHint')}</p>
     <p>{t('room.new.persistentHint')}</p>
   </div>
-  {#if refusal && isUnfit(refusal)}<UnfitNotice
+  {#if refusal && isLoadoutRefusal(refusal)}<LoadoutRefusal
       gameId={manifest.id}
       {refusal}
       ondefault={() => (refusal = undefined)}

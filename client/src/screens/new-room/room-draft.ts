@@ -7,7 +7,7 @@ import { settingValues } from './setting-fields.ts';
 /** What the settings form shows. */
 export type RoomDraft = Required<RoomChanges>;
 
-export function fewestSeats({ metadata }: Manifest): number {
+export function minSeats({ metadata }: Manifest): number {
   return metadata.solo ? 1 : metadata.minPlayers;
 }
 

@@ -6,7 +6,7 @@
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import ChoiceField from './choice-field.svelte';
   import './fields.css';
-  import { fewestSeats, wholeNumbers, type RoomDraft } from './room-draft.ts';
+  import { minSeats, wholeNumbers, type RoomDraft } from './room-draft.ts';
   import SettingsForm from './settings-form.svelte';
   import SwitchField from './switch-field.svelte';
   import TimeLimitField from './time-limit-field.svelte';
@@ -37,7 +37,7 @@
   const id = $props.id();
   const translate = $derived(tGame(manifest.id));
   const seatCounts = $derived(
-    wholeNumbers(Math.max(fewestSeats(manifest), taken), manifest.metadata.maxPlayers),
+    wholeNumbers(Math.max(minSeats(manifest), taken), manifest.metadata.maxPlayers),
   );
 
   function setter<Key extends keyof RoomDraft>(key: Key): (value: RoomDraft[Key]) => void {

@@ -8,13 +8,12 @@
   import { ownTournaments } from '../../tournaments/tournament-calls.ts';
   import PlaySection from './play-section.svelte';
 
-  const MOST_SHOWN = 5;
+  const MAX_SHOWN = 5;
   const id = $props.id();
   let tournaments = $state.raw<OwnTournament[]>([]);
 
   ownTournaments(serverOf(getShell()).api).then(
-    (all) =>
-      (tournaments = all.filter(({ status }) => status !== 'cancelled').slice(0, MOST_SHOWN)),
+    (all) => (tournaments = all.filter(({ status }) => status !== 'cancelled').slice(0, MAX_SHOWN)),
     // The list of public rooms already says when the server is out of reach.
     () => undefined,
   );

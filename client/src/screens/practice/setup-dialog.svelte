@@ -6,12 +6,12 @@
   import Dialog from '../../components/dialog.svelte';
   import LoadoutField from '../../loadouts/loadout-field.svelte';
   import { refusalOfLoadout } from '../../loadouts/refusal-of-loadout.ts';
-  import UnfitNotice from '../../loadouts/unfit-notice.svelte';
+  import LoadoutRefusal from '../../loadouts/loadout-refusal.svelte';
   import { t } from '../../locales/translate.svelte.ts';
   import type { PracticeSetup } from '../../offline/offline-match.ts';
   import { getShell } from '../../shell.ts';
   import ChoiceField from '../new-room/choice-field.svelte';
-  import { fewestSeats, wholeNumbers } from '../new-room/room-draft.ts';
+  import { minSeats, wholeNumbers } from '../new-room/room-draft.ts';
   import type { SettingValues } from '../new-room/setting-fields.ts';
   import SettingsForm from '../new-room/settings-form.svelte';
 
@@ -28,13 +28,15 @@
 
   let draft = $derived(setup);
   const botCounts = $derived(
-    wholeNumbers(fewestSeats(manifest) - 1, manifest.metadata.maxPlayers - 1),
+    wholeNumbers(minSeats(manifest) - 1, manifest.metadata.maxPlayers - 1),
   );
-  const unfit = $derived(refusalOfLoadout(game, loadouts.of(manifest.id)?.request, draft.settings));
+  const loadoutRefusal = $derived(
+    refusalOfLoadout(game, loadouts.of(manifest.id)?.request, draft.settings),
+  );
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (!unfit && game.rules.settings.safeParse(draft.settings).success) onstart(draft);
+    if (!loadoutRefusal && game.rules.settings.safeParse(draft.settings).success) onstart(draft);
   }
 </script>
 
@@ -65,7 +67,7 @@
       />
     </div>
     <LoadoutField gameId={manifest.id} settings={draft.settings} />
-    {#if unfit}<UnfitNotice gameId={manifest.id} refusal={unfit} />{/if}
+    {#if loadoutRefusal}<LoadoutRefusal gameId={manifest.id} refusal={loadoutRefusal} />{/if}
     <div class="actions">
       <Button type="submit" solid>{t('practice.start')}</Button>
       <Button tone="muted" onclick={onclose}>{t('common.cancel')}</Button>

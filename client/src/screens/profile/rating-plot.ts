@@ -1,7 +1,7 @@
 import type { RatingHistory } from '#shared/protocol/players';
 
 const GRID_STEPS = [10, 20, 50, 100, 200, 500];
-const WIDEST_STEP = 1000;
+const MAX_GRID_STEP = 1000;
 const MAX_BANDS = 4;
 
 /** Positions are percentages of the chart, from its top left. */
@@ -16,7 +16,7 @@ export function plotRatings({ start, points }: RatingHistory): RatingPlot {
   const series = [{ elo: start, at: undefined }, ...points];
   const ratings = series.map(({ elo }) => elo);
   const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
-  const step = GRID_STEPS.find((size) => high - low <= size * MAX_BANDS) ?? WIDEST_STEP;
+  const step = GRID_STEPS.find((size) => high - low <= size * MAX_BANDS) ?? MAX_GRID_STEP;
   const bottom = Math.floor((low - 1) / step) * step;
   const top = Math.ceil((high + 1) / step) * step;
   const yOf = (elo: number): number => (100 * (top - elo)) / (top - bottom);

@@ -14,7 +14,7 @@
   import type { ReplayPlayer } from '../../replay/replay-player.ts';
   import type { RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
-  import ReplayTheatre from './replay-theatre.svelte';
+  import ReplayViewer from './replay-viewer.svelte';
 
   type Showing =
     | { kind: 'invitation' | 'loading' }
@@ -104,7 +104,7 @@
 />
 
 {#if showing.kind === 'replay'}
-  <ReplayTheatre player={showing.player} linkable={!showing.fromFile} onopen={choose} />
+  <ReplayViewer player={showing.player} linkable={!showing.fromFile} onopen={choose} />
 {:else}
   <Backdrop />
   <Page title={t('replay.title')}>

@@ -4,7 +4,7 @@
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import { t, tRefusal } from '../../locales/translate.svelte.ts';
-  import { mayRejoin, mayWatch } from './room-ways.ts';
+  import { mayRejoin, mayWatch } from './room-access.ts';
 
   interface Props {
     refusal: Refusal;

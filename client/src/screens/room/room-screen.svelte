@@ -14,7 +14,7 @@
   import { refusalOf } from '../../net/failure.ts';
   import { joinRoom } from '../../net/enter-room.ts';
   import { orRunningMatch } from '../../net/find-match.ts';
-  import { outlastingOutage } from '../../net/outage.ts';
+  import { retryDuringOutage } from '../../net/outage.ts';
   import type { RoomConnection } from '../../net/room-connection.ts';
   import { serverOf } from '../../net/server.ts';
   import type { RouteTo } from '../../routing/route.ts';
@@ -22,8 +22,8 @@
   import RefusalToast from './refusal-toast.svelte';
   import ResultDialog from './result-dialog.svelte';
   import RetryNotice from './retry-notice.svelte';
-  import RoomStay from './room-stay.svelte';
-  import { mayWatch, routeTo } from './room-ways.ts';
+  import ConnectedRoom from './connected-room.svelte';
+  import { mayWatch, routeTo } from './room-access.ts';
 
   const { route }: { route: RouteTo<'room'> } = $props();
   const shell = getShell();
@@ -37,7 +37,7 @@
   let retry = $state.raw<Retry>();
   /** Of the match in the address, when its room cannot be entered any more. */
   let result = $state.raw<MatchResult>();
-  const errand = $derived(shell.errand?.code === code ? shell.errand : undefined);
+  const pageMatch = $derived(shell.pageMatch?.code === code ? shell.pageMatch : undefined);
   let entering = new AbortController();
 
   /** The old place goes only once the new one is had, so a refusal costs nothing. */
@@ -56,7 +56,7 @@
       if (connection) settle(await join());
       else {
         // The page may have been reloaded while its match waits for a server.
-        const joining = outlastingOutage(join, signal, (next) => (retry = next));
+        const joining = retryDuringOutage(join, signal, (next) => (retry = next));
         settle(await orRunningMatch(server, signal, joining));
       }
     } catch (error) {
@@ -91,13 +91,13 @@
   });
 
   function leave(): void {
-    shell.router.replace(errand?.from ?? { screen: 'play' });
+    shell.router.replace(pageMatch?.from ?? { screen: 'play' });
   }
 </script>
 
 {#if connection}
   {#key connection}
-    <RoomStay {connection} {username} {errand} onleave={leave} onreenter={reenter} />
+    <ConnectedRoom {connection} {username} {pageMatch} onleave={leave} onreenter={reenter} />
   {/key}
   <RefusalToast {refusal} />
 {:else}

@@ -17,7 +17,7 @@ import { privateView, publicView } from '../visibility.ts';
 import { randomDeck, randomSettings } from './random-setup.ts';
 
 /** Far more than the longest turn limit or the largest deck allows. */
-const MOST_MOVES = 20_000;
+const MAX_MOVES = 20_000;
 /** One move in this many is a timer running out. */
 const MOVES_PER_TIMEOUT = 50;
 /** Comparing the views with the state costs several moves, so it is done after one in this many. */
@@ -113,7 +113,7 @@ export function fuzzMatch(number: number): { ending: Ending; moves: number } {
   const match = new Match(rules, config, new SeededRandom(seedFrom(`match ${number}`)));
   const { state } = match;
   const brought = loadouts.map((deck) => countCards(deck, settings));
-  for (let moves = 0; moves < MOST_MOVES; moves++) {
+  for (let moves = 0; moves < MAX_MOVES; moves++) {
     checkState(state, brought);
     if (random.int(MOVES_PER_COMPARISON) === 0) checkImagined(state, random.choice(SEATS), random);
     if (state.result) return { ending: state.result.ending, moves };

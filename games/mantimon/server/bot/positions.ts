@@ -15,9 +15,9 @@ import {
 import type { Outlook } from './skills.ts';
 
 /** What is left of an attack's worth for each energy that it still lacks. */
-const PATIENCE = 0.7;
+const MISSING_ENERGY_DISCOUNT = 0.7;
 /** The opponent's next attack counts for less than one's own, which is certain. */
-const FEAR = 0.5;
+const THREAT_WEIGHT = 0.5;
 /** What is left of the worth of building up a creature that is about to be knocked out. */
 const DOOMED_SHARE = 0.15;
 const STURDINESS = 0.1;
@@ -59,7 +59,7 @@ export function standingOf(outlook: Outlook, creature: CardInstance): number {
   const knocksOut = mostDamage(duel, more) >= hpLeft(state, duel.defender);
   const threat = knocksOut ? 0 : threatTo(outlook, creature);
   const answer = harmWorth(state, opponentOf(seat), creature, threat);
-  return sturdiness + bestAttackWorth(duel, more) - FEAR * answer;
+  return sturdiness + bestAttackWorth(duel, more) - THREAT_WEIGHT * answer;
 }
 
 function evolutionInHand({ state, seat }: Outlook, from: string): CreatureCard | undefined {
@@ -81,7 +81,8 @@ function promiseOf(outlook: Outlook, creature: CardInstance, energy: number): nu
         expected(effects, (effect) =>
           effect.handler === 'boost_damage' ? 2 * effect.amount : roughWorth(effect, creature),
         );
-      for (let lacking = cost.length - energy; lacking > 0; lacking--) worth *= PATIENCE;
+      for (let lacking = cost.length - energy; lacking > 0; lacking--)
+        worth *= MISSING_ENERGY_DISCOUNT;
       best = Math.max(best, worth);
     }
     card = outlook.skill.foresight ? evolutionInHand(outlook, card.id) : undefined;

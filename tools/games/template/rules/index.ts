@@ -8,7 +8,7 @@ import { tileAt, withinWalls, type Field } from './field.ts';
 
 /** How many tiles from a gem its paint reaches. */
 const SPLASH = 3;
-const MOST_GEMS = 12;
+const MAX_GEMS = 12;
 const [NEAR, FAR] = [2 * STEPS, (SIZE - 3) * STEPS];
 
 const settings = z.strictObject({ tilesToWin: z.int().min(30).max(200).default(130) });
@@ -42,11 +42,11 @@ function run(field: Field, emit: (event: Splash) => void): void {
 
 function dropGems(field: Field, count: number, random: Random): void {
   const fresh = Array.from({ length: count }, () => random.int(SIZE * SIZE));
-  field.gems = [...field.gems, ...fresh].slice(0, MOST_GEMS);
+  field.gems = [...field.gems, ...fresh].slice(0, MAX_GEMS);
 }
 
 const gemShower: Injection<State, Splash, { count: number }> = {
-  parameters: z.strictObject({ count: z.int().min(1).max(MOST_GEMS).default(5) }),
+  parameters: z.strictObject({ count: z.int().min(1).max(MAX_GEMS).default(5) }),
   apply: ({ field }, { count }, { random }) => dropGems(field, count, random),
 };
 const wash: Injection<State, Splash> = {

@@ -14,10 +14,10 @@
     reducedMotion,
   }: OverlayProps<BlocksSettings, BlocksView, BlocksInput, BlocksEvent> = $props();
   const mode = gameMode(() => unifiedGameState);
-  const { width, height, berths } = $derived(mode.layout);
+  const { width, height, placements } = $derived(mode.layout);
 </script>
 
-{#each berths as { x, y, scale, full }, seat (seat)}
+{#each placements as { x, y, scale, full }, seat (seat)}
   {const well = $derived(at(unifiedGameState.view.wells, seat))}
   {const own = $derived(seat === unifiedGameState.seat)}
   {const name = $derived(unifiedGameState.seats[seat]?.name)}
@@ -39,7 +39,7 @@
         <dd>{well.level}</dd>
         <dt>{t('lines')}</dt>
         <dd>{well.lines}</dd>
-        {#if berths.length > 1}
+        {#if placements.length > 1}
           <dt>{t('sent')}</dt>
           <dd>{well.sent}</dd>
         {/if}

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { MOST_MOVES } from '../../../rules/types.ts';
+import { MAX_MOVES } from '../../../rules/types.ts';
 import { AutoRepeat } from './auto-repeat.ts';
 import { REPEAT_RATE } from './controls.ts';
 
@@ -35,5 +35,5 @@ test("the fastest setting, with a soft drop, fits in a tick's input", () => {
   repeat.take(1000);
   const moves = repeat.take(1050);
   expect(new Set(moves)).toEqual(new Set(['left', 'down']));
-  expect(moves.length).toBeLessThanOrEqual(MOST_MOVES);
+  expect(moves.length).toBeLessThanOrEqual(MAX_MOVES);
 });

@@ -8,7 +8,7 @@ export interface Pace {
 
 const SOFT_DROP: Pace = { delayMs: 60, everyMs: 30 };
 /** A long frame makes up for no more repeats than would cross the well. */
-const MOST_AT_ONCE = WIDTH - 1;
+const MAX_REPEATS_PER_FRAME = WIDTH - 1;
 
 interface Held {
   move: Move;
@@ -43,7 +43,7 @@ export class AutoRepeat {
       if (!held || nowMs < held.dueMs) return [];
       const count = 1 + Math.floor((nowMs - held.dueMs) / held.pace.everyMs);
       held.dueMs += count * held.pace.everyMs;
-      return Array.from({ length: Math.min(count, MOST_AT_ONCE) }, () => held.move);
+      return Array.from({ length: Math.min(count, MAX_REPEATS_PER_FRAME) }, () => held.move);
     });
   }
 }

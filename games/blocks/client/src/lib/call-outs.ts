@@ -2,7 +2,7 @@ import type { Translate } from '#shared/bridge/funday-bridge';
 import type { KeyMoment } from '#shared/bridge/game-client';
 import type { BlocksEvent } from '../../../rules/types.ts';
 
-const MOST_LINES = 4;
+const MAX_LINES = 4;
 
 /** The lines of text that an event deserves, the chief one first. A plain single gets none. */
 export function callOutOf(event: BlocksEvent, t: Translate): string[] {
@@ -24,5 +24,5 @@ export function keyMoment(event: BlocksEvent): KeyMoment | undefined {
   if (event.type !== 'cleared') return undefined;
   if (event.emptied) return { label: 'moments.emptied', seat };
   if (event.tSpin) return { label: 'moments.tSpin', seat };
-  return event.rows.length === MOST_LINES ? { label: 'moments.four', seat } : undefined;
+  return event.rows.length === MAX_LINES ? { label: 'moments.four', seat } : undefined;
 }

@@ -1,13 +1,13 @@
 import type { Between } from '#shared/bridge/stage';
 import { at } from '#shared/kit/at';
-import { MOST_MOVES, type BlocksInput } from '../../../rules/types.ts';
+import { MAX_MOVES, type BlocksInput } from '../../../rules/types.ts';
 import type { BlocksView } from '../../../rules/view.ts';
 
 /** Moves that were meant for another piece than the one that they would reach stay apart. */
 export function joinInputs(earlier: BlocksInput, later: BlocksInput): BlocksInput | undefined {
   const reached = earlier.piece + earlier.moves.filter((move) => move === 'drop').length;
   const moves = [...earlier.moves, ...later.moves];
-  if (later.piece !== reached || moves.length > MOST_MOVES) return undefined;
+  if (later.piece !== reached || moves.length > MAX_MOVES) return undefined;
   return { piece: earlier.piece, moves };
 }
 

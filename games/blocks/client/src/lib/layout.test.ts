@@ -7,14 +7,16 @@ const cases = [1, 2, 3, 4].flatMap((seats) =>
 );
 
 test.each(cases)('%d wells, seen from seat %s, lie apart inside the field', (seats, own) => {
-  const { width, height, berths } = layoutOf(seats, own);
-  expect(berths.map(({ full }) => full)).toEqual(berths.map((_, seat) => (own ?? seat) === seat));
-  const boxes = berths.map((berth) => {
-    const side = berth.full ? SIDE : 0;
-    const { x: right, y: top } = pointIn(berth, 10 + side, 22);
+  const { width, height, placements } = layoutOf(seats, own);
+  expect(placements.map(({ full }) => full)).toEqual(
+    placements.map((_, seat) => (own ?? seat) === seat),
+  );
+  const boxes = placements.map((placement) => {
+    const side = placement.full ? SIDE : 0;
+    const { x: right, y: top } = pointIn(placement, 10 + side, 22);
     return {
-      left: berth.x - side + SLACK,
-      bottom: berth.y - CAPTION + SLACK,
+      left: placement.x - side + SLACK,
+      bottom: placement.y - CAPTION + SLACK,
       right: right - SLACK,
       top: top - SLACK,
     };

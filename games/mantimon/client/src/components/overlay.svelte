@@ -3,11 +3,11 @@
   import { opponentOf, playerAt } from '../../../rules/state.ts';
   import { buttonToward } from '../lib/table/arrow-keys.ts';
   import type { Advice } from '../lib/table/coach.ts';
-  import { Show } from '../state/show.svelte.ts';
+  import { EventPlayback } from '../state/event-playback.svelte.ts';
   import { Table } from '../state/table.svelte.ts';
   import type { TableProps } from '../state/unified-game-state.ts';
   import CardFace from './card/card-face.svelte';
-  import BeatBanner from './table/beat-banner.svelte';
+  import EventBanner from './table/event-banner.svelte';
   import BenchRow from './table/bench-row.svelte';
   import CardSpread from './table/card-spread.svelte';
   import ChoicePanel from './table/choice-panel.svelte';
@@ -21,7 +21,7 @@
 
   const props: TableProps = $props();
   const table = new Table(() => props);
-  const show = new Show(() => props);
+  const playback = new EventPlayback(() => props);
   const { mode, t } = table;
   const far = $derived(opponentOf(mode.near));
   const cards = $derived(mode.state.cards);
@@ -99,15 +99,15 @@
 >
   <div class="aside">
     {#if mode.coached}<CoachNote {table} onabout={(part) => (about = part)} />{/if}
-    <MatchLog {table} log={show.log} bind:open={logOpen} />
+    <MatchLog {table} log={playback.log} bind:open={logOpen} />
   </div>
   <div class="board" data-drop>
     <SideStrip {table} seat={far} onlog={() => (logOpen = !logOpen)} />
-    <BenchRow {table} {show} seat={far} />
-    <DuelRow {table} {show} />
-    <BenchRow {table} {show} seat={mode.near} />
+    <BenchRow {table} {playback} seat={far} />
+    <DuelRow {table} {playback} />
+    <BenchRow {table} {playback} seat={mode.near} />
     <SideStrip {table} seat={mode.near} />
-    <BeatBanner {table} beat={show.beat} />
+    <EventBanner {table} shown={playback.current} />
   </div>
   {#if mode.seat !== undefined}<HandRow {table} />{/if}
   <div class="desk">
@@ -118,7 +118,7 @@
     </div>
     <MoveList {table} />
   </div>
-  {#if mode.choice && !show.suspense}
+  {#if mode.choice && !playback.suspense}
     {#key mode.choice.id}<ChoicePanel {table} choice={mode.choice} />{/key}
   {/if}
   {#if table.spread}<CardSpread {table} spread={table.spread} />{/if}

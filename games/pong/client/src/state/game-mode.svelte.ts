@@ -10,7 +10,7 @@ export interface PongMode {
   readonly rally: number | undefined;
 }
 
-const SHORTEST_COUNTED_RALLY = 3;
+const MIN_COUNTED_RALLY = 3;
 
 /** Its getters read the reactive state, so whatever uses them follows it. */
 export function gameMode(state: () => PongGameState): PongMode {
@@ -26,7 +26,7 @@ export function gameMode(state: () => PongGameState): PongMode {
     },
     get rally() {
       const { phase, view } = state();
-      return phase === 'playing' && view.hits >= SHORTEST_COUNTED_RALLY ? view.hits : undefined;
+      return phase === 'playing' && view.hits >= MIN_COUNTED_RALLY ? view.hits : undefined;
     },
   };
 }

@@ -10,17 +10,17 @@ import { drawShaft, drawWell } from './well.ts';
 /** Builds the scene and draws every frame. Returns what shows a cue. */
 export function drawBlocks(
   stage: Stage<BlocksView>,
-  { width, height, berths }: Layout,
+  { width, height, placements }: Layout,
 ): (cue: Cue) => void {
   // No tilt, so that columns stay upright and the overlay's labels line up.
   stage.fit({ width, height });
-  for (const [seat, berth] of berths.entries()) drawShaft(stage, berth, seat);
-  const effects = new Effects(stage, berths);
+  for (const [seat, placement] of placements.entries()) drawShaft(stage, placement, seat);
+  const effects = new Effects(stage, placements);
 
   stage.onFrame((frame) => {
-    for (const [seat, berth] of berths.entries()) {
-      drawWell(stage, berth, shownWell(frame, seat));
-      stage.locate(seat, { ...pointIn(berth, WIDTH / 2, HEIGHT), side: 'below' });
+    for (const [seat, placement] of placements.entries()) {
+      drawWell(stage, placement, shownWell(frame, seat));
+      stage.locate(seat, { ...pointIn(placement, WIDTH / 2, HEIGHT), side: 'below' });
     }
     effects.draw(frame.deltaMs);
   });

@@ -2,7 +2,7 @@ import type { Stage } from '#shared/bridge/stage';
 import { at } from '#shared/kit/at';
 import { HEIGHT, WIDTH } from '../../../../rules/stack.ts';
 import type { Cue } from '../cues.ts';
-import { pointIn, type Berth } from '../layout.ts';
+import { pointIn, type WellPlacement } from '../layout.ts';
 import { colorOf } from './block.ts';
 
 const LIFE_MS = { lock: 200, clear: 380, shot: 450 };
@@ -24,22 +24,22 @@ export class Effects {
 
   constructor(
     private readonly stage: Stage,
-    private readonly berths: readonly Berth[],
+    private readonly placements: readonly WellPlacement[],
   ) {}
 
   show(cue: Cue): void {
-    const berth = at(this.berths, cue.seat);
+    const placement = at(this.placements, cue.seat);
     const { palette } = this.stage;
     const color = at(palette.seats, cue.seat);
-    if (cue.type === 'locked') this.lock(berth, cue);
-    else if (cue.type === 'cleared') this.clear(berth, cue.rows, color);
+    if (cue.type === 'locked') this.lock(placement, cue);
+    else if (cue.type === 'cleared') this.clear(placement, cue.rows, color);
     else if (cue.type === 'attacked')
-      this.shoot(berth, at(this.berths, cue.target), cue.lines, color);
-    else if (cue.type === 'flourish') this.explode(berth, palette.secondary);
-    else if (cue.type === 'rose') this.shake(berth, SHAKES.perLine * cue.lines);
+      this.shoot(placement, at(this.placements, cue.target), cue.lines, color);
+    else if (cue.type === 'flourish') this.explode(placement, palette.secondary);
+    else if (cue.type === 'rose') this.shake(placement, SHAKES.perLine * cue.lines);
     else if (cue.type === 'toppedOut') {
-      this.explode(berth, color);
-      this.shake(berth, SHAKES.toppedOut);
+      this.explode(placement, color);
+      this.shake(placement, SHAKES.toppedOut);
     }
   }
 
@@ -56,22 +56,25 @@ export class Effects {
   }
 
   /** A rival's small well never jolts the player's. */
-  private shake(berth: Berth, strength: number): void {
-    if (berth.full) this.stage.shake(strength);
+  private shake(placement: WellPlacement, strength: number): void {
+    if (placement.full) this.stage.shake(strength);
   }
 
-  private lock(berth: Berth, { cells, kind, dropped }: Extract<Cue, { type: 'locked' }>): void {
+  private lock(
+    placement: WellPlacement,
+    { cells, kind, dropped }: Extract<Cue, { type: 'locked' }>,
+  ): void {
     const { stage } = this;
-    const { scale } = berth;
+    const { scale } = placement;
     const color = colorOf(kind);
-    if (dropped > 0 && this.berths.filter(({ full }) => full).length === 1)
-      this.shake(berth, SHAKES.slam);
+    if (dropped > 0 && this.placements.filter(({ full }) => full).length === 1)
+      this.shake(placement, SHAKES.slam);
     this.fade(LIFE_MS.lock, (left) => {
       for (const { x, y } of cells) {
         const light = { lift: ABOVE, color };
         stage.draw('glow', {
           ...light,
-          ...pointIn(berth, x + 0.5, y + 0.5),
+          ...pointIn(placement, x + 0.5, y + 0.5),
           size: 2.4 * scale,
           heat: 0.5,
           brightness: left,
@@ -79,7 +82,7 @@ export class Effects {
         const length = dropped * left;
         if (length === 0) continue;
         const streak = {
-          ...pointIn(berth, x + 0.5, y + length / 2),
+          ...pointIn(placement, x + 0.5, y + length / 2),
           angle: Math.PI / 2,
           width: length * scale,
           height: 1.6 * scale,
@@ -89,22 +92,22 @@ export class Effects {
     });
   }
 
-  private clear(berth: Berth, rows: readonly number[], color: string): void {
+  private clear(placement: WellPlacement, rows: readonly number[], color: string): void {
     const { stage } = this;
-    const { scale } = berth;
-    this.shake(berth, SHAKES.perLine * rows.length);
+    const { scale } = placement;
+    this.shake(placement, SHAKES.perLine * rows.length);
     for (const y of rows) {
       for (const share of [0.15, 0.5, 0.85]) {
         stage.burst({
           ...SPARKS,
-          ...pointIn(berth, WIDTH * share, y + 0.5),
+          ...pointIn(placement, WIDTH * share, y + 0.5),
           color,
           count: 8,
           speed: 7 * scale,
           size: 0.2 * scale,
         });
       }
-      const line = { ...pointIn(berth, WIDTH / 2, y + 0.5), lift: ABOVE, color };
+      const line = { ...pointIn(placement, WIDTH / 2, y + 0.5), lift: ABOVE, color };
       this.fade(LIFE_MS.clear, (left) => {
         stage.draw('square', {
           ...line,
@@ -122,7 +125,7 @@ export class Effects {
     }
   }
 
-  private shoot(from: Berth, to: Berth, lines: number, color: string): void {
+  private shoot(from: WellPlacement, to: WellPlacement, lines: number, color: string): void {
     const start = pointIn(from, WIDTH / 2, HEIGHT / 2);
     const end = pointIn(to, 0, 1);
     const size = 1.4 + 0.3 * Math.min(lines, 6);
@@ -143,11 +146,11 @@ export class Effects {
     });
   }
 
-  private explode(berth: Berth, color: string): void {
-    const { scale } = berth;
+  private explode(placement: WellPlacement, color: string): void {
+    const { scale } = placement;
     this.stage.burst({
       ...SPARKS,
-      ...pointIn(berth, WIDTH / 2, HEIGHT / 2),
+      ...pointIn(placement, WIDTH / 2, HEIGHT / 2),
       color,
       count: 60,
       lifeMs: 1100,

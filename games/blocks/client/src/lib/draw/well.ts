@@ -5,7 +5,7 @@ import { LOCK_TICKS } from '../../../../rules/measures.ts';
 import { cellsOf, shapeOf, type Cell } from '../../../../rules/pieces.ts';
 import { EMPTY, GARBAGE, HEIGHT, landingOf, WIDTH } from '../../../../rules/stack.ts';
 import type { Well } from '../../../../rules/view.ts';
-import { HEADROOM, pointIn, SIDE, type Berth } from '../layout.ts';
+import { HEADROOM, pointIn, SIDE, type WellPlacement } from '../layout.ts';
 import { colorOf, drawBlock } from './block.ts';
 
 // Lengths are in cells.
@@ -18,11 +18,11 @@ const GHOST_LINE = 0.09;
 const DANGER_ROWS = 15;
 
 /** Draws what never moves: the back, the walls and the seat's mark. */
-export function drawShaft(stage: Stage, berth: Berth, seat: number): void {
-  const { scale } = berth;
+export function drawShaft(stage: Stage, placement: WellPlacement, seat: number): void {
+  const { scale } = placement;
   const color = at(stage.palette.seats, seat);
   const back = {
-    ...pointIn(berth, WIDTH / 2, HEIGHT / 2),
+    ...pointIn(placement, WIDTH / 2, HEIGHT / 2),
     lift: BACK * scale,
     width: WIDTH * scale,
     height: HEIGHT * scale,
@@ -33,7 +33,7 @@ export function drawShaft(stage: Stage, berth: Berth, seat: number): void {
 
   const wall = { lift: back.lift / 2, depth: -back.lift, color, brightness: 0.8 };
   for (const x of [-WALL / 2, WIDTH + WALL / 2]) {
-    const place = pointIn(berth, x, HEIGHT / 2);
+    const place = pointIn(placement, x, HEIGHT / 2);
     stage.draw('box', { ...wall, ...place, width: WALL * scale, height: back.height });
     stage.draw('beam', {
       ...place,
@@ -44,38 +44,38 @@ export function drawShaft(stage: Stage, berth: Berth, seat: number): void {
       brightness: 0.25,
     });
   }
-  const bottom = pointIn(berth, WIDTH / 2, -WALL / 2);
+  const bottom = pointIn(placement, WIDTH / 2, -WALL / 2);
   stage.draw('box', {
     ...wall,
     ...bottom,
     width: (WIDTH + 2 * WALL) * scale,
     height: WALL * scale,
   });
-  stage.draw(markOf(seat), { x: berth.x + 0.25, y: berth.y - 0.85, size: 0.5, color });
+  stage.draw(markOf(seat), { x: placement.x + 0.25, y: placement.y - 0.85, size: 0.5, color });
 }
 
-function centreOf(berth: Berth, { x, y }: Cell): Cell {
-  return pointIn(berth, x + 0.5, y + 0.5);
+function centreOf(placement: WellPlacement, { x, y }: Cell): Cell {
+  return pointIn(placement, x + 0.5, y + 0.5);
 }
 
-function drawStack(stage: Stage, berth: Berth, { rows, out }: Well): void {
+function drawStack(stage: Stage, placement: WellPlacement, { rows, out }: Well): void {
   const shade = { brightness: out ? 0.4 : 0.82 };
   for (const [y, row] of rows.slice(0, HEIGHT + HEADROOM).entries()) {
     for (let x = 0; x < WIDTH; x++) {
       const kind = row.charAt(x);
       if (kind === EMPTY) continue;
-      drawBlock(stage, out ? GARBAGE : kind, centreOf(berth, { x, y }), berth.scale, shade);
+      drawBlock(stage, out ? GARBAGE : kind, centreOf(placement, { x, y }), placement.scale, shade);
     }
   }
 }
 
 /** The outline of where the piece would land. */
-function drawGhost(stage: Stage, berth: Berth, well: Well): void {
+function drawGhost(stage: Stage, placement: WellPlacement, well: Well): void {
   const cells = cellsOf(landingOf(well.rows, well));
   const color = colorOf(well.kind);
   const reach = (1 - GHOST_LINE) / 2;
   for (const { x, y } of cells) {
-    const fill = { ...centreOf(berth, { x, y }), lift: -0.2, size: berth.scale, color };
+    const fill = { ...centreOf(placement, { x, y }), lift: -0.2, size: placement.scale, color };
     stage.draw('square', { ...fill, brightness: 0.2 });
     for (const [dx, dy] of [
       [1, 0],
@@ -84,13 +84,13 @@ function drawGhost(stage: Stage, berth: Berth, well: Well): void {
       [0, -1],
     ] as const) {
       if (cells.some((other) => other.x === x + dx && other.y === y + dy)) continue;
-      const edge = centreOf(berth, { x: x + dx * reach, y: y + dy * reach });
+      const edge = centreOf(placement, { x: x + dx * reach, y: y + dy * reach });
       const [width, height] = dx === 0 ? [1, GHOST_LINE] : [GHOST_LINE, 1];
       stage.draw('square', {
         ...edge,
         lift: -0.1,
-        width: width * berth.scale,
-        height: height * berth.scale,
+        width: width * placement.scale,
+        height: height * placement.scale,
         color,
       });
     }
@@ -98,15 +98,15 @@ function drawGhost(stage: Stage, berth: Berth, well: Well): void {
 }
 
 /** It whitens as it is about to lock. */
-function drawFalling(stage: Stage, berth: Berth, well: Well): void {
+function drawFalling(stage: Stage, placement: WellPlacement, well: Well): void {
   const shade = { brightness: 1.1, heat: (0.6 * well.rest) / LOCK_TICKS };
   for (const cell of cellsOf(well)) {
-    const place = centreOf(berth, cell);
-    drawBlock(stage, well.kind, place, berth.scale, shade);
+    const place = centreOf(placement, cell);
+    drawBlock(stage, well.kind, place, placement.scale, shade);
     stage.draw('glow', {
       ...place,
       lift: -0.05,
-      size: 3 * berth.scale,
+      size: 3 * placement.scale,
       color: colorOf(well.kind),
       brightness: 0.3,
     });
@@ -114,14 +114,14 @@ function drawFalling(stage: Stage, berth: Berth, well: Well): void {
 }
 
 /** A segment a line. Those that may rise now are wide and red, and those still waiting are thin. */
-function drawMeter(stage: Stage, berth: Berth, { incoming }: Well): void {
+function drawMeter(stage: Stage, placement: WellPlacement, { incoming }: Well): void {
   const { danger, secondary } = stage.palette;
-  const { scale } = berth;
+  const { scale } = placement;
   const ripeness = incoming.flatMap(({ lines, wait }) =>
     Array.from({ length: lines }, () => wait === 0),
   );
   for (const [y, ripe] of ripeness.slice(0, HEIGHT).entries()) {
-    const segment = { ...pointIn(berth, METER.x, y + 0.5), color: ripe ? danger : secondary };
+    const segment = { ...pointIn(placement, METER.x, y + 0.5), color: ripe ? danger : secondary };
     stage.draw('square', {
       ...segment,
       width: METER.width * scale * (ripe ? 1 : 0.5),
@@ -147,34 +147,34 @@ function drawPreview(stage: Stage, kind: string, centre: Cell, brightness: numbe
   }
 }
 
-export function drawWell(stage: Stage, berth: Berth, well: Well): void {
-  drawStack(stage, berth, well);
+export function drawWell(stage: Stage, placement: WellPlacement, well: Well): void {
+  drawStack(stage, placement, well);
   if (well.out) return;
-  drawFalling(stage, berth, well);
-  drawMeter(stage, berth, well);
+  drawFalling(stage, placement, well);
+  drawMeter(stage, placement, well);
   if (well.rows.length >= DANGER_ROWS) {
     const rim = {
-      ...pointIn(berth, WIDTH / 2, HEIGHT),
-      width: WIDTH * berth.scale,
+      ...pointIn(placement, WIDTH / 2, HEIGHT),
+      width: WIDTH * placement.scale,
       color: stage.palette.danger,
     };
-    stage.draw('square', { ...rim, lift: 0.05, height: 0.1 * berth.scale });
+    stage.draw('square', { ...rim, lift: 0.05, height: 0.1 * placement.scale });
     stage.draw('beam', {
       ...rim,
-      height: 5 * berth.scale,
+      height: 5 * placement.scale,
       brightness: 0.55 + 0.2 * Math.sin(5 * stage.seconds),
     });
   }
-  if (!berth.full) return;
-  drawGhost(stage, berth, well);
+  if (!placement.full) return;
+  drawGhost(stage, placement, well);
   drawPreview(
     stage,
     well.held,
-    pointIn(berth, -SIDE / 2 - METER.width, PREVIEW.top),
+    pointIn(placement, -SIDE / 2 - METER.width, PREVIEW.top),
     well.canHold ? 1 : 0.4,
   );
   for (const [index, kind] of well.next.split('').entries()) {
-    const place = pointIn(berth, WIDTH + SIDE / 2, PREVIEW.top - index * PREVIEW.apart);
+    const place = pointIn(placement, WIDTH + SIDE / 2, PREVIEW.top - index * PREVIEW.apart);
     drawPreview(stage, kind, place, index === 0 ? 1 : 0.75);
   }
 }

@@ -1,11 +1,12 @@
 <script lang="ts">
   import { playerAt } from '../../../../rules/state.ts';
-  import type { Show } from '../../state/show.svelte.ts';
+  import type { EventPlayback } from '../../state/event-playback.svelte.ts';
   import type { Table } from '../../state/table.svelte.ts';
   import CardBack from '../card/card-back.svelte';
   import CreatureSpot from './creature-spot.svelte';
 
-  const { table, show, seat }: { table: Table; show: Show; seat: number } = $props();
+  const { table, playback, seat }: { table: Table; playback: EventPlayback; seat: number } =
+    $props();
   const { bench, faceDown } = $derived(playerAt(table.mode.state, seat));
   const size = $derived(table.mode.state.rules.bench.size);
   const own = $derived(seat === table.mode.seat);
@@ -23,7 +24,7 @@
 >
   <div class="places" data-part={own ? 'bench' : undefined}>
     {#each bench as creature, index (creature.id)}
-      <CreatureSpot {table} {show} {seat} slot={index + 1} {creature} />
+      <CreatureSpot {table} {playback} {seat} slot={index + 1} {creature} />
     {/each}
     {#each { length: size - bench.length }, index (index)}
       {#if index < faceDown.length - 1}

@@ -1,18 +1,18 @@
 <script lang="ts">
   import type { CardInstance } from '../../../../rules/state.ts';
-  import type { Show } from '../../state/show.svelte.ts';
+  import type { EventPlayback } from '../../state/event-playback.svelte.ts';
   import type { Table } from '../../state/table.svelte.ts';
   import CreatureCard from './creature-card.svelte';
 
   interface Props {
     table: Table;
-    show: Show;
+    playback: EventPlayback;
     seat: number;
     slot: number;
     creature: CardInstance;
   }
 
-  const { table, show, seat, slot, creature }: Props = $props();
+  const { table, playback, seat, slot, creature }: Props = $props();
   const own = $derived(seat === table.mode.seat);
   const target = $derived(own && table.isTarget(slot));
   const hasAbility = $derived(
@@ -20,7 +20,7 @@
       !table.held &&
       table.mode.legal.some((move) => move.type === 'useAbility' && move.slot === slot),
   );
-  const beat = $derived(show.beat?.creature === creature.id ? show.beat : undefined);
+  const shown = $derived(playback.current?.creature === creature.id ? playback.current : undefined);
 </script>
 
 <button
@@ -29,7 +29,7 @@
     { lit: target || hasAbility, picked: own && slot > 0 && table.inspected === slot },
   ]}
   style:--forward={seat === table.mode.near ? 1 : -1}
-  data-beat={beat?.type}
+  data-event={shown?.type}
   data-card={creature.card}
   data-slot={own ? slot : undefined}
   data-target={target ? '' : undefined}
@@ -45,15 +45,15 @@
     <CreatureCard
       {table}
       {creature}
-      damage={show.damageOf(creature)}
+      damage={playback.damageOf(creature)}
       size={slot === 0 ? 'small' : 'mini'}
     />
   </span>
-  {#key beat}
-    {#if beat?.type === 'damaged' || beat?.type === 'healed'}
-      <span class={['figure', beat.type]} aria-hidden="true">
-        {beat.type === 'healed' ? '+' : '-'}{beat.amount}
-        {#if beat.affinity}<small>{table.t(`table.affinity.${beat.affinity}`)}</small>{/if}
+  {#key shown}
+    {#if shown?.type === 'damaged' || shown?.type === 'healed'}
+      <span class={['figure', shown.type]} aria-hidden="true">
+        {shown.type === 'healed' ? '+' : '-'}{shown.amount}
+        {#if shown.affinity}<small>{table.t(`table.affinity.${shown.affinity}`)}</small>{/if}
       </span>
     {/if}
   {/key}
@@ -65,7 +65,7 @@
     animation: land 350ms ease-out;
   }
 
-  button[data-beat] {
+  button[data-event] {
     z-index: 1;
   }
 
@@ -73,19 +73,19 @@
     display: block;
   }
 
-  [data-beat='attacked'] .body {
+  [data-event='attacked'] .body {
     animation: lunge 600ms ease-in;
   }
 
-  [data-beat='damaged'] .body {
+  [data-event='damaged'] .body {
     animation: reel 400ms ease-out;
   }
 
-  :is([data-beat='evolved'], [data-beat='usedAbility'], [data-beat='statusApplied']) .body {
+  :is([data-event='evolved'], [data-event='usedAbility'], [data-event='statusApplied']) .body {
     animation: swell 500ms ease-out;
   }
 
-  [data-beat='knockedOut'] .body {
+  [data-event='knockedOut'] .body {
     animation: fall 800ms ease-in forwards;
   }
 

@@ -1,12 +1,12 @@
 <script lang="ts">
   import { opponentOf, playerAt, SEATS, type CardInstance } from '../../../../rules/state.ts';
-  import type { Show } from '../../state/show.svelte.ts';
+  import type { EventPlayback } from '../../state/event-playback.svelte.ts';
   import type { Table } from '../../state/table.svelte.ts';
   import CardBack from '../card/card-back.svelte';
   import CardFace from '../card/card-face.svelte';
   import CreatureSpot from './creature-spot.svelte';
 
-  const { table, show }: { table: Table; show: Show } = $props();
+  const { table, playback }: { table: Table; playback: EventPlayback } = $props();
   const { t, mode } = $derived(table);
   const { turn, stadium, rules, cards } = $derived(mode.state);
   const limit = $derived(rules.winConditions.turnLimit);
@@ -16,14 +16,14 @@
   const actives = $derived(
     SEATS.map((seat) => {
       const last = lastActive[seat];
-      if (last && show.isFalling(last)) {
-        const struck = show.queue.findLastIndex(
+      if (last && playback.isFalling(last)) {
+        const struck = playback.queue.findLastIndex(
           ({ type, creature }) => type === 'damaged' && creature === last.id,
         );
         // The last blow never reached this copy, and `damageOf` takes it off until it lands.
         return {
           ...last,
-          damage: struck > 0 ? last.damage + (show.queue[struck]?.amount ?? 0) : Infinity,
+          damage: struck > 0 ? last.damage + (playback.queue[struck]?.amount ?? 0) : Infinity,
         };
       }
       return (lastActive[seat] = playerAt(mode.state, seat).active);
@@ -35,7 +35,7 @@
   {const creature = $derived(actives[seat])}
   <div class="spot" style:--tone="var(--seat-{seat})">
     {#if creature}
-      {#key creature.id}<CreatureSpot {table} {show} {seat} slot={0} {creature} />{/key}
+      {#key creature.id}<CreatureSpot {table} {playback} {seat} slot={0} {creature} />{/key}
     {:else if playerAt(mode.state, seat).faceDown.length > 0}
       <CardBack />
     {:else}

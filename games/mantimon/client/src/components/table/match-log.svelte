@@ -1,6 +1,6 @@
 <script lang="ts">
   import { logLine } from '../../lib/table/log-line.ts';
-  import type { LogEntry } from '../../state/show.svelte.ts';
+  import type { LogEntry } from '../../state/event-playback.svelte.ts';
   import type { Table } from '../../state/table.svelte.ts';
 
   interface Props {

@@ -7,7 +7,7 @@ import { SYMBOLS } from './symbols.ts';
 
 const cards = Object.values(SHIPPED_CARDS);
 const creatures = cards.filter((card) => card.type === 'creature');
-const MOST_PATHS = 120;
+const MAX_PATHS = 120;
 
 test('no two creatures look alike, even without their scenery', () => {
   const figures = creatures.map((card) => JSON.stringify(figureOf(card, SHIPPED_CARDS)));
@@ -18,7 +18,7 @@ test('every card has a picture of its own, of a few sound paths', () => {
   const pictures = cards.map((card) => pictureOf(card, SHIPPED_CARDS));
   expect(new Set(pictures.map((picture) => JSON.stringify(picture))).size).toBe(cards.length);
   expect(JSON.stringify(pictures)).not.toMatch(/NaN|undefined|null/);
-  expect(Math.max(...pictures.map(({ length }) => length))).toBeLessThanOrEqual(MOST_PATHS);
+  expect(Math.max(...pictures.map(({ length }) => length))).toBeLessThanOrEqual(MAX_PATHS);
 });
 
 test('an evolution keeps its line’s looks, one step more grown', () => {

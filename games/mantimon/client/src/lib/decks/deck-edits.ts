@@ -5,7 +5,7 @@ import { PRESET_NAMES, type PresetName, type RulesConfig } from '../../../../rul
 import { settingsShape } from '../../../../rules/settings.ts';
 
 /** Of one card, the most that `deckShape` takes. */
-export const MOST_COPIES = 100;
+export const MAX_COPIES = 100;
 export const EMPTY_DECK: Deck = { cards: {}, energy: {} };
 
 export function rulesOf(preset: PresetName): RulesConfig {
@@ -17,7 +17,7 @@ function withCount(
   key: string,
   count: number,
 ): Record<string, number> {
-  const entries = Object.entries({ ...counts, [key]: Math.min(count, MOST_COPIES) });
+  const entries = Object.entries({ ...counts, [key]: Math.min(count, MAX_COPIES) });
   return Object.fromEntries(entries.filter(([, copies]) => copies > 0));
 }
 
@@ -27,7 +27,7 @@ export function copiesIn(deck: Deck, card: CardDefinition, { energy }: RulesConf
 }
 
 export function copyLimit(card: CardDefinition, rules: RulesConfig): number {
-  return card.type === 'energy' ? MOST_COPIES : rules.deck.copies;
+  return card.type === 'energy' ? MAX_COPIES : rules.deck.copies;
 }
 
 /** Energy goes to the energy deck, unless these rules shuffle it in with the rest. */

@@ -4,7 +4,7 @@ import type { Deck } from '../../../../rules/deck.ts';
 import { CARD_TYPES } from '../../../../rules/enums.ts';
 import type { RulesConfig } from '../../../../rules/rules-config.ts';
 import { fold } from './card-search.ts';
-import { copiesIn, EMPTY_DECK, MOST_COPIES, withCopies } from './deck-edits.ts';
+import { copiesIn, EMPTY_DECK, MAX_COPIES, withCopies } from './deck-edits.ts';
 
 /** `line` counts from 1, blank lines too. */
 export type ListFault =
@@ -13,7 +13,7 @@ export type ListFault =
   | { code: 'empty' };
 
 /** Far longer than any card's line. What is past it is neither read nor shown. */
-const LONGEST_LINE = 120;
+const MAX_LINE_LENGTH = 120;
 const COMMENT = /(?:#|\/\/).*/;
 const BULLET = /^[-*•–]\s+/;
 /** "Creatures:", "Trainers (14)", "Energy deck: 20". */
@@ -67,7 +67,7 @@ export function parseDeckList(
       .replace(/[\p{Cf}"“”]/gu, '')
       .replace(/\s+/g, ' ')
       .trim()
-      .slice(0, LONGEST_LINE)
+      .slice(0, MAX_LINE_LENGTH)
       .replace(COMMENT, '')
       .replace(BULLET, '')
       .trim();
@@ -77,8 +77,8 @@ export function parseDeckList(
     const card = read && byName.get(fold(read.name));
     if (read && card) {
       const total = copiesIn(deck, card, rules) + read.count;
-      if (total <= MOST_COPIES) deck = withCopies(deck, card, total, rules);
-      else faults.push({ code: 'count', line, name: nameOf(card), most: MOST_COPIES });
+      if (total <= MAX_COPIES) deck = withCopies(deck, card, total, rules);
+      else faults.push({ code: 'count', line, name: nameOf(card), most: MAX_COPIES });
     } else if (!HEADING.test(fold(entry))) {
       const name = ways[0]?.name ?? entry;
       const nearest = byName.get(closest(fold(name), [...byName.keys()]));

@@ -3,7 +3,7 @@ import { at } from '#shared/kit/at';
 import type { MantimonEvent } from '../../../../rules/events.ts';
 import { SEATS } from '../../../../rules/state.ts';
 import type { PublicView } from '../../../../rules/visibility.ts';
-import { Beats } from '../table/beats.ts';
+import { EventQueue } from '../table/event-queue.ts';
 
 /** Narrow, so that the height decides the scale on every screen, as it does for the cards. */
 const FIELD = { width: 6, height: 16 };
@@ -31,7 +31,7 @@ export function drawTable(
     const flight = { lifeMs: 900, speed: 1.5 * ripple, randomness: 0.5, size: 0.22 };
     stage.burst({ ...spotOf(seat), ...flight, color, count, ripple });
   };
-  const beats = new Beats(({ type, seat, amount = 0 }) => {
+  const events = new EventQueue(({ type, seat, amount = 0 }) => {
     if (type === 'damaged' && amount > 0) {
       spray(seat, danger, 24, 4);
       stage.shake(Math.min(1, amount / HEAVY_BLOW));
@@ -44,7 +44,7 @@ export function drawTable(
   stage.draw('floor', { x: 0, y: 0, lift: -0.3, ...MAT, color: accent, brightness: 0.55 });
   stage.draw('ring', { x: 0, y: duelY, lift: -0.25, size: 11, color: accent, brightness: 0.3 });
   stage.onFrame(({ current: view, deltaMs }) => {
-    beats.advance(deltaMs);
+    events.advance(deltaMs);
     for (const seat of SEATS) {
       const brightness = seat === view.current ? 0.42 + 0.06 * Math.sin(2 * stage.seconds) : 0.14;
       stage.draw('glow', { ...spotOf(seat), size: 10, color: at(seats, seat), brightness });
@@ -58,6 +58,6 @@ export function drawTable(
     }
   });
   return (event) => {
-    beats.add(event);
+    events.add(event);
   };
 }

@@ -10,10 +10,10 @@ const DIGITS = '75557 26227 71747 71717 55711 74717 74757 71111 75757 75717'.spl
 const LAMP_STEP = 0.7;
 const SCORE_PLACE = { x: 6, y: 5 };
 
-type Surroundings = Pick<Stage, 'draw' | 'palette' | 'highContrast'>;
+type StageParts = Pick<Stage, 'draw' | 'palette' | 'highContrast'>;
 
 /** Draws all that never moves: the floor with its markings, the goals and the two rails. */
-export function drawCourt(stage: Surroundings): void {
+export function drawCourt(stage: StageParts): void {
   const { accent, secondary, seats } = stage.palette;
   const size = { width: WIDTH, height: HEIGHT };
   stage.draw('floor', { x: 0, y: 0, lift: FLOOR_LIFT, ...size, color: accent, brightness: 0.8 });
@@ -37,7 +37,7 @@ export function drawCourt(stage: Surroundings): void {
 }
 
 /** A seat's score, in dim lamps set in its half of the floor. */
-export function drawScore(stage: Surroundings, seat: number, score: number, flare: number): void {
+export function drawScore(stage: StageParts, seat: number, score: number, flare: number): void {
   // They would compete with the ball, and the scoreboard has them.
   if (stage.highContrast) return;
   const color = at(stage.palette.seats, seat);

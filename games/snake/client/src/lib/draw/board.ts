@@ -9,7 +9,7 @@ const HALF_GRID = GRID_SIZE / 2;
 const WALL = { width: GRID_SIZE + 0.8, height: 0.4, depth: 1.5, lift: -0.5, brightness: 0.8 };
 const PILLAR = { size: 0.94, depth: 1.1, lift: 0.55 };
 
-type Surroundings = Pick<Stage, 'draw' | 'palette' | 'highContrast'>;
+type StageParts = Pick<Stage, 'draw' | 'palette' | 'highContrast'>;
 
 /** A place on each side of the board, `outward` from its edge. */
 function around(outward: number, along = 0): Pose[] {
@@ -22,7 +22,7 @@ function around(outward: number, along = 0): Pose[] {
 }
 
 /** Draws all that never moves. */
-export function drawBoard(stage: Surroundings, variant: Variant): void {
+export function drawBoard(stage: StageParts, variant: Variant): void {
   const { accent, text } = stage.palette;
   const color = stage.highContrast ? text : accent;
   stage.draw('floor', { x: 0, y: 0, size: GRID_SIZE, color });

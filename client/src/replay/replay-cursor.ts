@@ -5,10 +5,10 @@ import type { MatchRecord } from '#shared/kit/record';
 import type { Rules } from '#shared/kit/rules';
 import type { TickedEvent } from '../play/match-feed.ts';
 import type { ReplayIndex } from './replay-index.ts';
-import type { Tape } from './tape.ts';
+import type { Track } from './track.ts';
 
-/** A verified record, wound to any place on its tape. */
-export class Reel {
+/** Plays a verified record, and seeks to any place on its track. */
+export class ReplayCursor {
   /** The view one place before `current`; at the first, the same. */
   previous: object;
   place = 0;
@@ -17,8 +17,8 @@ export class Reel {
   constructor(
     rules: Rules,
     private readonly record: MatchRecord,
-    private readonly stops: ReplayIndex['stops'],
-    private readonly tape: Tape,
+    private readonly keyframes: ReplayIndex['keyframes'],
+    private readonly track: Track,
   ) {
     this.playback = new Playback(rules, record);
     this.previous = this.current;
@@ -35,17 +35,17 @@ export class Reel {
 
   /** Plays on to a later place. Returns what a spectator heard on the way, with places for ticks. */
   playTo(place: number): TickedEvent[] {
-    const { playback, tape } = this;
-    const tick = tape.tickAt(place);
+    const { playback, track } = this;
+    const tick = track.tickAt(place);
     this.place = place;
     const events: TickedEvent[] = [];
     const step = (): void => {
       playback.step();
       const heard = playback.match.takeEvents().filter((event) => mayHear(event, undefined));
-      events.push(...heard.map((event) => ({ ...event, tick: tape.placeOf(this.tick) })));
+      events.push(...heard.map((event) => ({ ...event, tick: track.placeOf(this.tick) })));
     };
     while (this.tick < tick) {
-      if (this.tick === tape.tickAt(place - 1)) this.previous = this.current;
+      if (this.tick === track.tickAt(place - 1)) this.previous = this.current;
       step();
     }
     // A resignation comes after the last tick, and belongs to the last picture.
@@ -54,9 +54,12 @@ export class Reel {
   }
 
   jumpTo(place: number): void {
-    const before = place === 0 ? -1 : this.tape.tickAt(place - 1);
-    const stop = this.stops.findLast((one) => one.tick <= before) ?? at(this.stops, 0);
-    this.playback.restore({ ...stop, commands: this.record.commands.slice(0, stop.commands) });
+    const before = place === 0 ? -1 : this.track.tickAt(place - 1);
+    const keyframe = this.keyframes.findLast((one) => one.tick <= before) ?? at(this.keyframes, 0);
+    this.playback.restore({
+      ...keyframe,
+      commands: this.record.commands.slice(0, keyframe.commands),
+    });
     this.previous = this.current;
     this.playTo(place);
   }

@@ -9,20 +9,20 @@
   import Dialog from '../../components/dialog.svelte';
   import Lazy from '../../components/lazy.svelte';
   import { pickerLoader } from '../../games.ts';
-  import { isUnfit } from '../../loadouts/is-unfit.ts';
+  import { isLoadoutRefusal } from '../../loadouts/is-loadout-refusal.ts';
   import { poll } from '../../lobby/poll.ts';
   import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';
   import type { Outcome, RoomConnection } from '../../net/room-connection.ts';
   import type { Retry } from '../../net/back-off.ts';
   import { serverOf } from '../../net/server.ts';
   import { isRunning } from '../../play/match-state.ts';
-  import { getShell, type Errand } from '../../shell.ts';
+  import { getShell, type PageMatch } from '../../shell.ts';
   import InterruptionDialog from './interruption-dialog.svelte';
   import RefusalToast from './refusal-toast.svelte';
   import ResultDialog from './result-dialog.svelte';
   import RetryNotice from './retry-notice.svelte';
-  import RoomHall from './room-hall.svelte';
-  import { routeTo } from './room-ways.ts';
+  import WaitingRoom from './waiting-room.svelte';
+  import { routeTo } from './room-access.ts';
 
   /** Inputs still on their way as a match ends get these, which the player need not hear. */
   const LATE_INPUT_REFUSALS = ['not_playing', 'match_over', 'not_seated'];
@@ -31,12 +31,12 @@
     /** The same one for as long as this is mounted. */
     connection: RoomConnection;
     username: string;
-    errand: Errand | undefined;
+    pageMatch: PageMatch | undefined;
     onleave: () => void;
     onreenter: (role: Role) => void;
   }
 
-  const { connection, username, errand, onleave: leaveRoom, onreenter }: Props = $props();
+  const { connection, username, pageMatch, onleave: leaveRoom, onreenter }: Props = $props();
   /** How long a tournament match's result stays before the bracket comes back. */
   const RESULT_SHOWN_MS = 8000;
   const shell = getShell();
@@ -51,8 +51,8 @@
   let showsMatch = $state(false);
 
   /** Why the seat does not have what the player has chosen. */
-  let unfit = $state.raw<Refusal>();
-  const loadout = $derived(errand?.loadout ?? loadouts.of(connection.gameId)?.request);
+  let loadoutRefusal = $state.raw<Refusal>();
+  const loadout = $derived(pageMatch?.loadout ?? loadouts.of(connection.gameId)?.request);
   /** Set between matches. The same loadout may hold under one room's settings and not another's. */
   const terms = $derived(room && !isRunning(room) ? room.settings : undefined);
 
@@ -64,7 +64,7 @@
       !pickerLoader(connection.gameId)
     )
       return;
-    unfit = undefined;
+    loadoutRefusal = undefined;
     connection.bring(loadout);
   });
 
@@ -72,7 +72,7 @@
   const leadsTo = $derived(
     tournament
       ? t('tournament.title')
-      : errand && tGame(connection.gameId)(`pages.${errand.from.page}`),
+      : pageMatch && tGame(connection.gameId)(`pages.${pageMatch.from.page}`),
   );
 
   function onleave(): void {
@@ -126,7 +126,7 @@
       connection.onRetry((next) => (retry = next)),
       connection.onRefusal((next) => {
         if (room && isRunning(room)) return;
-        if (isUnfit(next)) unfit = next;
+        if (isLoadoutRefusal(next)) loadoutRefusal = next;
         else if (![...LATE_INPUT_REFUSALS, ...CHAT_REFUSALS].includes(next.code)) refusal = next;
       }),
       connection.onEnding((ending) => {
@@ -160,7 +160,7 @@
     {/snippet}
   </Lazy>
 {:else if room}
-  <RoomHall {connection} {room} {username} {refusal} {unfit} {onleave} />
+  <WaitingRoom {connection} {room} {username} {refusal} {loadoutRefusal} {onleave} />
 {/if}
 
 <RefusalToast {refusal} />

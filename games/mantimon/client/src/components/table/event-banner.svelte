@@ -4,7 +4,7 @@
   import type { Table } from '../../state/table.svelte.ts';
   import CardFace from '../card/card-face.svelte';
 
-  const { table, beat }: { table: Table; beat: MantimonEvent | undefined } = $props();
+  const { table, shown }: { table: Table; shown: MantimonEvent | undefined } = $props();
   const { t, mode } = $derived(table);
 
   function captionOf({ type, seat, name, heads }: MantimonEvent): string | undefined {
@@ -19,18 +19,18 @@
 </script>
 
 <!-- The log says all of this to a screen reader. -->
-{#key beat}
-  {#if beat}
-    {const caption = $derived(captionOf(beat))}
-    {const tossed = $derived(beat.type === 'flipped' || beat.type === 'goesFirst')}
-    <div class={['banner', { tossed }]} aria-hidden="true" style:--tone="var(--seat-{beat.seat})">
+{#key shown}
+  {#if shown}
+    {const caption = $derived(captionOf(shown))}
+    {const tossed = $derived(shown.type === 'flipped' || shown.type === 'goesFirst')}
+    <div class={['banner', { tossed }]} aria-hidden="true" style:--tone="var(--seat-{shown.seat})">
       {#if tossed}
-        <span class={['coin', { tails: !(beat.heads ?? beat.seat === mode.near) }]}>
+        <span class={['coin', { tails: !(shown.heads ?? shown.seat === mode.near) }]}>
           <i>★</i><i>✕</i>
         </span>
-      {:else if beat.type === 'playedTrainer' && beat.card}
+      {:else if shown.type === 'playedTrainer' && shown.card}
         <div class="card">
-          <CardFace card={table.card(beat.card)} cards={mode.state.cards} {t} size="full" />
+          <CardFace card={table.card(shown.card)} cards={mode.state.cards} {t} size="full" />
         </div>
       {/if}
       {#if caption}<p class="neon">{caption}</p>{/if}

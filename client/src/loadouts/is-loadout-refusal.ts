@@ -3,6 +3,6 @@ import { ERRORS } from '#shared/protocol/errors';
 import { CLIENT_ERRORS } from '../net/failure.ts';
 
 /** Whether a seat was refused for its loadout. Out of play, a game has no refusal of any other kind. */
-export function isUnfit({ code }: Refusal): boolean {
+export function isLoadoutRefusal({ code }: Refusal): boolean {
   return !Object.hasOwn(ERRORS, code) && !CLIENT_ERRORS.some((known) => known === code);
 }

@@ -11,7 +11,7 @@
   import { takeFocus } from '../../components/take-focus.ts';
   import { findGame, loadGameClient } from '../../games.ts';
   import LoadoutField from '../../loadouts/loadout-field.svelte';
-  import UnfitNotice from '../../loadouts/unfit-notice.svelte';
+  import LoadoutRefusal from '../../loadouts/loadout-refusal.svelte';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import { ownRooms } from '../../net/room-calls.ts';
   import type { RoomConnection } from '../../net/room-connection.ts';
@@ -19,7 +19,7 @@
   import { presentSeats } from '../../play/seats.ts';
   import { getShell } from '../../shell.ts';
   import { prepareGame } from '../game/prepare-game.ts';
-  import { draftOf, fewestSeats } from '../new-room/room-draft.ts';
+  import { draftOf, minSeats } from '../new-room/room-draft.ts';
   import RoomFields from '../new-room/room-fields.svelte';
   import CloseRoom from './close-room.svelte';
   import HostActions from './host-actions.svelte';
@@ -34,11 +34,11 @@
     /** The latest, which puts the settings back as the room has them. */
     refusal: Refusal | undefined;
     /** Why the player's loadout was refused. */
-    unfit: Refusal | undefined;
+    loadoutRefusal: Refusal | undefined;
     onleave: () => void;
   }
 
-  const { connection, room, username, refusal, unfit, onleave }: Props = $props();
+  const { connection, room, username, refusal, loadoutRefusal, onleave }: Props = $props();
   const { api } = serverOf(getShell());
   const look = getShell().settings.values;
 
@@ -96,7 +96,7 @@
         <HostActions
           {connection}
           {full}
-          mayStart={prepared && seats.length >= fewestSeats(manifest)}
+          mayStart={prepared && seats.length >= minSeats(manifest)}
         />
       {/if}
       {#if role === 'player'}
@@ -110,7 +110,7 @@
     </div>
     <p class="hint muted">{t(role === 'player' ? 'room.startHint' : 'room.watching')}</p>
     {#if own}
-      {#if unfit}<UnfitNotice {gameId} refusal={unfit} />{/if}
+      {#if loadoutRefusal}<LoadoutRefusal {gameId} refusal={loadoutRefusal} />{/if}
       <LoadoutField {gameId} settings={draft.settings} seated />
     {/if}
     <ShareCode kind="room" {code} to={{ screen: 'room', code }}><InviteFriends {code} /></ShareCode>

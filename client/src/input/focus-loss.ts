@@ -1,5 +1,5 @@
 /** Calls back whenever the page may miss the release of something that is held. */
-export function onAttentionLost(page: Window, lost: () => void, signal?: AbortSignal): void {
+export function onFocusLoss(page: Window, lost: () => void, signal?: AbortSignal): void {
   page.addEventListener('blur', lost, { signal });
   page.addEventListener('visibilitychange', lost, { signal });
   page.addEventListener(

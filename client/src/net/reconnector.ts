@@ -2,16 +2,16 @@ import type { Refusal } from '#shared/kit/rules';
 import { refusal } from '#shared/protocol/errors';
 import type { RoomMessages } from '#shared/protocol/messages';
 import type { Reservation, Role } from '#shared/protocol/rooms';
-import { backOffMs, LONGEST_SEATED_WAIT_MS, type Retry } from './back-off.ts';
+import { backOffMs, MAX_SEATED_DELAY_MS, type Retry } from './back-off.ts';
 import { failedWith, Failure, refusalOf } from './failure.ts';
-import { SILENCE_MS } from './heartbeat.ts';
+import { PING_TIMEOUT_MS } from './heartbeat.ts';
 import { isOutage } from './outage.ts';
 import { reserveByCode } from './room-calls.ts';
 import type { Server } from './server.ts';
 import type { Socket } from './socket.ts';
 
 /** The server holds a seat for a minute from when it notices the drop, which may be late. */
-const SEAT_HELD_MS = 60_000 + SILENCE_MS;
+const SEAT_HELD_MS = 60_000 + PING_TIMEOUT_MS;
 /** Like an outage, these say nothing of the room, so a later try may do better. */
 const PASSING = ['internal_error', 'too_fast', 'address_too_fast', 'too_many_sockets'];
 
@@ -31,7 +31,7 @@ interface Listener {
 }
 
 /** Tries to get back into a room, until it is in, is refused for good, or is stopped. */
-export class RoomReturn {
+export class Reconnector {
   private timer: ReturnType<typeof setTimeout> | undefined;
   private state: 'trying' | 'opening' | 'stopped' = 'trying';
 
@@ -51,7 +51,7 @@ export class RoomReturn {
   /** Tries keep to their times even while an earlier request hangs. */
   private schedule(tries: number, waitedMs: number): void {
     const seatHeld = this.place.seated && waitedMs < SEAT_HELD_MS;
-    const waitMs = backOffMs(tries, seatHeld ? LONGEST_SEATED_WAIT_MS : undefined);
+    const waitMs = backOffMs(tries, seatHeld ? MAX_SEATED_DELAY_MS : undefined);
     this.listener.waiting({ attempt: tries + 1, waitMs, seatHeld });
     this.timer = setTimeout(() => {
       this.schedule(tries + 1, waitedMs + waitMs);

@@ -1,11 +1,11 @@
 import type { MantimonEvent } from '../../../rules/events.ts';
 import type { CardInstance } from '../../../rules/state.ts';
 import { SOUNDS } from '../lib/sounds.ts';
-import { Beats } from '../lib/table/beats.ts';
+import { EventQueue } from '../lib/table/event-queue.ts';
 import type { TableProps } from './unified-game-state.ts';
 
 const STEP_MS = 50;
-const LONGEST_LOG = 300;
+const MAX_LOG_ENTRIES = 300;
 
 export interface LogEntry {
   tick: number;
@@ -13,22 +13,22 @@ export interface LogEntry {
 }
 
 /** The match's events as they are acted out, and the log of them. Make it in a component. */
-export class Show {
+export class EventPlayback {
   /** The one being acted out, then those that wait. */
   queue = $state.raw<readonly MantimonEvent[]>([]);
   log = $state.raw<readonly LogEntry[]>([]);
 
   constructor(props: () => TableProps) {
-    const beats = new Beats(({ type }) => {
+    const events = new EventQueue(({ type }) => {
       const sound = SOUNDS[type];
       if (sound) props().sound(sound);
     });
     $effect(() =>
       props().onEvent((event) => {
         const { tick } = props().unifiedGameState;
-        this.log = [...this.log.slice(-LONGEST_LOG), { tick, event }];
-        beats.add(event);
-        this.queue = beats.queue;
+        this.log = [...this.log.slice(-MAX_LOG_ENTRIES), { tick, event }];
+        events.add(event);
+        this.queue = events.queue;
       }),
     );
     // A replay that is wound back takes its log with it.
@@ -41,9 +41,9 @@ export class Show {
       let last = performance.now();
       const timer = setInterval(() => {
         const now = performance.now();
-        beats.advance(now - last);
+        events.advance(now - last);
         last = now;
-        this.queue = beats.queue;
+        this.queue = events.queue;
       }, STEP_MS);
       return () => {
         clearInterval(timer);
@@ -51,7 +51,7 @@ export class Show {
     });
   }
 
-  get beat(): MantimonEvent | undefined {
+  get current(): MantimonEvent | undefined {
     return this.queue[0];
   }
 

@@ -14,13 +14,13 @@ const LENGTHS: Partial<Record<MessageKey, number>> = {
   evolved: 500,
   knockedOut: 800,
 };
-/** With more than this waiting, all of it goes by faster, so that the show keeps up with play. */
-const LONGEST_BACKLOG_MS = 3000;
+/** With more than this waiting, all of it goes by faster, so that the animation keeps up with play. */
+const MAX_BACKLOG_MS = 3000;
 
 const lengthOf = ({ type }: MantimonEvent): number => LENGTHS[type] ?? 0;
 
-/** A move's events arrive all at once. This deals them out one after another. */
-export class Beats {
+/** A move's events arrive all at once. This shows them one after another. */
+export class EventQueue {
   /** The first is being shown. It is replaced, never changed. */
   queue: readonly MantimonEvent[] = [];
   #shownMs = 0;
@@ -34,7 +34,7 @@ export class Beats {
   add(event: MantimonEvent): void {
     this.queue = [...this.queue, event];
     const backlog = this.queue.reduce((sum, waiting) => sum + lengthOf(waiting), 0);
-    this.#speed = Math.max(this.#speed, backlog / LONGEST_BACKLOG_MS);
+    this.#speed = Math.max(this.#speed, backlog / MAX_BACKLOG_MS);
     if (this.queue.length === 1) this.#begin(event);
     this.advance(0);
   }

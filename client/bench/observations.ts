@@ -1,10 +1,10 @@
 /** What a scripted player saw in one match. */
-export interface Sightings {
+export interface Observations {
   frames: number;
   /** For each key, whether the next frame showed it. */
   keys: boolean[];
   /** Each turn or hit as it was seen, named as the record's will be. */
-  deeds: string[];
+  moves: string[];
   /** How far each of the server's corrections moved what the player steers: cells or pixels. */
   corrections: number[];
 }
@@ -15,5 +15,5 @@ export const hitName = (points: number, hits: number): string => `rally ${points
 declare global {
   /** Set by the benchmark's script in the page. */
   var playScripted: (game: 'snake' | 'pong', lastTick: number) => void;
-  var sightings: Sightings;
+  var observations: Observations;
 }

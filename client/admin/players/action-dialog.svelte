@@ -1,29 +1,36 @@
+<script lang="ts" module>
+  /** What an admin has asked to do to a player, and has yet to confirm. */
+  export interface PlayerAction {
+    kind: 'ban' | 'unban' | 'rename' | 'reset-rating' | 'reset-sign-in' | 'clear';
+    username: string;
+  }
+</script>
+
 <script lang="ts">
   import { resetSignInShape } from '#shared/protocol/admin';
   import Button from '../../src/components/button.svelte';
   import Dialog from '../../src/components/dialog.svelte';
-  import { getDesk } from '../desk.ts';
-  import AskFirst from '../parts/ask-first.svelte';
+  import { getDashboard } from '../dashboard-context.ts';
+  import ConfirmDialog from '../parts/confirm-dialog.svelte';
   import Field from '../parts/field.svelte';
   import { t } from '../text.ts';
   import BanTerms from './ban-terms.svelte';
-  import type { Deed } from './deed.ts';
 
   const HOUR_SECONDS = 3600;
 
-  /** `onclose` is called whether or not the deed was done. */
-  const { deed, onclose }: { deed: Deed; onclose: () => void } = $props();
-  const { session, say } = getDesk();
+  /** `onclose` is called whether or not the action was done. */
+  const { action, onclose }: { action: PlayerAction; onclose: () => void } = $props();
+  const { session, say } = getDashboard();
   let reason = $state('');
   let seconds = $state<number | null>(HOUR_SECONDS);
   let newName = $state('');
   let password = $state<string>();
 
   const text = (part: string): string =>
-    t(`admin.deeds.${deed.kind}.${part}`, { name: deed.username, newName });
+    t(`admin.deeds.${action.kind}.${part}`, { name: action.username, newName });
 
   async function work(): Promise<void> {
-    const { kind, username } = deed;
+    const { kind, username } = action;
     if (kind === 'reset-sign-in') {
       ({ password } = await session.ask('/admin/reset-sign-in', { username }, resetSignInShape));
       return;
@@ -41,22 +48,22 @@
 </script>
 
 {#if password === undefined}
-  <AskFirst
+  <ConfirmDialog
     title={text('title')}
     confirm={text('label')}
-    tone={['unban', 'rename', 'clear'].includes(deed.kind) ? 'accent' : 'danger'}
+    tone={['unban', 'rename', 'clear'].includes(action.kind) ? 'accent' : 'danger'}
     {work}
     {onclose}
   >
     <p>{text('text')}</p>
-    {#if deed.kind === 'ban'}
+    {#if action.kind === 'ban'}
       <BanTerms bind:reason bind:seconds />
-    {:else if deed.kind === 'rename'}
+    {:else if action.kind === 'rename'}
       <Field label={t('admin.deeds.rename.newName')}>
         <input required autocomplete="off" bind:value={newName} />
       </Field>
     {/if}
-  </AskFirst>
+  </ConfirmDialog>
 {:else}
   <Dialog title={t('admin.deeds.reset-sign-in.password')} tone="primary" {onclose}>
     <p>{text('done')}</p>

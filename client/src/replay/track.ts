@@ -9,7 +9,7 @@ const MOVES_PER_SECOND = 1;
  * How a record is laid out for watching. A real-time match has a place for each tick. A turn-based
  * one has a place for each move, so that the time spent thinking is left out.
  */
-export interface Tape {
+export interface Track {
   /** The last place; the first is 0. */
   length: number;
   placesPerSecond: number;
@@ -18,7 +18,7 @@ export interface Tape {
   placeOf(tick: number): number;
 }
 
-export function tapeOf(rules: Rules, { commands, ticks }: MatchRecord): Tape {
+export function trackOf(rules: Rules, { commands, ticks }: MatchRecord): Track {
   const { turnBased, ticksPerStep, ticksPerSecond } = paceOf(rules);
   if (!turnBased) {
     const same = (tick: number): number => tick;

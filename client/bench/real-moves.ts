@@ -8,11 +8,11 @@ import { headingOf, headOf } from '../../games/snake/rules/grid.ts';
 import { rules as snake } from '../../games/snake/rules/index.ts';
 import type { SnakeView } from '../../games/snake/rules/view.ts';
 import { SEAT } from './scripted-players.ts';
-import { hitName, turnName } from './sightings.ts';
+import { hitName, turnName } from './observations.ts';
 
 /** Names what the player did between two views, if anything. */
-interface Judge {
-  deed(before: object, after: object, count: number): string | undefined;
+interface MoveDetector {
+  move(before: object, after: object, count: number): string | undefined;
 }
 
 function turnBetween(before: SnakeView, after: SnakeView, count: number): string | undefined {
@@ -27,16 +27,16 @@ function hitBetween(before: PongView, { hits, ball, paddles }: PongView): string
 }
 
 /** The player's turns or hits as they really happened. */
-export function deedsIn(record: MatchRecord): string[] {
+export function realMovesIn(record: MatchRecord): string[] {
   const isSnake = record.game === snake.id;
-  const judge: Judge = { deed: isSnake ? turnBetween : hitBetween };
+  const detector: MoveDetector = { move: isSnake ? turnBetween : hitBetween };
   const playback = new Playback(isSnake ? snake : pong, record);
-  const deeds: string[] = [];
+  const moves: string[] = [];
   while (!playback.done) {
     const before = playback.match.view();
     playback.step();
-    const deed = judge.deed(before, playback.match.view(), deeds.length);
-    if (deed) deeds.push(deed);
+    const move = detector.move(before, playback.match.view(), moves.length);
+    if (move) moves.push(move);
   }
-  return deeds;
+  return moves;
 }
