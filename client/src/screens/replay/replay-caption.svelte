@@ -8,7 +8,9 @@
   const mark = $derived(player.marks.findLast((one) => one.tick <= tick));
   const standings = $derived(
     player.replay.result.players
-      .map(({ place, score }, seat) => ({ place, score, seat, name: seatName(player, seat) }))
+      .flatMap(({ place, score }, seat) =>
+        place === null ? [] : { place, score, seat, name: seatName(player, seat) },
+      )
       .sort((one, other) => one.place - other.place),
   );
 </script>
