@@ -3,7 +3,9 @@
 import { createHash } from 'node:crypto';
 import { pathToFileURL } from 'node:url';
 
-const { systemClock } = await import(new URL('../time/clock.js', pathToFileURL(process.argv[1])));
+const { systemClock } = await import(
+  new URL('../platform/time/clock.js', pathToFileURL(process.argv[1]))
+);
 const real = { ...systemClock };
 const timers = new Set();
 let aheadMs = 0;
