@@ -1,5 +1,5 @@
 import { resolve } from 'node:path';
-import type { MakerSquirrelConfig } from '@electron-forge/maker-squirrel';
+
 import type { ForgePackagerOptions } from '@electron-forge/shared-types';
 
 /** A timestamp keeps a signature valid after its certificate has expired. */
@@ -39,15 +39,23 @@ export function macSigning(
   };
 }
 
+interface WindowsSign {
+  certificateFile: string;
+  certificatePassword: string;
+  /** The packager and Squirrel each type these as a const enum of their own, and export neither. */
+  hashes: never[];
+  timestampServer: string;
+}
+
 /** For the app and its installer alike. Squirrel's own `certificateFile` signs with SHA-1, undated. */
-export function windowsSigning(env: NodeJS.ProcessEnv): Pick<MakerSquirrelConfig, 'windowsSign'> {
+export function windowsSigning(env: NodeJS.ProcessEnv): { windowsSign?: WindowsSign } {
   if (!given(env, ['WINDOWS_CERTIFICATE_FILE', 'WINDOWS_CERTIFICATE_PASSWORD'])) return {};
   return {
     windowsSign: {
       // Squirrel's signer runs in a folder of its own.
       certificateFile: resolve(env.WINDOWS_CERTIFICATE_FILE),
       certificatePassword: env.WINDOWS_CERTIFICATE_PASSWORD,
-      // @ts-expect-error -- The library types these as a const enum, which it does not export.
+      // @ts-expect-error -- See `WindowsSign`.
       hashes: ['sha256'],
       timestampServer: TIMESTAMP_SERVER,
     },
