@@ -20,6 +20,10 @@ import { inspect } from './tour/inspect.ts';
 
 /** Only ever shown. */
 const NETWORK_URL = 'http://192.0.2.117:5052';
+const NETWORK = [
+  { url: 'http://198.51.100.4:5052', adapter: 'Ethernet' },
+  { url: NETWORK_URL, adapter: 'Wi-Fi' },
+];
 
 /** The main process, played by the test: two real servers, and what the page has asked. */
 const test = base.extend({
@@ -41,7 +45,7 @@ const test = base.extend({
       host({ chat, port }) {
         if (!port)
           return { refusal: { code: 'port_in_use', message: '', details: { port: 5050 } } };
-        app.hosting = { url: app.hosted.url, networkUrl: NETWORK_URL, chat };
+        app.hosting = { url: app.hosted.url, network: NETWORK, chat };
         return { hosting: app.hosting };
       },
     };
@@ -132,6 +136,8 @@ test('the desktop page picks a server, plays online, hosts, follows a link and p
     expect(await inspect(page)).toEqual([]);
     await button(page, `Remove ${address}`).click();
     await button(page, 'Host on port 5052').click();
+    expect(await hostedLink(page)).toBe(NETWORK[0].url);
+    await page.getByLabel('Network that the others are on').selectOption('Wi-Fi (192.0.2.117)');
     expect(await hostedLink(page)).toBe(NETWORK_URL);
     expect(lastHeard('host')).toEqual(['host', { chat: 'emotes', port: 5052 }]);
     await expect(page.getByRole('img', { name: 'QR code' })).toBeInViewport({ ratio: 1 });

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { networkAddressShape } from '#shared/protocol/server-info';
 
 const address = z.url({ protocol: /^http$/ });
 
@@ -7,7 +8,7 @@ export const hostReportShape = z.discriminatedUnion('type', [
   z.object({
     type: z.literal('started'),
     url: address,
-    networkUrls: z.array(address),
+    network: z.array(networkAddressShape),
     adminUrl: address,
     adminToken: z.string(),
   }),

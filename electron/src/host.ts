@@ -107,12 +107,12 @@ export class Host {
     }
 
     const { powerSaveBlocker } = this.electron;
-    const { url, networkUrls, adminUrl, adminToken } = report;
+    const { url, network, adminUrl, adminToken } = report;
     const withdraw = this.around.network.announce(Number(new URL(url).port || HTTP_PORT));
     // The class plays on while the teacher's hands are off the keyboard.
     const awake = powerSaveBlocker.start('prevent-app-suspension');
     const running: Running = {
-      hosting: { url, networkUrl: networkUrls[0] ?? null, chat },
+      hosting: { url, network, chat },
       dashboard: () => dashboardAddress(adminUrl, adminToken),
       release() {
         withdraw();

@@ -56,8 +56,8 @@ async function serve(parent: ParentLink): Promise<void> {
       server.logger.error({ err: error }, 'An exception was not caught');
     });
     server.logger.info({ node: process.version }, 'The server started');
-    const { local: url, network: networkUrls } = server.addresses;
-    parent.report({ type: 'started', url, networkUrls, adminUrl: server.adminAddress, adminToken });
+    const { local: url, network } = server.addresses;
+    parent.report({ type: 'started', url, network, adminUrl: server.adminAddress, adminToken });
     await parent.stopAsked;
     await server.stop();
     server.logger.info('The server stopped');

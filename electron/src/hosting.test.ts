@@ -23,11 +23,11 @@ describe('hosting', () => {
   const started = {
     type: 'started',
     url: 'http://localhost:5050',
-    networkUrls: ['http://10.0.0.2:5050'],
+    network: [{ url: 'http://10.0.0.2:5050', adapter: 'Wi-Fi' }],
     adminUrl: 'http://127.0.0.1:1',
     adminToken: 'not for the page',
   };
-  const hosting = { url: started.url, networkUrl: started.networkUrls[0], chat: 'off' };
+  const hosting = { url: started.url, network: started.network, chat: 'off' };
 
   /** Up to the point where the fake child has been forked. */
   async function beginHosting(options) {
@@ -128,7 +128,9 @@ describe('hosting', () => {
     async function stageServer() {
       const built = await builtServer();
       put('app/package.json', readFileSync(join(built, 'package.json')));
-      symlinkSync(join(built, 'server'), join(folder, 'app/server'), 'junction');
+      for (const name of ['server', 'shared']) {
+        symlinkSync(join(built, name), join(folder, 'app', name), 'junction');
+      }
       symlinkSync(join(ROOT, 'node_modules'), join(folder, 'app/node_modules'), 'junction');
       const jsc = { target: 'es2023', rewriteRelativeImportExtensions: true };
       for (const name of ['hosted-server', 'parent-link', 'host-report']) {

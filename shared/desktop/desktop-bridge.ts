@@ -1,5 +1,6 @@
 import type { Refusal } from '../kit/rules.ts';
 import type { ChatMode } from '../protocol/chat.ts';
+import type { NetworkAddress } from '../protocol/server-info.ts';
 
 /** Where the desktop app serves its bundled client from. Every server allows this origin. */
 export const DESKTOP_ORIGIN = 'app://arcadehub';
@@ -15,8 +16,8 @@ export interface FoundServer {
 export interface Hosting {
   /** For this machine. */
   url: string;
-  /** For the others on the network; null when there is no network. */
-  networkUrl: string | null;
+  /** For the others on the network, the likeliest first; empty when there is no network. */
+  network: NetworkAddress[];
   chat: ChatMode;
 }
 

@@ -70,7 +70,8 @@ export class Desktop {
   }
 
   isHosted(origin: string): boolean {
-    return origin === this.hosting?.url || origin === this.hosting?.networkUrl;
+    const { url, network = [] } = this.hosting ?? {};
+    return origin === url || network.some((address) => address.url === origin);
   }
 
   isInUse(origin: string): boolean {

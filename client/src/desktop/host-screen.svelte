@@ -5,7 +5,9 @@
   import Page from '../components/page.svelte';
   import Panel from '../components/panel.svelte';
   import { t } from '../locales/translate.svelte.ts';
+  import { SharedOrigin } from '../net/shared-origin.svelte.ts';
   import { Submission } from '../net/submission.svelte.ts';
+  import NetworkChoice from '../screens/room/network-choice.svelte';
   import QrCode from '../screens/room/qr-code.svelte';
   import { getShell } from '../shell.ts';
   import type { Desktop } from './desktop.svelte.ts';
@@ -41,7 +43,9 @@
   wide
 >
   {#if hosting}
-    {const { url, networkUrl, chat } = $derived(hosting)}
+    {const { url, network, chat } = $derived(hosting)}
+    {const origin = $derived(new SharedOrigin(url, network))}
+    {const networkUrl = $derived(network.length > 0 ? origin.current : undefined)}
     <Panel tone="secondary" wide>
       <div class="board">
         {#if networkUrl}
@@ -55,7 +59,8 @@
             <p class="call" role="status">{t('desktop.hosting.noNetwork')}</p>
           {/if}
           <p class="muted">{t('desktop.hosting.chat', { mode: t(`desktop.chat.${chat}`) })}</p>
-          <CopyLink link={networkUrl ?? url} label={t('desktop.hosting.link')} />
+          <CopyLink link={origin.current} label={t('desktop.hosting.link')} />
+          <NetworkChoice {origin} />
           <div class="actions">
             <Button
               solid

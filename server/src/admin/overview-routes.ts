@@ -14,9 +14,9 @@ export interface OverviewParts {
 }
 
 /** A server that listens on every interface is at whatever name the admin reached it by. */
-function publicUrlFor(hostname: string, { local, network }: Addresses): string {
+function publicUrlFor(hostname: string, { local }: Addresses, { HOST }: Settings): string {
   const url = new URL(local);
-  if (url.hostname === 'localhost' && network.length > 0) url.hostname = hostname;
+  if (url.hostname === 'localhost' && HOST !== 'localhost') url.hostname = hostname;
   return url.origin;
 }
 
@@ -30,7 +30,7 @@ export function overviewRoutes({ games, addresses, reports, settings }: Overview
       access: 'public',
       answer: adminServerShape,
       handle: ({ hostname }) => ({
-        publicUrl: publicOrigin(settings)?.origin ?? publicUrlFor(hostname, addresses),
+        publicUrl: publicOrigin(settings)?.origin ?? publicUrlFor(hostname, addresses, settings),
         games: games.map(({ manifest, handler }) => ({
           id: manifest.id,
           title: manifest.metadata.title,

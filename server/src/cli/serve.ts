@@ -51,7 +51,10 @@ export async function serve(): Promise<void> {
   });
 
   const { local, network } = server.addresses;
-  const lines = [`  Local:    ${local}`, ...network.map((address) => `  Network:  ${address}`)];
+  const lines = [
+    `  Local:    ${local}`,
+    ...network.map(({ url, adapter }) => `  Network:  ${url} (${adapter})`),
+  ];
   const token = settings.ADMIN_TOKEN
     ? 'ADMIN_TOKEN'
     : `the token in ${adminTokenFile(settings.DATA_DIR)}`;

@@ -7,6 +7,7 @@
   import type { ReplayPlayer } from '../../replay/replay-player.ts';
   import { addressOf } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
+  import NetworkChoice from '../room/network-choice.svelte';
   import { timeText } from './replay-text.ts';
 
   /** Milliseconds are fine enough to name any tick. */
@@ -23,6 +24,7 @@
 <Dialog title={t('replay.linkTitle')} {onclose}>
   <p>{t('replay.linkLabel', { time: timeText(player, tick) })}</p>
   <CopyLink {link} label={t('replay.link')} />
+  <NetworkChoice {origin} />
   <div class="actions">
     <Button tone="muted" onclick={onclose}>{t('replay.close')}</Button>
   </div>

@@ -6,6 +6,7 @@
   import { sharedOrigin } from '../../net/shared-origin.svelte.ts';
   import { addressOf, type Route } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
+  import NetworkChoice from './network-choice.svelte';
 
   interface Props {
     kind: 'room' | 'tournament';
@@ -30,6 +31,7 @@
     </p>
     <p class="code neon">{code}</p>
     <CopyLink {link} label={t(`${kind}.share.link`)} />
+    <NetworkChoice {origin} />
   </div>
   <div class="qr">
     {#await import('./qr-code.svelte') then { default: QrCode }}

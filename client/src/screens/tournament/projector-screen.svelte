@@ -9,6 +9,7 @@
   import { addressOf, type RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
   import { followTournament } from '../../tournaments/followed-tournament.svelte.ts';
+  import NetworkChoice from '../room/network-choice.svelte';
   import QrCode from '../room/qr-code.svelte';
   import { describe } from './describe.svelte.ts';
   import EntrantList from './entrant-list.svelte';
@@ -56,6 +57,7 @@
             label={t('tournament.share.qr')}
           />
         </div>
+        <div class="network"><NetworkChoice {origin} /></div>
       </div>
       <div class="entrants">
         <h2 class="neon">{t('tournament.entrants', { count: view.entrants.length })}</h2>
@@ -135,6 +137,15 @@
 
   .qr {
     width: min(17rem, 70vw);
+  }
+
+  .network {
+    max-width: 100%;
+    font-size: 1rem;
+  }
+
+  .network:empty {
+    display: none;
   }
 
   .ending {

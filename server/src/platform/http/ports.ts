@@ -1,9 +1,8 @@
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
-import { networkInterfaces } from 'node:os';
 import type { Settings } from '../settings/settings.ts';
 import { SECOND } from '../time/clock.ts';
-import { addressesOf, type Addresses } from './addresses.ts';
+import { addressesOf, thisMachine, type Addresses, type Machine } from './addresses.ts';
 import { holdRequests, listen } from './listen.ts';
 import { readTlsFiles, type TlsFiles } from './tls.ts';
 
@@ -25,7 +24,7 @@ interface Port {
 }
 
 async function takePort(
-  tls: TlsFiles | undefined,
+  { tls, machine }: { tls: TlsFiles | undefined; machine: Machine },
   port: number,
   host: string | undefined,
   settingPrefix?: string,
@@ -38,7 +37,7 @@ async function takePort(
     server,
     number: taken,
     answerWith,
-    addresses: addressesOf(host, taken, networkInterfaces(), tls ? 'https' : 'http'),
+    addresses: addressesOf(host, taken, machine, tls ? 'https' : 'http'),
   };
 }
 
@@ -46,9 +45,9 @@ async function takePort(
 export async function takePorts(
   settings: Settings,
 ): Promise<{ open: Port; admin: Port; close(): void }> {
-  const tls = readTlsFiles(settings);
-  const open = await takePort(tls, settings.PORT, settings.HOST);
-  const admin = await takePort(tls, settings.ADMIN_PORT, settings.ADMIN_HOST, 'ADMIN_').catch(
+  const common = { tls: readTlsFiles(settings), machine: await thisMachine() };
+  const open = await takePort(common, settings.PORT, settings.HOST);
+  const admin = await takePort(common, settings.ADMIN_PORT, settings.ADMIN_HOST, 'ADMIN_').catch(
     (error: unknown) => {
       open.server.close();
       throw error;

@@ -1,14 +1,14 @@
-import { serverInfoShape } from '#shared/protocol/server-info';
+import { serverInfoShape, type NetworkAddress } from '#shared/protocol/server-info';
 import type { Settings } from '../settings/settings.ts';
 import { isLoopback, type Addresses } from './addresses.ts';
 import { publicOrigin } from './public-address.ts';
 import { route, type Route } from './route.ts';
 
 /** With a `PUBLIC_ADDRESS`, this process's own addresses may be a container's, which nobody reaches. */
-function networkAddressOf(settings: Settings, { network }: Addresses): string | null {
-  if (!settings.PUBLIC_ADDRESS) return network[0] ?? null;
+function networkOf(settings: Settings, { network }: Addresses): NetworkAddress[] {
+  if (!settings.PUBLIC_ADDRESS) return network;
   const url = publicOrigin(settings);
-  return url && !isLoopback(url.hostname) ? url.origin : null;
+  return url && !isLoopback(url.hostname) ? [{ url: url.origin, adapter: 'PUBLIC_ADDRESS' }] : [];
 }
 
 export function serverInfoRoute(settings: Settings, addresses: Addresses): Route {
@@ -18,10 +18,16 @@ export function serverInfoRoute(settings: Settings, addresses: Addresses): Route
     summary: 'What this server allows, and where other devices reach it',
     access: 'public',
     answer: serverInfoShape,
-    handle: ({ hostname }) => ({
-      chat: settings.CHAT,
-      signUp: settings.SIGN_UP,
-      networkAddress: isLoopback(hostname) ? networkAddressOf(settings, addresses) : null,
-    }),
+    handle: ({ hostname }) => {
+      const isHost = isLoopback(hostname);
+      const network = isHost ? networkOf(settings, addresses) : [];
+      return {
+        chat: settings.CHAT,
+        signUp: settings.SIGN_UP,
+        networkAddress: network[0]?.url ?? null,
+        networkAddresses: network,
+        networkUnknown: isHost && network.length === 0 && !isLoopback(settings.HOST ?? ''),
+      };
+    },
   });
 }
