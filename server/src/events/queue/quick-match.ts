@@ -8,7 +8,7 @@ import type { Identity } from '#server/people/players/auth-service';
 import type { Eviction } from '#server/people/players/eviction';
 import type { Ratings } from '#server/records/ratings/ratings';
 import { entrantFor, type Entrant } from '#server/play/rooms/entrant';
-import { patiently } from '#server/play/rooms/patiently';
+import { retryWhileMoving } from '#server/play/rooms/retry-while-moving';
 import type { RoomRunner } from '#server/play/rooms/room-runner';
 import { defaultPlan } from '#server/play/rooms/room-plan';
 import type { SeatRegistry } from '#server/play/rooms/seat-registry';
@@ -66,7 +66,7 @@ export class QuickMatch {
     await gameContent.refresh(installed);
     gameContent.check(installed, loadout, defaultPlan(installed).settings);
     const entrant = { ...(await entrantFor(player, game, ratings)), loadout };
-    return patiently(async () => {
+    return retryWhileMoving(async () => {
       const queue = await this.queueInUse(game);
       await this.parts.seatRegistry.move(player.id, queue.roomId, async () => {
         await callRoom<QueueCalls>(queue.roomId, 'expect', [entrant, where]);

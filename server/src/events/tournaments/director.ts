@@ -1,7 +1,7 @@
+import pLimit from 'p-limit';
 import { Refused } from '#shared/protocol/errors';
 import type { TournamentView } from '#shared/protocol/tournaments';
 import { isOutage } from '#server/platform/database/failures';
-import { Queue } from '#server/platform/time/queue';
 import type { Bans } from '#server/people/bans/bans';
 import type { ScheduledMatchEnd } from '#server/play/rooms/scheduled-match';
 import type { Logger } from '#server/platform/telemetry/logger';
@@ -33,7 +33,7 @@ export class Director {
   private readonly stagings: Stagings;
   private readonly referee: Referee;
   private readonly order: RunningOrder;
-  private readonly turns = new Queue();
+  private readonly serially = pLimit(1);
   private readonly watch: PeriodicJob;
   private shown: TournamentView | undefined;
   /** The tournament holds a change that was not stored, and is to be loaded again. */
@@ -68,12 +68,12 @@ export class Director {
   /** Waits for the changes under way, so that it never shows half of one. */
   view(): Promise<TournamentView> {
     this.watched = true;
-    return this.turns.run(() => this.show());
+    return this.serially(() => this.show());
   }
 
   /** It fails only if nothing was stored. */
   change(apply: Change): Promise<TournamentView> {
-    return this.turns.run(async () => {
+    return this.serially(async () => {
       await this.commit(apply);
       return this.show().catch(() => viewOf(this.tournament, new Map()));
     });
@@ -93,7 +93,7 @@ export class Director {
   async stop(): Promise<void> {
     this.retired = true;
     await this.watch.stop();
-    await this.turns.run(() => Promise.resolve());
+    await this.serially(() => Promise.resolve());
     this.stagings.keepOnly([]);
   }
 
@@ -111,7 +111,7 @@ export class Director {
   private async lookAround(): Promise<void> {
     if (this.isIdle && !this.watched) return;
     this.watched = false;
-    await this.turns.run(async () => {
+    await this.serially(async () => {
       let waiting: string[] = [];
       await this.commit(async (tournament) => {
         await this.referee.strikeOutSilent(tournament);
@@ -128,7 +128,7 @@ export class Director {
   }
 
   private unprompted(apply: Change): void {
-    this.turns.run(() => this.commit(apply)).catch(this.setBack);
+    this.serially(() => this.commit(apply)).catch(this.setBack);
   }
 
   private async commit(apply: Change): Promise<void> {

@@ -1,5 +1,5 @@
+import AsyncLock from 'async-lock';
 import type { Membership } from '#server/platform/cluster/membership';
-import { KeyedQueue } from '#server/platform/time/keyed-queue';
 import type { Eviction } from '#server/people/players/eviction';
 import type { ScheduledMatchEnd } from '#server/play/rooms/scheduled-match';
 import type { Topic } from '#server/platform/sockets/topic';
@@ -23,7 +23,7 @@ export interface DirectorsParts extends DirectorParts {
 export class Directors {
   /** By code, the least recently asked for first. */
   private readonly byCode = new Map<string, Director>();
-  private readonly turns = new KeyedQueue();
+  private readonly lock = new AsyncLock({ maxPending: Infinity });
   private readonly adoption: PeriodicJob;
 
   constructor(private readonly parts: DirectorsParts) {
@@ -48,7 +48,7 @@ export class Directors {
 
   /** Takes the tournament on if nobody has it. @returns undefined when it is another process's */
   of(row: TournamentRow): Promise<Director | undefined> {
-    return this.turns.run(row.id, async () => {
+    return this.lock.acquire(row.id, async () => {
       const known = this.byCode.get(row.code);
       if (known && !known.retired && known.mandate.epoch >= row.epoch) {
         this.byCode.delete(row.code);

@@ -1,7 +1,7 @@
 import { refusal, Refused } from '#shared/protocol/errors';
 import type { TournamentView } from '#shared/protocol/tournaments';
 import { isOutage } from '#server/platform/database/failures';
-import { patiently } from '#server/play/rooms/patiently';
+import { retryWhileMoving } from '#server/play/rooms/retry-while-moving';
 import { answerIn, type Reply } from '#server/platform/sockets/reply';
 import { Directors, type DirectorsParts } from './directors.ts';
 import { carryOut, type Order } from './orders.ts';
@@ -26,7 +26,7 @@ export class Switchboard {
 
   /** Waits for a new director when the last is gone. */
   async send(idOrCode: string, order: Order): Promise<TournamentView> {
-    const view = await patiently(() => this.attempt(idOrCode, order));
+    const view = await retryWhileMoving(() => this.attempt(idOrCode, order));
     if (!view) throw new Refused('room_unavailable');
     return view;
   }

@@ -1,12 +1,12 @@
+import AsyncLock from 'async-lock';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { Page } from '#shared/protocol/paging';
 import type { CreateTournament, OwnTournament } from '#shared/protocol/tournaments';
 import type { ProfanityFilter } from '#server/people/profanity/profanity';
-import { KeyedQueue } from '#server/platform/time/keyed-queue';
 import { findGame } from '#server/records/games/catalog';
 import type { Identity } from '#server/people/players/auth-service';
-import { patiently } from '#server/play/rooms/patiently';
+import { retryWhileMoving } from '#server/play/rooms/retry-while-moving';
 import { defaultPlan, revisePlan, roomPlanShape } from '#server/play/rooms/room-plan';
 import type { DirectorsParts } from './directors.ts';
 import { dueGameOf } from './due-games.ts';
@@ -23,7 +23,7 @@ interface Parts extends Omit<DirectorsParts, 'store'> {
 export class Tournaments {
   readonly switchboard: Switchboard;
   private readonly store: TournamentStore;
-  private readonly turns = new KeyedQueue();
+  private readonly lock = new AsyncLock({ maxPending: Infinity });
 
   constructor(private readonly parts: Parts) {
     this.store = new TournamentStore(parts.database);
@@ -42,7 +42,7 @@ export class Tournaments {
       { ...changes, maxPlayers: SEATS },
       this.parts.profanity,
     );
-    return this.turns.run(host.id, async () => {
+    return this.lock.acquire(host.id, async () => {
       const limit = LIMITS.openTournaments;
       if ((await this.store.countHostedBy(host.id)) >= limit)
         throw new Refused('too_many_tournaments', { limit });
@@ -70,7 +70,7 @@ export class Tournaments {
     playerId: string,
     rejoin: (code: string | undefined) => Promise<Seat>,
   ): Promise<Seat> {
-    return patiently(async () => {
+    return retryWhileMoving(async () => {
       const due = await this.parts.database.read((queries) => dueGameOf(queries, playerId));
       try {
         return await rejoin(due?.summons?.room);

@@ -1,7 +1,7 @@
+import pLimit from 'p-limit';
 import bcrypt from 'bcrypt';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS, lengthOf } from '#shared/protocol/limits';
-import { Queue } from '#server/platform/time/queue';
 
 /** 2¹⁰ rounds: a school of 500 can still sign in within a minute. */
 const COST = 10;
@@ -16,7 +16,7 @@ function fits(password: string): boolean {
 /** Hashes and compares passwords, composed first so that every keyboard's é is the same. */
 export class Passwords {
   /** One at a time, since tokens and compression need the same few worker threads. */
-  readonly #work = new Queue();
+  readonly #serially = pLimit(1);
 
   /** Refuses a password that is too short or too long. */
   async hash(typed: string): Promise<string> {
@@ -24,13 +24,13 @@ export class Passwords {
     const { passwordMin: min, passwordMaxBytes: max } = LIMITS;
     if (lengthOf(password) < min) throw new Refused('password_short', { min });
     if (!fits(password)) throw new Refused('password_long', { max });
-    return this.#work.run(() => bcrypt.hash(password, COST));
+    return this.#serially(() => bcrypt.hash(password, COST));
   }
 
   /** Takes as long with no hash as with one, so that nobody learns who has a password. */
   async matches(typed: string, hash: string | null): Promise<boolean> {
     const password = typed.normalize('NFC');
-    const same = await this.#work.run(() => bcrypt.compare(password, hash ?? DECOY_HASH));
+    const same = await this.#serially(() => bcrypt.compare(password, hash ?? DECOY_HASH));
     return same && hash !== null && fits(password);
   }
 }

@@ -1,8 +1,8 @@
+import AsyncLock from 'async-lock';
 import { LessThan } from 'typeorm';
 import { Refused } from '#shared/protocol/errors';
 import type { Queries } from '#server/platform/database/connection';
 import type { Database } from '#server/platform/database/database';
-import { KeyedQueue } from '#server/platform/time/keyed-queue';
 import { SECOND, type Clock } from '#server/platform/time/clock';
 import { FailureEntity, hashName } from './failure-entity.ts';
 
@@ -31,7 +31,7 @@ async function charge(queries: Queries, nameHash: string, now: number): Promise<
 /** Slows the guessing of each name's password, across processes and restarts. */
 export class SignInBrake {
   /** So that right passwords sent together never count against each other. */
-  readonly #turns = new KeyedQueue();
+  readonly #lock = new AsyncLock({ maxPending: Infinity });
 
   constructor(
     private readonly database: Database,
@@ -42,7 +42,7 @@ export class SignInBrake {
   attempt<T>(username: string, check: () => Promise<T>): Promise<T> {
     const { database, clock } = this;
     const nameHash = hashName(username);
-    return this.#turns.run(nameHash, async () => {
+    return this.#lock.acquire(nameHash, async () => {
       const now = Math.floor(clock.now());
       await database.transaction((queries) =>
         queries.delete(FailureEntity, { failedAt: LessThan(now - FORGET_MS) }),

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import pTimeout from 'p-timeout';
 import type { IRoomCache, SortOptions } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
@@ -6,12 +7,11 @@ import { Redis } from 'ioredis';
 import { Refused } from '#shared/protocol/errors';
 import { describeFailure } from '../database/failures.ts';
 import type { Logger } from '../telemetry/logger.ts';
-import { within } from '../time/within.ts';
 import type { Backplane } from './backplane.ts';
 import type { Register } from './register.ts';
 
 const RECONNECT_MS = 250;
-const CONNECT_PATIENCE_MS = 10_000;
+const CONNECT_TIMEOUT_MS = 10_000;
 const HASH = 'arcadehub:register';
 /** An empty text stands for no value. */
 const REPLACE = `
@@ -81,7 +81,7 @@ async function connect(url: string): Promise<Redis> {
   // Colyseus leaves many commands' failures unhandled, so none may fail for want of a connection.
   const redis = new Redis(url, { maxRetriesPerRequest: null, retryStrategy: () => RECONNECT_MS });
   try {
-    await within(CONNECT_PATIENCE_MS, once(redis, 'ready'));
+    await pTimeout(once(redis, 'ready'), { milliseconds: CONNECT_TIMEOUT_MS });
     return redis;
   } catch (error) {
     // With no listener, ioredis prints each further failure.

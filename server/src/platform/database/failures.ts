@@ -1,3 +1,4 @@
+import { TimeoutError } from 'p-timeout';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 
@@ -36,6 +37,7 @@ export function mayBeFullDisk(error: unknown): boolean {
 /** Whether the database or Redis is out of reach or of room, so that the same work may succeed later. */
 export function isOutage(error: unknown): boolean {
   if (error instanceof Refused) return error.status === SERVICE_UNAVAILABLE;
+  if (error instanceof TimeoutError) return true;
   return OUTAGE_CODES.test(codeOf(error)) || OUTAGE_WORDS.test(describeFailure(error));
 }
 

@@ -1,14 +1,14 @@
+import pTimeout from 'p-timeout';
 import driver from 'pg';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../../migrations/index.ts';
-import { within } from '../time/within.ts';
 import type { Database, Work } from './connection.ts';
 import { entities } from './entities.ts';
 import { migrate } from './migrate.ts';
 
 export const CONNECT_TIMEOUT_MS = 10_000;
 /** A database that has stopped answering counts as unreachable after this long. */
-const ANSWER_PATIENCE_MS = 8000;
+const ANSWER_TIMEOUT_MS = 8000;
 /** Less than a lease, so that a frozen process's locks are gone before its matches are taken over. */
 const IDLE_TRANSACTION_MS = 4000;
 /** The advisory lock that a migrating process holds: "ARCH" in ASCII. */
@@ -40,7 +40,7 @@ class PostgresDatabase implements Database {
   #track<T>(work: Promise<T>): Promise<T> {
     this.#running.add(work);
     const tracked = work.finally(() => this.#running.delete(work));
-    return this.#serving ? within(ANSWER_PATIENCE_MS, tracked) : tracked;
+    return this.#serving ? pTimeout(tracked, { milliseconds: ANSWER_TIMEOUT_MS }) : tracked;
   }
 }
 

@@ -1,5 +1,7 @@
-import { setTimeout } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import driver from 'better-sqlite3';
+import pLimit from 'p-limit';
+import pRetry from 'p-retry';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../../migrations/index.ts';
 import { Checkpoints } from './checkpoints.ts';
@@ -7,23 +9,21 @@ import type { Database, Work } from './connection.ts';
 import { entities } from './entities.ts';
 import { isLocked } from './failures.ts';
 import { migrate } from './migrate.ts';
-import { Queue } from '../time/queue.ts';
 
-const LOCK_PATIENCE_MS = 15_000;
+const LOCK_TIMEOUT_MS = 15_000;
 const LOCK_RETRY_MS = 20;
 /** A statement with more values is a bulk write, which is seldom repeated and may near SQLite's limit. */
 const MAX_BOUND = 100;
 
 /** Tries again while another connection holds the file, leaving the thread free meanwhile. */
-async function patiently<T>(attempt: () => Promise<T>, since = performance.now()): Promise<T> {
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (!isLocked(error) || performance.now() - since > LOCK_PATIENCE_MS) throw error;
-      await setTimeout(LOCK_RETRY_MS);
-    }
-  }
+function retryWhileLocked<T>(attempt: () => Promise<T>, since = performance.now()): Promise<T> {
+  return pRetry(attempt, {
+    retries: Infinity,
+    factor: 1,
+    minTimeout: LOCK_RETRY_MS,
+    maxRetryTime: Math.max(0, since + LOCK_TIMEOUT_MS - performance.now()),
+    shouldRetry: ({ error }) => isLocked(error),
+  });
 }
 
 /**
@@ -47,9 +47,9 @@ function bindWholeNumbers({ driver: dialect }: DataSource): void {
 class SqliteDatabase implements Database {
   readonly #source: DataSource;
   /** TypeORM shares one connection, so overlapping work would land in another's transaction. */
-  readonly #connection = new Queue();
+  readonly #connection = pLimit(1);
   /** Keeps writes in order while they wait for a locked file. Reads pass them by. */
-  readonly #writers = new Queue();
+  readonly #writers = pLimit(1);
 
   #checkpoints: Checkpoints | undefined;
 
@@ -59,28 +59,35 @@ class SqliteDatabase implements Database {
 
   /** Turns the write-ahead log on. */
   async beginLogging(): Promise<void> {
-    await patiently(() => this.#source.query('PRAGMA journal_mode = WAL'));
+    await retryWhileLocked(() => this.#source.query('PRAGMA journal_mode = WAL'));
     const connection: unknown = await this.#source.createQueryRunner().connect();
     if (connection instanceof driver) this.#checkpoints = new Checkpoints(connection);
   }
 
   read<T>(work: Work<T>): Promise<T> {
-    return patiently(() => this.#connection.run(() => work(this.#source.manager)));
+    return retryWhileLocked(() => this.#alone(() => work(this.#source.manager)));
   }
 
   transaction<T>(work: Work<T>): Promise<T> {
     const since = performance.now();
-    const attempt = (): Promise<T> => this.#connection.run(() => this.#atomically(work));
-    return this.#writers.run(() => patiently(attempt, since));
+    const attempt = (): Promise<T> => this.#alone(() => this.#atomically(work));
+    return this.#writers(() => retryWhileLocked(attempt, since));
   }
 
   close(): Promise<void> {
-    return this.#writers.run(() =>
-      this.#connection.run(async () => {
+    return this.#writers(() =>
+      this.#alone(async () => {
         await this.#checkpoints?.close();
         if (this.#source.isInitialized) await this.#source.destroy();
       }),
     );
+  }
+
+  #alone<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.#connection(job);
+    // SQLite answers without ever yielding, so a long queue would otherwise hold up every tick.
+    void this.#connection(() => setImmediate());
+    return result;
   }
 
   async #atomically<T>(work: Work<T>): Promise<T> {

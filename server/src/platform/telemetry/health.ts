@@ -1,14 +1,14 @@
+import pTimeout from 'p-timeout';
 import type { Health } from '#shared/protocol/health';
 import type { Backplane } from '../cluster/backplane.ts';
 import type { Membership } from '../cluster/membership.ts';
 import type { Database } from '../database/database.ts';
 import { SecretEntity } from '../database/secrets.ts';
 import { SECOND } from '../time/clock.ts';
-import { within } from '../time/within.ts';
 import type { Logger } from './logger.ts';
 
 /** Well inside a scrape's timeout, so that a silent database does not look like a dead process. */
-const PROBE_PATIENCE_MS = 2 * SECOND;
+const PROBE_TIMEOUT_MS = 2 * SECOND;
 
 interface Parts {
   backplane: Pick<Backplane, 'status'>;
@@ -44,7 +44,7 @@ export class HealthCheck {
 
   private probe(): Promise<unknown> {
     const answer = this.parts.database.read((queries) => queries.exists(SecretEntity));
-    return within(PROBE_PATIENCE_MS, answer);
+    return pTimeout(answer, { milliseconds: PROBE_TIMEOUT_MS });
   }
 
   private note(up: boolean, error?: unknown): boolean {

@@ -1,6 +1,6 @@
+import pTimeout from 'p-timeout';
 import { describeFailure } from '../database/failures.ts';
 import type { Logger } from '../telemetry/logger.ts';
-import { within } from './within.ts';
 
 /** Each step may take this share of the time that is left, and the last all of it. */
 const SHARE = 0.5;
@@ -15,8 +15,10 @@ export async function inSteps(
   const all = Object.entries(steps);
   for (const [index, [name, step]] of all.entries()) {
     const allowed = (end - performance.now()) * (index === all.length - 1 ? 1 : SHARE);
-    await within(Math.round(allowed), step()).catch((error: unknown) => {
-      logger.warn(`Could not ${name}: ${describeFailure(error)}`);
-    });
+    await pTimeout(step(), { milliseconds: Math.max(1, Math.round(allowed)) }).catch(
+      (error: unknown) => {
+        logger.warn(`Could not ${name}: ${describeFailure(error)}`);
+      },
+    );
   }
 }

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
+import pLimit from 'p-limit';
 import { at } from '#shared/kit/at';
 import type { Match } from '#shared/kit/match';
 import { BEAT_MS } from '#server/platform/cluster/membership';
 import type { Database } from '#server/platform/database/database';
 import { isOutage } from '#server/platform/database/failures';
-import { Queue } from '#server/platform/time/queue';
 import type { Logger } from '#server/platform/telemetry/logger';
 import type { Clock } from '#server/platform/time/clock';
 import { Timer } from '#server/platform/time/timer';
@@ -31,7 +31,7 @@ export class Journal implements Binding {
   private readonly pages = new Set<JournalPage>();
   private readonly due = new Set<JournalPage>();
   private readonly discarded = new Set<Claim>();
-  private readonly writes = new Queue();
+  private readonly serially = pLimit(1);
   private readonly batches: Timer;
   private readonly rest: Timer;
   /** Those of this batch that are not due yet. */
@@ -116,7 +116,7 @@ export class Journal implements Binding {
 
   /** All that falls due while one write is under way goes in the next. */
   private flush(): Promise<void> {
-    return (this.next ??= this.writes.run(async () => {
+    return (this.next ??= this.serially(async () => {
       this.next = undefined;
       const pages = [...this.due];
       this.due.clear();

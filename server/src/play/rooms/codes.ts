@@ -1,10 +1,11 @@
 import { randomInt } from 'node:crypto';
+import pRetry from 'p-retry';
 import { isDuplicate } from '#server/platform/database/failures';
 
 /** Without 0 and O, 1, I and L, 2 and Z, 5 and S, 8 and B, or U and V. */
 const ALPHABET = '34679ACDEFGHJKMNPQRTWXY';
 const LENGTH = 6;
-const ATTEMPTS = 10;
+const RETRIES = 9;
 const PATTERN = new RegExp(`^[A-Z0-9]{${LENGTH}}$`);
 
 /** A code that can be read off a projector. */
@@ -22,15 +23,13 @@ export function readCode(typed: string): string | undefined {
 }
 
 /** Stores something under a new code, drawing again when that code is taken. */
-export async function withNewCode<Stored>(
+export function withNewCode<Stored>(
   store: (code: string) => Promise<Stored>,
   draw = newCode,
 ): Promise<Stored> {
-  for (let attempt = 1; ; attempt++) {
-    try {
-      return await store(draw());
-    } catch (error) {
-      if (!isDuplicate(error) || attempt === ATTEMPTS) throw error;
-    }
-  }
+  return pRetry(() => store(draw()), {
+    retries: RETRIES,
+    minTimeout: 0,
+    shouldRetry: ({ error }) => isDuplicate(error),
+  });
 }

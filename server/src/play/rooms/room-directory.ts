@@ -22,7 +22,7 @@ import { reserve } from '#server/platform/sockets/reserve';
 import { entrantFor } from './entrant.ts';
 import type { GameRoomCalls } from './game-room.ts';
 import type { RoomStore } from './room-store.ts';
-import { patiently } from './patiently.ts';
+import { retryWhileMoving } from './retry-while-moving.ts';
 import { planRoom } from './room-plan.ts';
 import type { RoomRunner } from './room-runner.ts';
 import type { SeatRegistry } from './seat-registry.ts';
@@ -59,7 +59,7 @@ export class RoomDirectory {
   }
 
   join(player: Identity, code: string, request: JoinRoom): Promise<Reservation> {
-    return patiently(() => this.enter(player, code, request));
+    return retryWhileMoving(() => this.enter(player, code, request));
   }
 
   private async enter(
@@ -92,7 +92,7 @@ export class RoomDirectory {
     } catch (error) {
       if (!(error instanceof Refused)) throw error;
     }
-    return patiently(async () => {
+    return retryWhileMoving(async () => {
       const listing = await this.seatOf(player.id);
       const { code } = listedRoomShape.parse(listing.metadata);
       return { code, reservation: await reserve(listing, player) };
@@ -100,7 +100,9 @@ export class RoomDirectory {
   }
 
   async describe(code: string): Promise<ListedRoom> {
-    return listedRoomShape.parse((await patiently(() => this.parts.runner.find(code))).metadata);
+    return listedRoomShape.parse(
+      (await retryWhileMoving(() => this.parts.runner.find(code))).metadata,
+    );
   }
 
   async ownedBy(playerId: string): Promise<OwnRooms['rooms']> {

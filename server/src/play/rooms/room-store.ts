@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
+import AsyncLock from 'async-lock';
 import { In, IsNull, Raw, type FindOptionsWhere } from 'typeorm';
 import type { Phase } from '#shared/protocol/phase';
 import { LiveMatchEntity } from '../journal/journal-entities.ts';
 import { readCode, withNewCode } from './codes.ts';
 import type { Queries, Work } from '#server/platform/database/connection';
 import type { Database } from '#server/platform/database/database';
-import { KeyedQueue } from '#server/platform/time/keyed-queue';
 import { RoomEntity, type Lobby } from './room-entity.ts';
 import type { RoomPlan } from './room-plan.ts';
 
@@ -33,7 +33,7 @@ function planColumns(plan: RoomPlan): Pick<Lobby, 'name' | 'plan'> {
 /** The open rooms and their codes. */
 export class RoomStore {
   /** A room's changes land in the order made, even when it doesn't wait for them. */
-  private readonly turns = new KeyedQueue();
+  private readonly lock = new AsyncLock({ maxPending: Infinity });
 
   constructor(
     private readonly database: Database,
@@ -140,6 +140,6 @@ export class RoomStore {
   }
 
   private async change(id: string, work: Work<unknown>): Promise<void> {
-    await this.turns.run(id, () => this.database.transaction(work));
+    await this.lock.acquire(id, () => this.database.transaction(work));
   }
 }

@@ -1,7 +1,7 @@
+import AsyncLock from 'async-lock';
 import type { IRoomCache } from '@colyseus/core';
 import { Refused } from '#shared/protocol/errors';
 import type { Register } from '#server/platform/cluster/register';
-import { KeyedQueue } from '#server/platform/time/keyed-queue';
 import { callRoom } from '#server/platform/sockets/call-room';
 import { listingOf } from '#server/platform/sockets/listing-of';
 
@@ -21,7 +21,7 @@ const keyOf = (playerId: string): string => `place:${playerId}`;
 
 /** Keeps each player to one place at a time, and knows which it is. */
 export class SeatRegistry {
-  private readonly turns = new KeyedQueue();
+  private readonly lock = new AsyncLock({ maxPending: Infinity });
 
   constructor(private readonly register: Register) {}
 
@@ -42,7 +42,7 @@ export class SeatRegistry {
     destination: string | undefined,
     enter: () => Promise<Room>,
   ): Promise<Room> {
-    return this.turns.run(playerId, async () => {
+    return this.lock.acquire(playerId, async () => {
       const last = (await this.roomOf(playerId))?.roomId;
       const leaving = last === destination ? undefined : last;
       if (leaving && (await this.engagementIn(leaving, playerId)) === 'playing') {
@@ -61,12 +61,12 @@ export class SeatRegistry {
 
   /** Hands a player from one room to the next. @returns false when they had already gone elsewhere */
   handOver(playerId: string, from: string, to: string): Promise<boolean> {
-    return this.turns.run(playerId, () => this.register.replace(keyOf(playerId), from, to));
+    return this.lock.acquire(playerId, () => this.register.replace(keyOf(playerId), from, to));
   }
 
   /** Forgets a player's place, unless `stillThere` finds that they came back meanwhile. */
   forget(playerId: string, roomId: string, stillThere: () => boolean): void {
-    const forgetting = this.turns.run(playerId, async () => {
+    const forgetting = this.lock.acquire(playerId, async () => {
       if (!stillThere()) await this.register.replace(keyOf(playerId), roomId, undefined);
     });
     // An entry that is left behind does no harm, since the room is always asked too.
