@@ -7,7 +7,6 @@ import {
 } from '#shared/protocol/admin';
 import { refusal } from '#shared/protocol/errors';
 import { doneShape } from '#shared/protocol/server-info';
-import type { ProfanityFilter } from '#server/people/profanity/profanity';
 import type { Database } from '#server/platform/database/database';
 import { route, type Route } from '#server/platform/http/route';
 import type { Bans } from '#server/people/bans/bans';
@@ -27,7 +26,6 @@ export interface PlayerControlParts {
   clock: Clock;
   database: Database;
   evictions: Topic<Eviction>;
-  profanity: ProfanityFilter;
 }
 
 interface Control<Body, Answer> {
@@ -81,7 +79,7 @@ export function playerControls(parts: PlayerControlParts): Route[] {
       body: renameRequestShape,
       answer: doneShape,
       async act({ id: playerId }, { newName }) {
-        const username = await renamePlayer(parts, playerId, newName);
+        const username = await renamePlayer(database, playerId, newName);
         const reason = refusal('renamed', { username });
         evictions.publish({ playerId, reason, seat: 'held', newName: username });
         return {};

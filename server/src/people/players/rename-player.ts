@@ -1,5 +1,4 @@
 import { Refused } from '#shared/protocol/errors';
-import type { ProfanityFilter } from '../profanity/profanity.ts';
 import type { Database } from '#server/platform/database/database';
 import { isDuplicate } from '#server/platform/database/failures';
 import { MatchPlayerEntity } from '#server/records/matches/match-entities';
@@ -9,14 +8,14 @@ import { nameKeys } from './name-keys.ts';
 import { checkName } from './names.ts';
 import { PlayerEntity } from './player-entity.ts';
 
-/** Gives a player a name that a newcomer could take, in their history too. @returns it, tidied */
+/** Renames a player, in their history too. A real name may be a listed word. @returns it, tidied */
 export async function renamePlayer(
-  { database, profanity }: { database: Database; profanity: ProfanityFilter },
+  database: Database,
   playerId: string,
   typed: string,
 ): Promise<string> {
   const username = checkName(typed);
-  if (profanity.isProfane(username)) throw new Refused('name_profane');
+
   try {
     await database.transaction(async (queries) => {
       const [player] = await lockPlayers(queries, [playerId]);

@@ -1,36 +1,38 @@
-/** The built-in lists, in the form that `patternsFor` reads. */
+// The built-in lists, in the form that `wordMatcher` reads. A stem that also begins or ends real
+// names has no star: its profane forms are listed one by one.
 
 const ENGLISH = `
   *fuck* fuk fuks fukin fuking fuker fck* fcuk* phuck* fuq stfu gtfo
-  shit* *bullshit* *dipshit* *horseshit* *batshit* *apeshit* *holyshit* *eatshit* *dogshit*
-  *bitch* biatch* *cunt* twat twats *bastard* *bollock* wank wanks wanked *wanker* wanking
+  shit shits shite shitty shittier shittiest shitting shitted shitter shitters shitless shithead*
+  shithole* shitface* shitbag* shitshow* shitpost* shitload* shitstorm* shitlord* shitstain* shitass
+  *bullshit* *dipshit* *horseshit* *batshit* *apeshit* *holyshit* *eatshit* *dogshit*
+  *bitch* biatch* *cunt cunts cunty cunting cuntface* cuntbag* twat twats *bastard* *bollock* wank wanks wanked *wanker* wanking
   ass asses *asshole* asshat* asswipe* *dumbass* jackass jackasses fatass smartass
   arse arses *arsehole* piss pissed pisses pissing pissoff
   cock cocks *cocksuck* dick dicks *dickhead* dickface bigdick *suckmydick* pussy pussies
   tit tits titty titties boob boobs boobies penis penises vagina vaginas anal anus
-  cum cumming cumshot* jizz* *blowjob* *handjob* *dildo* *gangbang* *masturbat* orgasm* orgy
+  cum cumming cumshot* jizz jizzed jizzing *blowjob* *handjob* *dildo *dildos *dildoes *gangbang* *masturbat* orgasm* orgy
   porn porno* *pornhub* pornstar* hentai milf milfs rape raped rapes raping rapist rapists
-  whore* slut* douchebag* skank skanks
+  whore* slut sluts slutty slutting slutface* douchebag* skank skanks
   *nigger* *nigga* *faggot* fag fags dyke dykes tranny trannies retard retards retarded
   chink chinks gook gooks kike kikes spic spics wetback* raghead* paki pakis`;
 
 const SPANISH = `
   puta putas puto putos putita* putito* putada* *hijoputa* *hijodeputa* *hijueputa* hdp
-  *mierda* joder jodete jodido* jodida* coño coños cabron cabrona cabronas cabrones cabronazo*
+  *mierda* joder jodete jodido* jodida* coño coños c0ño c0ñ0 cabron cabrona cabronas cabrones cabronazo*
   *gilipolla* *pendejo* *pendeja* chinga chingas chingar* chingad* chingate
   culo culos culero culeros culera culiao* polla pollas verga vergas follar cojones
   maricon maricones marica maricas mamon mamones malparid* pelotud* *conchatumadre* sudaca*`;
 
 const INNOCENT = `
-  scunthorpe shiitake* shitake* shiite* shiitic shital shitij shittim* shitzu
-  snigger* niggard* bastardi* bastardill* bastardear bastardelo bastarderia *bastardar cuntir acuntir wankel swanker
-  rapped rapping rappe rappes annal assess putto putta
-  mammon mammones slutsk*`;
+  shiite shiitic snigger niggard bastardi bastardill bastardear bastardelo bastarderia bastardar
+  swanker rapped rapping rappe annal annus assess putto putta puttu mammon tiit babitch chingarande`;
 
 const INNOCENT_PHRASES = [
   'cum laude',
   'moby dick',
   'van dyke',
+
   'blue tit',
   'pussy cat',
   'pussy willow',
