@@ -212,7 +212,14 @@ export async function startServer(
   const { addresses } = ports.open;
   const reports = new ClientReports(clock, logOf('telemetry'));
   const served = { ...common, addresses, auth, reports, settings, tournaments };
-  const routes = publicRoutes({ ...served, friends: new Friends(common), lobby, queue, rooms });
+  const routes = publicRoutes({
+    ...served,
+    newNames: limits.newNames,
+    friends: new Friends(common),
+    lobby,
+    queue,
+    rooms,
+  });
   const app = publicApp(routes, auth, limits, logOf('http'));
   ports.open.answerWith(frontDoor('public', app, settings, logOf('http')));
 

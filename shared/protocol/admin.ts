@@ -15,7 +15,7 @@ const lineShape = z
   .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'it holds a control character');
 
 /** `POST /admin/sign-in`. The answer's `jwt` goes in `Authorization: Bearer`. */
-export const adminSignInRequestShape = z.object({ token: z.string() });
+export const adminSignInRequestShape = z.strictObject({ token: z.string() });
 export const adminSignInShape = z.object({ jwt: z.string(), expiresAt: z.iso.datetime() });
 
 /** `GET /admin/server`: what the dashboard needs for its links and its uploads. */

@@ -6,8 +6,8 @@ export type ChatMode = (typeof CHAT_MODES)[number];
 
 /** What a client may send in the lobby and in a room. */
 export const chatMessageShapes = {
-  chat: z.object({ text: z.string() }),
-  emote: z.object({ id: z.enum(EMOTES) }),
+  chat: z.strictObject({ text: z.string() }),
+  emote: z.strictObject({ id: z.enum(EMOTES) }),
 };
 
 /** `earlier` marks the lines from before one joined. */

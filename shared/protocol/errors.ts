@@ -21,11 +21,13 @@ export const ERRORS = {
     503,
     'The server cannot reach its database just now. Try again in a moment.',
   ],
+  server_busy: [503, 'The server is busy. Try again in a moment.'],
   redis_unavailable: [503, 'The servers cannot reach each other just now. Try again in a moment.'],
   room_unavailable: [503, 'That room is moving to another server. Try again in a moment.'],
 
   // Players
   sign_up_closed: [403, 'This server is closed to new names.'],
+  too_many_names: [429, 'Too many new names from your network: the limit is {{limit}} a day.'],
   name_taken: [409, 'That name, or one that looks like it, is taken.'],
   name_length: [400, 'A name has {{min}} to {{max}} characters.'],
   name_invisible: [400, 'A name cannot hold invisible or control characters.'],

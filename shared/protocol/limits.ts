@@ -36,6 +36,12 @@ export const LIMITS = {
   /** What one game may keep for one player. */
   documents: 200,
   documentBytes: 16 * 1024,
+  /** Of one player. */
+  violationsKept: 200,
+  /** Of one address, that wait to be put together. */
+  waitingReplays: 500,
+  /** In one process. */
+  waitingPasswords: 1000,
   pageDefault: 10,
   pageMax: 100,
   timeLimitMinSeconds: 5,

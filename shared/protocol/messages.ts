@@ -29,9 +29,9 @@ export const clientMessageShapes = {
   loadout: loadoutRequestShape,
   /** The host's, as are the next two. `settings` replaces the game's settings whole. */
   configure: roomChangesShape,
-  addBot: z.object({ level: z.enum(BOT_LEVELS).default('normal') }).prefault({}),
+  addBot: z.strictObject({ level: z.enum(BOT_LEVELS).default('normal') }).prefault({}),
   /** A player or a bot. */
-  remove: z.object({ username: z.string() }),
+  remove: z.strictObject({ username: z.string() }),
   start: noPayload,
   resign: noPayload,
   resync: noPayload,

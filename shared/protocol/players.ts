@@ -54,7 +54,7 @@ export const ratingHistoryQueryShape = z.object({
   game: z.string().optional(),
 });
 
-/** Its answer: the rating after each of the latest rated matches, up to `LIMITS.ratingPoints`. */
+/** Its answer, over the latest `LIMITS.ratingPoints` rated matches: by day, or one's own by match. */
 export const ratingHistoryShape = z.object({
   /** The rating before the first point. */
   start: z.int(),

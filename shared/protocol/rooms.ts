@@ -18,7 +18,7 @@ export const reservedRoomShape = reservedShape.extend({ code: z.string() });
 export type ReservedRoom = z.infer<typeof reservedRoomShape>;
 
 /** What a host can set, when opening a room and later. */
-export const roomChangesShape = z.object({
+export const roomChangesShape = z.strictObject({
   name: z
     .string()
     .trim()
@@ -38,7 +38,7 @@ export const roomChangesShape = z.object({
 export type RoomChanges = z.infer<typeof roomChangesShape>;
 
 /** Every call that takes a seat may bring a loadout, such as a deck, in the game's own form. */
-export const loadoutRequestShape = z.object({ loadout: z.unknown().optional() });
+export const loadoutRequestShape = z.strictObject({ loadout: z.unknown().optional() });
 
 export const createRoomShape = roomChangesShape.extend({
   ...loadoutRequestShape.shape,

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { CODE_PLACE, ERROR_KIND, MAX_ERRORS, MAX_FPS, MAX_STACK } from './telemetry-limits.ts';
 
-const clientErrorShape = z.object({
+const clientErrorShape = z.strictObject({
   kind: z.string().regex(ERROR_KIND),
   stack: z.array(z.string().regex(CODE_PLACE)).max(MAX_STACK),
 });

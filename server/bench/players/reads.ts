@@ -70,7 +70,12 @@ export async function readsOf(
   const chart =
     (game?: string): Work<unknown> =>
     async (queries) =>
-      readRatingHistory(queries, await namedPlayer(queries, `player${veteran.player}`), game);
+      readRatingHistory(
+        queries,
+        await namedPlayer(queries, `player${veteran.player}`),
+        game,
+        undefined,
+      );
 
   return {
     'Page: the first': page(OVERALL_ELO, () => 0),

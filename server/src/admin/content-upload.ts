@@ -9,6 +9,7 @@ import {
   readContentFile,
 } from '#server/records/games/content-file';
 import type { AuditLog } from './audit-log.ts';
+import { parseRequest } from '#server/platform/http/route';
 
 const UPLOAD = '/admin/games/:id/content';
 
@@ -39,6 +40,7 @@ async function bodyOf(request: Request): Promise<{ kept: Buffer; bytes: number; 
 /** `arcadehub load` over HTTP: the body is the file, whatever its content type says. */
 export function contentUploadRouter({ audit, database, games }: Parts): Router {
   return Router().post(UPLOAD, async (request, response) => {
+    parseRequest(undefined, request.query);
     const game = request.params.id;
     const { kept, ...file } = await bodyOf(request);
     const summary = await audit.record(UPLOAD, { game, ...file }, async () =>

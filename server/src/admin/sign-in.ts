@@ -1,7 +1,7 @@
 import { Router, type RequestHandler } from 'express';
 import { adminSignInRequestShape } from '#shared/protocol/admin';
 import { Refused } from '#shared/protocol/errors';
-import { bearerOf, readJson } from '#server/platform/http/api-router';
+import { bearerOf, readJson, takesNoOptions } from '#server/platform/http/api-router';
 import { parseRequest } from '#server/platform/http/route';
 import type { Logger } from '#server/platform/telemetry/logger';
 import type { AdminKeys } from './admin-keys.ts';
@@ -13,6 +13,7 @@ const SIGN_IN = '/admin/sign-in';
 /** Gives a JWT, and the monitor's cookie, for the admin token. */
 export function signInRouter(keys: AdminKeys, audit: AuditLog, logger: Logger): Router {
   return Router().post(SIGN_IN, readJson, async (request, response) => {
+    parseRequest(undefined, request.query);
     const { token } = parseRequest(adminSignInRequestShape, request.body ?? {});
     keys.checkToken(token);
     // An admin must get in to see that the database is down.
@@ -28,14 +29,14 @@ export function signInRouter(keys: AdminKeys, audit: AuditLog, logger: Logger): 
 
 /** For a dashboard that was handed its JWT, as by the desktop app, and so has no cookie yet. */
 export function monitorCookieRouter(keys: AdminKeys): Router {
-  return Router().post('/admin/cookie', async (request, response) => {
+  return Router().post('/admin/cookie', readJson, takesNoOptions, async (request, response) => {
     setMonitorCookie(request, response, (await keys.issue('monitor')).jwt);
     response.json({});
   });
 }
 
 export function signOutRouter(): Router {
-  return Router().post('/admin/sign-out', (request, response) => {
+  return Router().post('/admin/sign-out', readJson, takesNoOptions, (request, response) => {
     clearMonitorCookie(request, response);
     response.json({});
   });

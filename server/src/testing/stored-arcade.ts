@@ -64,7 +64,7 @@ interface Request {
 export async function callRoute(
   routes: readonly Route[],
   path: string,
-  { player, body, query = {}, param = '' }: Request = {},
+  { player, body = {}, query = {}, param = '' }: Request = {},
 ): Promise<unknown> {
   const route = routes.find((candidate) => candidate.path === path);
   if (!route) throw new Error(`There is no route ${path}.`);
@@ -74,6 +74,7 @@ export async function callRoute(
       body: parseRequest(route.body, body),
       query: parseRequest(route.query, query),
       hostname: 'localhost',
+      network: '',
       param: () => param,
     }),
   );

@@ -2,7 +2,8 @@
   import type { Leaderboard, LeaderboardEntry } from '#shared/protocol/leaderboard';
   import PlayerLink from '../../components/player-link.svelte';
   import '../../components/score-table.css';
-  import { currentLanguage, t } from '../../locales/translate.svelte.ts';
+  import { t } from '../../locales/translate.svelte.ts';
+  import { formatDay } from '../profile/dates.ts';
 
   const FIGURES = ['elo', 'wins', 'losses', 'gamesPlayed', 'highestScore'] as const;
   const PODIUM = 3;
@@ -10,7 +11,6 @@
   const { board, by }: { board: Leaderboard; by: string } = $props();
 
   const isOwn = ({ username }: LeaderboardEntry): boolean => username === board.me?.username;
-  const dates = $derived(new Intl.DateTimeFormat(currentLanguage(), { dateStyle: 'medium' }));
 </script>
 
 {#snippet row(entry: LeaderboardEntry)}
@@ -24,7 +24,7 @@
       <td class={figure === by ? 'figure ranked' : figure}>{entry[figure]}</td>
     {/each}
     <td class="lastActive muted">
-      <time datetime={entry.lastActive}>{dates.format(new Date(entry.lastActive))}</time>
+      <time datetime={entry.lastActive}>{formatDay(entry.lastActive)}</time>
     </td>
   </tr>
 {/snippet}

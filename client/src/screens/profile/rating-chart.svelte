@@ -2,12 +2,13 @@
   import { at } from '#shared/kit/at';
   import type { RatingHistory } from '#shared/protocol/players';
   import { t } from '../../locales/translate.svelte.ts';
-  import { formatDay } from './dates.ts';
+  import { formatDay, isWholeDay } from './dates.ts';
   import { plotRatings } from './rating-plot.ts';
 
   const { history }: { history: RatingHistory } = $props();
   const id = $props.id();
   const { points, grid, summary } = $derived(plotRatings(history));
+  const byDay = $derived(history.points.every((point) => isWholeDay(point.at)));
   const line = $derived(points.map(({ x, y }) => [x, y].join()).join(' '));
 
   /** Where the pointer is, from 0 at the left to 1. */
@@ -43,7 +44,9 @@
   </svg>
   <div class="dot" style:left="{marked.x}%" style:top="{marked.y}%"></div>
 </div>
-<p id="{id}-summary" class="muted">{t('profile.rating.summary', summary)}</p>
+<p id="{id}-summary" class="muted">
+  {t(byDay ? 'profile.rating.byDay' : 'profile.rating.summary', summary)}
+</p>
 
 <style>
   .chart {

@@ -1,4 +1,4 @@
-import { beforeEach, expect, test } from '@jest/globals';
+import { beforeEach, describe, expect, test } from '@jest/globals';
 import { playerExportShape } from '#shared/protocol/players';
 import { Results } from '#server/records/matches/results';
 import { playTwo, resultAt } from '#server/testing/scenes';
@@ -6,6 +6,7 @@ import { AWKWARD_TEXTS, finishedMatch, seat } from '#server/testing/stored-arcad
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { call } from '#server/testing/test-player';
 import { identityOf, useStoredServer } from '#server/testing/use-stored-server';
+import { useTestServer } from '#server/testing/use-test-server';
 
 const pathOf = ({ username }) => `/api/players/${encodeURIComponent(username)}`;
 
@@ -70,12 +71,41 @@ describeOnEachDatabase('an account', (context) => {
     expect((await listed(cy, { username: 'a\0b' })).error.code).toBe('player_not_found');
 
     const chart = async (player, query = '') => {
-      const { start, points } = (await server.get(`${pathOf(player)}/ratings${query}`)).body;
+      const { start, points } = (await player.call('GET', `${pathOf(player)}/ratings${query}`))
+        .body;
       return [start, ...points.map(({ elo }) => elo)];
     };
     expect(await chart(ada)).toEqual([1000, 1016, 1031, 1044]);
     expect(await chart(ada, '?game=snake')).toEqual([1000, 1016, 1031]);
     expect(await chart(cy)).toEqual([1000]);
+  });
+
+  test("others get no time finer than a day, which would pair a private match's players", async () => {
+    const [ada, bo] = [await server.signIn(), await server.signIn()];
+    const seats = [seat(await identityOf(ada), 1), seat(await identityOf(bo), 2)];
+    const times = [
+      '2099-01-01T09:15:00.123Z',
+      '2099-01-01T23:59:59.999Z',
+      '2099-01-03T00:00:01.000Z',
+    ];
+    for (const endedAt of times)
+      await results.store(finishedMatch(seats, { endedAt, private: true }));
+    const ratings = `${pathOf(ada)}/ratings`;
+    const byDay = {
+      start: 1000,
+      points: [
+        { at: '2099-01-01T00:00:00.000Z', elo: 1031 },
+        { at: '2099-01-03T00:00:00.000Z', elo: 1044 },
+      ],
+    };
+    expect((await server.get(ratings)).body).toEqual(byDay);
+    expect((await bo.call('GET', ratings)).body).toEqual(byDay);
+    expect((await ada.call('GET', ratings)).body.points.map(({ at }) => at)).toEqual(times);
+    for (const path of [pathOf(ada), `${ratings}?game=snake`, '/api/leaderboard?limit=100']) {
+      const shown = JSON.stringify((await server.get(path)).body).match(/T[\d:.]+Z/g);
+      expect([path, ...new Set(shown)]).toEqual([path, 'T00:00:00.000Z']);
+    }
+    expect((await ada.call('GET', '/api/me')).body.lastActive).toBe(times[2]);
   });
 
   test('the chart keeps to 200 points, while the export is whole and holds no hash', async () => {
@@ -87,7 +117,7 @@ describeOnEachDatabase('an account', (context) => {
       const endedAt = new Date(Math.min(index, 1)).toISOString();
       ids.push((await results.store(finishedMatch(seats, { endedAt, private: true }))).id);
     }
-    const { start, points } = (await server.get(`${pathOf(ada)}/ratings`)).body;
+    const { start, points } = (await ada.call('GET', `${pathOf(ada)}/ratings`)).body;
     expect(points).toHaveLength(200);
     expect(start).not.toBe(1000);
 
@@ -153,5 +183,17 @@ describeOnEachDatabase('an account', (context) => {
       achievements: [],
     });
     expect((await ada.call('GET', '/api/me')).status).toBe(401);
+  });
+});
+
+describe('one address', () => {
+  const server = useTestServer({ env: { PLAYERS_PER_ADDRESS: '1' } });
+
+  test('takes four names a day for each player behind it, and a refused one does not count', async () => {
+    await expect(server().signIn('x')).rejects.toThrow('name_length');
+    for (let count = 0; count < 4; count++) await server().signIn();
+    await expect(server().signIn()).rejects.toThrow(/429.*too_many_names.*limit is 4 a day/);
+    server().clock.stall(6 * 3600_000 + 1);
+    expect((await server().signIn('Ada')).username).toBe('Ada');
   });
 });

@@ -1,4 +1,4 @@
-import { refusal } from '#shared/protocol/errors';
+import { refusal, Refused } from '#shared/protocol/errors';
 import {
   deletedShape,
   guestRequestShape,
@@ -21,10 +21,14 @@ import type { Eviction } from './eviction.ts';
 import { exportPlayer } from './export-player.ts';
 import { PlayerEntity } from './player-entity.ts';
 import { readOwnProfile } from './profiles.ts';
+import { SECOND, DAY } from '#server/platform/time/clock';
+import type { RateLimiter } from '#server/platform/time/rate-limiter';
 
 export interface AccountParts {
   database: Database;
   auth: AuthService;
+  /** By address. */
+  newNames: RateLimiter;
   profanity: ProfanityFilter;
   evictions: { publish(eviction: Eviction): void };
   rooms: { disown(playerId: string): Promise<void> };
@@ -34,6 +38,7 @@ export interface AccountParts {
 export function accountRoutes({
   database,
   auth,
+  newNames,
   profanity,
   evictions,
   rooms,
@@ -51,7 +56,20 @@ export function accountRoutes({
       access: 'public',
       body: guestRequestShape,
       answer: signInShape,
-      handle: async ({ body }) => withProfile(await auth.signInGuest(body.username)),
+      async handle({ body, network }) {
+        if (!newNames.take(network)) {
+          const limit = Math.round((newNames.perSecond * DAY) / SECOND);
+          throw new Refused('too_many_names', {
+            limit,
+            seconds: Math.ceil(1 / newNames.perSecond),
+          });
+        }
+        const signedIn = await auth.signInGuest(body.username).catch((error: unknown) => {
+          newNames.giveBack(network);
+          throw error;
+        });
+        return withProfile(signedIn);
+      },
     }),
     route({
       method: 'post',

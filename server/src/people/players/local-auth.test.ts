@@ -5,6 +5,8 @@ import { accountRoutes } from './account-routes.ts';
 import { createAuthService } from './local-auth.ts';
 import { PlayerEntity } from './player-entity.ts';
 import { playerRoutes } from './player-routes.ts';
+import { dayOf, systemClock } from '#server/platform/time/clock';
+import { RateLimiter } from '#server/platform/time/rate-limiter';
 
 describeOnEachDatabase('sign-in', (context) => {
   let database, auth;
@@ -13,7 +15,14 @@ describeOnEachDatabase('sign-in', (context) => {
     auth = await createAuthService({ ...OPEN_DOOR, database, signUp: true });
   });
   const call = (path, request) =>
-    callRoute([...accountRoutes({ database, auth }), ...playerRoutes({ database })], path, request);
+    callRoute(
+      [
+        ...accountRoutes({ database, auth, newNames: new RateLimiter(systemClock, 1, 100) }),
+        ...playerRoutes({ database }),
+      ],
+      path,
+      request,
+    );
   const signUp = (username) => call('/api/auth/guest', { body: { username } });
   const lookUp = (param) => call('/api/players/:username', { param });
   const change = ({ id }, fields) =>
@@ -23,7 +32,12 @@ describeOnEachDatabase('sign-in', (context) => {
     const { token, player } = await signUp(' Alice ');
     expect(player).toMatchObject({ username: 'Alice', elo: 1000, gamesPlayed: 0, games: {} });
     expect(await call('/api/me', { player: await auth.identify(token) })).toEqual(player);
-    expect(await lookUp('aLICE')).toEqual({ ...player, id: undefined, hasPassword: undefined });
+    expect(await lookUp('aLICE')).toEqual({
+      ...player,
+      id: undefined,
+      hasPassword: undefined,
+      lastActive: dayOf(Date.parse(player.lastActive)),
+    });
     await expect(lookUp('A1ice')).rejects.toMatchObject({ status: 404 });
   });
 
@@ -64,7 +78,7 @@ describeOnEachDatabase('sign-in', (context) => {
     const afterCall = async (lastActive) => {
       await change(player, { lastActive });
       await auth.identify(token);
-      return Date.parse((await lookUp('Fay')).lastActive);
+      return Date.parse((await call('/api/me', { player })).lastActive);
     };
     const now = Date.now();
     expect(await afterCall(now - 1000)).toBe(now - 1000);

@@ -5,6 +5,9 @@ import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { call, TestPlayer } from '#server/testing/test-player';
 import { useStoredServer } from '#server/testing/use-stored-server';
 import { SignInBrake } from './sign-in-brake.ts';
+import bcrypt from 'bcrypt';
+import { FailureEntity, hashName } from './failure-entity.ts';
+import { Passwords } from './passwords.ts';
 
 const SECRET = 'plum orchard';
 const codeOf = ({ status, body }) => body.error?.code ?? status;
@@ -111,6 +114,14 @@ describeOnEachDatabase('passwords', (context) => {
     ]);
   });
 
+  test('names that nobody has share a fixed number of rows', async () => {
+    for (const name of ['Nemo 1', 'Nemo 2']) await login(name, SECRET);
+    const rows = await running().database.read((queries) => queries.find(FailureEntity));
+    const keys = rows.map(({ nameHash }) => nameHash);
+    expect(keys).toContain(hashName('Nemo 1').slice(0, 4));
+    expect(keys).not.toContain(hashName('Nemo 2'));
+  });
+
   test('a first password leaves sockets alone; a change closes them and holds the seat', async () => {
     const { ada, adaSocket, boSocket } = await playTwo(server);
     const first = as(await put(ada, SECRET));
@@ -122,4 +133,11 @@ describeOnEachDatabase('passwords', (context) => {
     await boSocket.roundTrip();
     expect(boSocket.state).toMatchObject({ phase: 'playing', seats: [{ connected: true }, {}] });
   });
+});
+
+test('past a thousand waiting passwords, the next is refused at once', async () => {
+  const [passwords, quickHash] = [new Passwords(), await bcrypt.hash(SECRET, 4)];
+  const checks = Array.from({ length: 1002 }, () => passwords.matches(SECRET, quickHash));
+  const [first, last] = await Promise.allSettled(checks).then((all) => [all[0], all.at(-1)]);
+  expect([first.value, last.reason.refusal.code]).toEqual([true, 'server_busy']);
 });

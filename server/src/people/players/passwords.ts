@@ -24,13 +24,18 @@ export class Passwords {
     const { passwordMin: min, passwordMaxBytes: max } = LIMITS;
     if (lengthOf(password) < min) throw new Refused('password_short', { min });
     if (!fits(password)) throw new Refused('password_long', { max });
-    return this.#serially(() => bcrypt.hash(password, COST));
+    return this.#enqueue(() => bcrypt.hash(password, COST));
   }
 
   /** Takes as long with no hash as with one, so that nobody learns who has a password. */
   async matches(typed: string, hash: string | null): Promise<boolean> {
     const password = typed.normalize('NFC');
-    const same = await this.#serially(() => bcrypt.compare(password, hash ?? DECOY_HASH));
+    const same = await this.#enqueue(() => bcrypt.compare(password, hash ?? DECOY_HASH));
     return same && hash !== null && fits(password);
+  }
+
+  #enqueue<Result>(job: () => Promise<Result>): Promise<Result> {
+    if (this.#serially.pendingCount >= LIMITS.waitingPasswords) throw new Refused('server_busy');
+    return this.#serially(job);
   }
 }

@@ -51,15 +51,15 @@ export function playerRoutes({ database, games }: Parts): Route[] {
     route({
       method: 'get',
       path: '/api/players/:username/ratings',
-      summary: "A player's rating after each of their latest rated matches, overall or in one game",
-      access: 'public',
+      summary: "A player's rating at the end of each day, or your own after each rated match",
+      access: 'optional',
       query: ratingHistoryQueryShape,
       answer: ratingHistoryShape,
-      handle: ({ param, query }) =>
+      handle: ({ param, query, player: caller }) =>
         database.read(async (queries) => {
           checkGame(query.game);
           const player = await namedPlayer(queries, param('username'));
-          return readRatingHistory(queries, player, query.game);
+          return readRatingHistory(queries, player, query.game, caller?.id);
         }),
     }),
   ];

@@ -7,6 +7,7 @@ import { statsOf } from '#server/records/ratings/stats';
 import { findPlayers } from './find-players.ts';
 import { PlayerEntity } from './player-entity.ts';
 import type { Player } from './player-entity.ts';
+import { dayOf } from '#server/platform/time/clock';
 
 export async function namedPlayer(queries: Queries, typed: string): Promise<Player> {
   const [player] = await findPlayers(queries, [typed]);
@@ -21,7 +22,8 @@ export async function signedInPlayer(queries: Queries, id: string): Promise<Play
   return player;
 }
 
-export async function profileOf(queries: Queries, player: Player): Promise<Profile> {
+/** Others get its times by day: two players' equal times would give away a private match. */
+export async function profileOf(queries: Queries, player: Player, shown = dayOf): Promise<Profile> {
   const where = { playerId: player.id };
   const ratings = await queries.findBy(RatingEntity, where);
   const earned = await queries.find(AchievementEntity, {
@@ -31,19 +33,17 @@ export async function profileOf(queries: Queries, player: Player): Promise<Profi
   return {
     username: player.username,
     ...statsOf(player),
-    lastActive: new Date(player.lastActive).toISOString(),
+    lastActive: shown(player.lastActive),
     bio: player.bio,
     games: Object.fromEntries(ratings.map((rating) => [rating.game, statsOf(rating)])),
-    achievements: earned.map(({ id, earnedAt }) => ({
-      id,
-      earnedAt: new Date(earnedAt).toISOString(),
-    })),
+    achievements: earned.map(({ id, earnedAt }) => ({ id, earnedAt: shown(earnedAt) })),
   };
 }
 
 export async function ownProfileOf(queries: Queries, player: Player): Promise<OwnProfile> {
   const { id, passwordHash } = player;
-  return { id, hasPassword: passwordHash !== null, ...(await profileOf(queries, player)) };
+  const profile = await profileOf(queries, player, (time) => new Date(time).toISOString());
+  return { id, hasPassword: passwordHash !== null, ...profile };
 }
 
 export async function readOwnProfile(queries: Queries, id: string): Promise<OwnProfile> {

@@ -5,12 +5,15 @@ import type { Queries } from '#server/platform/database/connection';
 import type { Database } from '#server/platform/database/database';
 import { SECOND, type Clock } from '#server/platform/time/clock';
 import { FailureEntity, hashName } from './failure-entity.ts';
+import { findPlayers } from './find-players.ts';
 
 const FREE_FAILURES = 5;
 const FIRST_WAIT_MS = 5 * SECOND;
 const LONGEST_WAIT_MS = 5 * 60 * SECOND;
 /** Long enough that waiting it out gives a guesser fewer tries than keeping on. */
 const FORGET_MS = 24 * 60 * 60 * SECOND;
+/** Names that nobody has share 65,536 rows, so that making names up cannot fill the table. */
+const UNKNOWN_NAME_DIGITS = 4;
 
 function waitAfter(failures: number): number {
   return Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** (failures - FREE_FAILURES));
@@ -39,9 +42,10 @@ export class SignInBrake {
   ) {}
 
   /** Runs a password check, which throws when it fails. It counts as failed until it has passed. */
-  attempt<T>(username: string, check: () => Promise<T>): Promise<T> {
+  async attempt<T>(username: string, check: () => Promise<T>): Promise<T> {
     const { database, clock } = this;
-    const nameHash = hashName(username);
+    const [player] = await database.read((queries) => findPlayers(queries, [username]));
+    const nameHash = hashName(username).slice(0, player ? undefined : UNKNOWN_NAME_DIGITS);
     return this.#lock.acquire(nameHash, async () => {
       const now = Math.floor(clock.now());
       await database.transaction((queries) =>

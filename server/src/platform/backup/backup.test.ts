@@ -335,10 +335,13 @@ describeOnEachDatabase('moving data', (context) => {
       join(folder, endedAt.slice(0, 7), `${id}.json.gz`),
     );
     const stored = () => sql(options, 'SELECT match_id FROM records WHERE gzip IS NOT NULL');
-    await served(options, async (server) => {
-      const replays = () =>
-        Promise.all(matches.map(({ id }) => server.get(`/api/matches/${id}/replay`)));
-      const before = await replays();
+    // A new server each time, since one keeps the replays that it has sent.
+    const replays = () =>
+      served(options, (server) =>
+        Promise.all(matches.map(({ id }) => server.get(`/api/matches/${id}/replay`))),
+      );
+    const before = await replays();
+    await served(options, async () => {
       expect(before.map(({ status }) => status)).toEqual([200, 200, 200]);
       await expect(archive(options, '-1', quiet)).rejects.toThrow('whole number of days');
 
@@ -352,12 +355,12 @@ describeOnEachDatabase('moving data', (context) => {
       expect(await archive(options, '30', quiet)).toContain('Moved 2 replays');
       expect(await archive(options, '30d', quiet)).toContain('no replay that old');
       expect(await stored()).toEqual([{ match_id: matches[2].id }]);
-      expect(await replays()).toEqual(before);
-
-      renameSync(oldest, old);
-      const missing = { status: 404, body: { error: { code: 'replay_missing' } } };
-      expect(await replays()).toMatchObject([missing, missing, before[2]]);
     });
+    expect(await replays()).toEqual(before);
+
+    renameSync(oldest, old);
+    const missing = { status: 404, body: { error: { code: 'replay_missing' } } };
+    expect(await replays()).toMatchObject([missing, missing, before[2]]);
   });
 
   if (context.kind === 'SQLite') return;

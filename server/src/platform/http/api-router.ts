@@ -7,7 +7,7 @@ import type { AuthService, Identity } from '#server/people/players/auth-service'
 import type { CallLimits } from './call-limits.ts';
 import { requestIdOf } from './request-id.ts';
 import { reachedBy } from './public-address.ts';
-import { parseRequest, type Route } from './route.ts';
+import { parseRequest, RawAnswer, type Route } from './route.ts';
 
 const checkProtocol: RequestHandler = (request, _response, next) => {
   const version = request.get(PROTOCOL_HEADER);
@@ -19,6 +19,12 @@ const checkProtocol: RequestHandler = (request, _response, next) => {
 
 /** Whatever the content type says, so that a bare `curl -d` works. Tokens, not cookies, sign calls. */
 export const readJson = express.json({ limit: LIMITS.httpBodyBytes, type: () => true });
+
+/** For a call that is not declared through `route`. */
+export const takesNoOptions: RequestHandler = (request, _response, next) => {
+  for (const part of [request.query, request.body ?? {}]) parseRequest(undefined, part);
+  next();
+};
 
 export function bearerOf(request: Request): string | undefined {
   return /^Bearer +(\S+)$/i.exec(request.get('Authorization') ?? '')?.[1];
@@ -59,9 +65,11 @@ export function apiRouter(
           body: parseRequest(route.body, request.body ?? {}),
           query: parseRequest(route.query, request.query),
           hostname: request.hostname,
+          network: limits?.networkOf(request) ?? '',
           param: (name) => String(request.params[name]),
         });
       const answer = await (limits ? limits.run(route, player, handle) : handle());
+      if (answer instanceof RawAnswer) return answer.send(request, response);
       // An eviction voids only the reservations that exist, and one may have come during this call.
       const reservation = reservationIn(answer, request);
       if (reservation && !(await callerOf(request, route, auth))) throw new Refused('unauthorized');

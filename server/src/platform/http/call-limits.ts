@@ -12,6 +12,7 @@ import { networkOf } from './trust-proxy.ts';
 /** An address's allowances, for each of the players that may be behind it. */
 const READS = { perMinute: 60, burst: 20 };
 const WRITES = { perMinute: 3, burst: 12 };
+const NEW_NAMES = { perMinute: 4 / (24 * 60), burst: 4 };
 const SOCKETS = { perMinute: 30, burst: 40 };
 
 function givesReservation({ answer }: Route): boolean {
@@ -20,6 +21,7 @@ function givesReservation({ answer }: Route): boolean {
 
 /** The public port's rate limits: by player for a signed-in call, and by address for the rest. */
 export class CallLimits {
+  readonly newNames: RateLimiter;
   private readonly reads: RateLimiter;
   private readonly writes: RateLimiter;
   private readonly sockets: RateLimiter;
@@ -34,6 +36,7 @@ export class CallLimits {
     const crowd = settings.PLAYERS_PER_ADDRESS;
     const shared = ({ perMinute, burst }: typeof READS): RateLimiter =>
       new RateLimiter(clock, (perMinute * crowd) / 60, burst * crowd);
+    this.newNames = shared(NEW_NAMES);
     this.reads = shared(READS);
     this.writes = shared(WRITES);
     this.sockets = shared(SOCKETS);
@@ -52,7 +55,7 @@ export class CallLimits {
       if (this.players.take(player.id)) return;
       throw new Refused('too_fast', { limit: LIMITS.callsPerSecond });
     }
-    const network = networkOf(request, this.settings.TRUST_PROXY);
+    const network = this.networkOf(request);
     // Each kind of write has its own ration, so that a flood of one does not stop sign-ins.
     const [rations, key] =
       route.method === 'get' ? [this.reads, network] : [this.writes, `${network} ${route.path}`];
@@ -77,8 +80,12 @@ export class CallLimits {
     }
   }
 
+  networkOf(request: IncomingMessage): string {
+    return networkOf(request, this.settings.TRUST_PROXY);
+  }
+
   /** Counts a new WebSocket. @returns whether its address is within the limit */
   admitsSocket(request: IncomingMessage): boolean {
-    return this.sockets.take(networkOf(request, this.settings.TRUST_PROXY));
+    return this.sockets.take(this.networkOf(request));
   }
 }

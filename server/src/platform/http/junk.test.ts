@@ -10,7 +10,7 @@ jest.unstable_mockModule('./route.ts', () => ({
   ...routeModule,
   route(definition) {
     declared.set(`${definition.method} ${definition.path}`, definition);
-    return definition;
+    return routeModule.route(definition);
   },
 }));
 const { describeOnEachDatabase } = await import('#server/testing/test-databases');
@@ -141,4 +141,63 @@ describeOnEachDatabase('junk', (context) => {
     expect([failures, server.errors.map((line) => line.slice(0, 300))]).toEqual([[], []]);
     expect({}.polluted).toBeUndefined();
   }, 240_000);
+});
+
+test('every route of both ports refuses an unknown option, and names it', async () => {
+  const server = await startTestServer({ env: { ADMIN_TOKEN: TOKEN } });
+  try {
+    const { player, values } = await goodValues(server);
+    const headers = { Authorization: `Bearer ${player.token}`, 'X-ADMIN-TOKEN': TOKEN };
+    const more = { seconds: 1, newName: 'Cy', winner: null, usernames: [], bio: '', token: TOKEN };
+    const good = { ...values, ...more, screen: 'menu', event: { type: 'x' }, name: 'cards' };
+    const posts = (...paths) => paths.map((path) => ({ method: 'post', path }));
+    const routes = [
+      ...declared.values(),
+      ...posts('/admin/cookie', '/admin/sign-out'),
+      ...OUTSIDE_THE_LIST.filter(({ method }) => method === 'post'),
+    ];
+    const ignoring = [];
+    for (const route of routes) {
+      const [{ url, body }] = spoiled(route, good);
+      const requests = [{ url: `${url}?colour=red`, body }];
+      if (route.method !== 'get' && !route.path.endsWith('/content'))
+        requests.push({ url, body: JSON.stringify({ ...JSON.parse(body), colour: 'red' }) });
+      if (route.path === '/api/telemetry')
+        requests.push({
+          url,
+          body: '{"screen":"a","errors":[{"kind":"E","stack":[],"colour":1}]}',
+        });
+      for (const request of requests) {
+        const answer = await fetch(
+          (url.startsWith('/admin') ? server.adminUrl : server.url) + request.url,
+          {
+            method: route.method.toUpperCase(),
+            headers,
+            body: route.method === 'get' ? undefined : request.body,
+          },
+        );
+        const { error } = await answer.json();
+        if (answer.status !== 400 || !error.message.includes('"colour"'))
+          ignoring.push({ ...request, error });
+      }
+    }
+    expect(routes.length).toBeGreaterThan(50);
+    expect(ignoring).toEqual([]);
+
+    const { socket } = await player.host({ game: 'pong' });
+    const messages = {
+      configure: {},
+      addBot: {},
+      loadout: {},
+      remove: { username: 'Cy' },
+      chat: { text: 'Hi' },
+      emote: { id: 'gg' },
+    };
+    for (const [type, payload] of Object.entries(messages)) {
+      socket.send(type, { ...payload, colour: 'red' });
+      expect((await socket.next('refused')).message).toContain('"colour"');
+    }
+  } finally {
+    await server.stop();
+  }
 });

@@ -1,3 +1,4 @@
+import type { Request, Response } from 'express';
 import * as z from 'zod';
 import type { ZodType } from 'zod';
 import { Refused } from '#shared/protocol/errors';
@@ -13,10 +14,17 @@ interface Call<Who extends Access, Body, Query> {
   query: Query;
   /** The host name by which the caller reached the server. */
   hostname: string;
+  /** What limits count the caller by: their address, or their IPv6 network. */
+  network: string;
   /** For the lines that the call logs. */
   requestId?: string;
   /** The value of a `:name` in the path. */
   param: (name: string) => string;
+}
+
+/** An answer that writes its own headers and bytes. */
+export class RawAnswer {
+  constructor(readonly send: (request: Request, response: Response) => Promise<void>) {}
 }
 
 interface Description {
@@ -37,17 +45,28 @@ interface Definition<Who extends Access, Body, Query, Answer> extends Descriptio
   /** For a status that depends on the answer. */
   statusOf?(answer: NoInfer<Answer>): number;
   /** Throws `Refused` to refuse. */
-  handle(call: Call<Who, Body, Query>): Promise<NoInfer<Answer>> | NoInfer<Answer>;
+  handle(
+    call: Call<Who, Body, Query>,
+  ): Promise<NoInfer<Answer> | RawAnswer> | NoInfer<Answer> | RawAnswer;
 }
 
 /** One HTTP call. Its shapes validate the request and describe the call. */
 export type Route = Definition<Access, unknown, unknown, unknown>;
 
-/** Declares a route, giving `handle` the types of the shapes. */
+/** For a body or a query that has no options. */
+const NO_OPTIONS = z.strictObject({});
+
+/** The shape, made to refuse a key that it would otherwise drop. */
+export function strict(shape: ZodType): ZodType {
+  return shape instanceof z.ZodObject && !shape.def.catchall ? shape.strict() : shape;
+}
+
+/** Declares a route, giving `handle` the types of the shapes. Unknown options are refused. */
 export function route<Who extends Access, Answer, Body = undefined, Query = undefined>(
   definition: Definition<Who, Body, Query, Answer>,
 ): Route {
-  return definition;
+  const { body, query } = definition;
+  return { ...definition, body: body && strict(body), query: query && strict(query) };
 }
 
 /** Far past any honest body. Thousands of levels would overflow the stack of whatever copies them. */
@@ -65,7 +84,7 @@ export function parseRequest(shape: ZodType | undefined, untrusted: unknown): un
   if (nestsDeeper(untrusted, MAX_LEVELS)) {
     throw new Refused('invalid_request', { problem: `it is nested over ${MAX_LEVELS} deep` });
   }
-  const parsed = (shape ?? z.unknown()).safeParse(untrusted);
+  const parsed = (shape ?? NO_OPTIONS).safeParse(untrusted);
   if (!parsed.success)
     throw new Refused('invalid_request', { problem: describeProblem(parsed.error) });
   return parsed.data;

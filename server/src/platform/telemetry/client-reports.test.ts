@@ -7,16 +7,16 @@ import { ClientReports } from './client-reports.ts';
 const server = useTestServer();
 const post = (body) => call(server().url, 'POST', '/api/telemetry', { body });
 
-test('the latest thousand reports are kept, and all are logged', () => {
+test('the latest thousand reports are kept, and a hundred are logged, then one in 10 s', () => {
   let now = 0;
   const lines = [];
   const logger = pino({}, { write: (line) => lines.push(JSON.parse(line)) });
   const reports = new ClientReports({ now: () => now }, logger);
-  for (let fps = 0; fps <= 1000; fps++, now += 100)
+  for (let fps = 0; fps <= 1000; fps++, now += 105)
     reports.add({ screen: 'room', fps, errors: [] });
   expect(reports.recent()).toHaveLength(1000);
-  expect(reports.recent()[0]).toEqual({ screen: 'room', fps: 1000, errors: [], at: 100_000 });
-  expect(lines).toHaveLength(1001);
+  expect(reports.recent()[0]).toEqual({ screen: 'room', fps: 1000, errors: [], at: 105_000 });
+  expect(lines).toHaveLength(110);
   expect(lines[7]).toMatchObject({ screen: 'room', fps: 7 });
 });
 

@@ -8,6 +8,8 @@ const KEPT = 1000;
 /** For all senders together, since nothing tells them apart. */
 const PER_SECOND = 20;
 const BURST = 100;
+/** Fewer go to the log, which may be a file. */
+const LOGGED_PER_SECOND = 0.1;
 
 /** `at` is when it came, in milliseconds since 1970. */
 type KeptReport = TelemetryReport & { at: number };
@@ -16,18 +18,21 @@ type KeptReport = TelemetryReport & { at: number };
 export class ClientReports {
   private readonly kept: KeptReport[] = [];
   private readonly ration: TokenBucket;
+  private readonly logLimit: TokenBucket;
 
   constructor(
     private readonly clock: Clock,
     private readonly logger: Logger,
   ) {
     this.ration = new TokenBucket(clock, PER_SECOND, BURST);
+    this.logLimit = new TokenBucket(clock, LOGGED_PER_SECOND, BURST);
   }
 
   add(report: TelemetryReport, requestId?: string): void {
     if (!this.ration.take()) throw new Refused('too_fast', { limit: PER_SECOND });
     this.kept.push({ ...report, at: this.clock.now() });
     if (this.kept.length > KEPT) this.kept.shift();
+    if (!this.logLimit.take()) return;
     if (report.errors.length > 0) this.logger.warn({ ...report, requestId }, 'A client met errors');
     else this.logger.info({ ...report, requestId }, 'A client reported its frame rate');
   }

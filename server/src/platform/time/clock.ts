@@ -22,3 +22,9 @@ export const systemClock: Clock = {
 };
 
 export const SECOND = 1000;
+export const DAY = 24 * 60 * 60 * SECOND;
+
+/** The start of a moment's day, in UTC. */
+export function dayOf(time: number): string {
+  return new Date(Math.floor(time / DAY) * DAY).toISOString();
+}

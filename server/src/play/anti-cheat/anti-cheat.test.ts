@@ -9,6 +9,7 @@ import { identityOf } from '#server/testing/use-stored-server';
 import { useTestServer } from '#server/testing/use-test-server';
 import { CheatEntity } from './cheat-entity.ts';
 import { logViolation } from './cheat-log.ts';
+import { guests } from '#server/testing/stored-arcade';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const UP = { input: { move: -1 } };
@@ -236,5 +237,19 @@ describeOnEachDatabase('strikes', (context) => {
     } finally {
       await server.stop();
     }
+  });
+});
+
+describeOnEachDatabase('the log of violations', (context) => {
+  test("keeps a player's latest 200", async () => {
+    const database = await context.open();
+    const [{ id: playerId }] = await guests(database, 'Ada');
+    const finding = { playerId, violation: 'flood', details: '{}', game: 'pong', matchId: null };
+    const kept = await database.transaction(async (queries) => {
+      for (let day = 0; day < 202; day++)
+        await logViolation(queries, { ...finding, at: day * DAY_MS });
+      return queries.find(CheatEntity, { order: { at: 'ASC' } });
+    });
+    expect([kept.length, kept[0].at]).toEqual([200, 2 * DAY_MS]);
   });
 });

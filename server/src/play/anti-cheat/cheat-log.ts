@@ -1,10 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { MoreThan, type FindOptionsWhere } from 'typeorm';
+import { LessThanOrEqual, MoreThan, type FindOptionsWhere } from 'typeorm';
 import type { LoggedViolation } from '#shared/protocol/cheats';
 import type { Queries } from '#server/platform/database/connection';
 import { lockPlayers } from '#server/people/players/lock-players';
 import { SECOND } from '#server/platform/time/clock';
 import { CheatEntity, penaltyOf, type CheatLog } from './cheat-entity.ts';
+import { LIMITS } from '#shared/protocol/limits';
 
 /** Violations this soon after a strike count as that strike. */
 export const SAME_STRIKE_MS = 5 * SECOND;
@@ -37,6 +38,14 @@ export async function logViolation(
   const awaitsReview = !joined && penaltyOf(strike) === 'flag';
   const entry = { ...finding, id: randomUUID(), strike, opensStrike: !joined, awaitsReview };
   await queries.insert(CheatEntity, entry);
+  const [firstDropped] = await queries.find(CheatEntity, {
+    where: { playerId },
+    order: { at: 'DESC' },
+    skip: LIMITS.violationsKept,
+    take: 1,
+  });
+  if (firstDropped)
+    await queries.delete(CheatEntity, { playerId, at: LessThanOrEqual(firstDropped.at) });
   return entry;
 }
 

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import type { Database } from '#server/platform/database/database';
 import { StoredDocuments } from '../documents/stored-documents.ts';
-import { parseRequest, route, type Route } from '#server/platform/http/route';
+import { parseRequest, route, strict, type Route } from '#server/platform/http/route';
 import { lockPlayers } from '#server/people/players/lock-players';
 import { findGame, type InstalledGame } from './catalog.ts';
 import type { GameContent } from './game-content.ts';
@@ -26,7 +26,7 @@ export function gameCallRoute({ games, database, gameContent }: Parts): Route {
       const game = findGame(games, param('id'));
       const call = new Map(Object.entries(game.handler.calls ?? {})).get(param('name'));
       if (!call) throw new Refused('not_found');
-      const request = parseRequest(call.body, body);
+      const request = parseRequest(strict(call.body), body);
       await gameContent.refresh(game);
       const content = gameContent.contentOf(game);
 

@@ -1,25 +1,16 @@
 import { Refused } from '#shared/protocol/errors';
 import { matchResultShape, replayShape } from '#shared/protocol/matches';
-import type { MatchResult, Replay } from '#shared/protocol/matches';
-import { replayChecksum } from '#shared/replay/replay-checksum';
+import type { MatchResult } from '#shared/protocol/matches';
 import type { Database } from '#server/platform/database/database';
-import { route } from '#server/platform/http/route';
+import { RawAnswer, route } from '#server/platform/http/route';
 import type { Route } from '#server/platform/http/route';
 import { readResult } from './read-result.ts';
-import { readRecord } from './record-archive.ts';
+import { ReplaySender } from '../replays/replay-sender.ts';
 
 async function findResult(database: Database, id: string): Promise<MatchResult> {
   const result = await database.read((queries) => readResult(queries, id));
   if (!result) throw new Refused('match_not_found');
   return result;
-}
-
-async function findReplay(database: Database, dataDir: string, id: string): Promise<Replay> {
-  const result = await findResult(database, id);
-  const match = { id: result.id, endedAt: Date.parse(result.endedAt) };
-  const { record, seedHash } = await readRecord(database, dataDir, match);
-  const replay = { ...record, id: result.id, seedHash, result };
-  return { ...replay, checksum: replayChecksum(replay) };
 }
 
 export function matchRoutes({
@@ -29,6 +20,7 @@ export function matchRoutes({
   database: Database;
   dataDir: string;
 }): Route[] {
+  const replays = new ReplaySender(database, dataDir);
   return [
     route({
       method: 'get',
@@ -44,7 +36,12 @@ export function matchRoutes({
       summary: "A finished match's record, from which it can be played again",
       access: 'public',
       answer: replayShape,
-      handle: ({ param }) => findReplay(database, dataDir, param('id')),
+      async handle({ param, network }) {
+        const result = await findResult(database, param('id'));
+        return new RawAnswer((request, response) =>
+          replays.send(result, network, request, response),
+        );
+      },
     }),
   ];
 }

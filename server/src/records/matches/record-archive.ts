@@ -1,14 +1,11 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { In, type SelectQueryBuilder } from 'typeorm';
-import { hashSeed } from '#shared/kit/random';
-import type { MatchRecord } from '#shared/kit/record';
 import { Refused } from '#shared/protocol/errors';
 import type { Queries } from '#server/platform/database/connection';
 import type { Database } from '#server/platform/database/database';
 import { writeWhole } from '#server/platform/files/whole-file';
 import { MatchEntity, RecordEntity, type StoredMatch } from './match-entities.ts';
-import { unpackRecord } from './record-packing.ts';
 
 const BATCH = 100;
 
@@ -24,21 +21,19 @@ function fileOf(dataDir: string, { id, endedAt }: Dated): string {
   return join(archiveFolder(dataDir), month, `${id}.json.gz`);
 }
 
-/** A finished match's record, from the database or from its file. */
+/** A finished match's compressed record, from the database or from its file. */
 export async function readRecord(
   database: Database,
   dataDir: string,
-  match: Dated,
-): Promise<{ record: MatchRecord; seedHash: string }> {
+  { id, endedAt }: { id: string; endedAt: string },
+): Promise<{ gzip: Buffer; seedHash: string }> {
   const { gzip, seedHash } = await database.read((queries) =>
-    queries.findOneByOrFail(RecordEntity, { matchId: match.id }),
+    queries.findOneByOrFail(RecordEntity, { matchId: id }),
   );
-  if (gzip) return { record: await unpackRecord(gzip), seedHash };
-  const record = await readFile(fileOf(dataDir, match))
-    .then(unpackRecord)
-    .catch(() => undefined);
-  if (!record || hashSeed(record.seed) !== seedHash) throw new Refused('replay_missing');
-  return { record, seedHash };
+  const file = fileOf(dataDir, { id, endedAt: Date.parse(endedAt) });
+  const bytes = gzip ?? (await readFile(file).catch(() => undefined));
+  if (!bytes) throw new Refused('replay_missing');
+  return { gzip: bytes, seedHash };
 }
 
 function unarchived(queries: Queries, before: number): SelectQueryBuilder<StoredMatch> {

@@ -1,6 +1,5 @@
 import { beforeEach, expect, test } from '@jest/globals';
-import { SeededRandom, hashSeed, seedFrom } from '#shared/kit/random';
-import { replayChecksum } from '#shared/replay/replay-checksum';
+import { SeededRandom, seedFrom } from '#shared/kit/random';
 import { deletePlayer } from '#server/people/players/delete-player';
 import { readOwnProfile } from '#server/people/players/profiles';
 import { readLeaderboard } from '../ratings/leaderboard.ts';
@@ -171,25 +170,6 @@ describeOnEachDatabase('results', (context) => {
       { username: 'Ben', deleted: false, eloBefore: 984, eloAfter: 1001 },
     ]);
     expect(await board(OVERALL)).toMatchObject({ total: 1, players: [{ rank: 1, elo: 1001 }] });
-  });
-
-  test('the replay is the record, whatever it holds, with its seed hash and result', async () => {
-    const match = finishedMatch([seat(ada, 1), seat(ben, 2)]);
-    match.record.commands = AWKWARD_TEXTS.map((input) => ({
-      tick: 0,
-      type: 'input',
-      seat: 0,
-      input,
-    }));
-    const result = await results.store(match);
-    const seedHash = hashSeed(match.record.seed);
-    expect(await get(':id/replay', match.id)).toEqual({
-      ...match.record,
-      id: match.id,
-      seedHash,
-      result,
-      checksum: replayChecksum({ ...match.record, id: match.id, seedHash, result }),
-    });
   });
 
   test('an id that names no match is not found', async () => {

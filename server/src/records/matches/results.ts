@@ -1,3 +1,5 @@
+import { promisify } from 'node:util';
+import zlib from 'node:zlib';
 import { at } from '#shared/kit/at';
 import type { MatchHandler } from '#shared/kit/match-handler';
 import { hashSeed } from '#shared/kit/random';
@@ -16,7 +18,6 @@ import type { FinishedMatch } from './finished-match.ts';
 import { DELETED_NAME, MatchEntity, MatchPlayerEntity, RecordEntity } from './match-entities.ts';
 import type { StoredMatch, StoredSeat } from './match-entities.ts';
 import { readResult, resultsOf } from './read-result.ts';
-import { packRecord } from './record-packing.ts';
 
 const UNRATED = { eloBefore: null, eloAfter: null, overallBefore: null, overallAfter: null };
 
@@ -101,7 +102,7 @@ export class Results {
    * @param first runs before the rest, in the same transaction
    */
   async store(match: FinishedMatch, first?: Work<void>): Promise<MatchResult> {
-    const gzip = await packRecord(match.record);
+    const gzip = await promisify(zlib.gzip)(JSON.stringify(match.record));
     const handler = this.#games.find(({ manifest }) => manifest.id === match.game)?.handler;
     try {
       return await this.#database.transaction(async (queries) => {

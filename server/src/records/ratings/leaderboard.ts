@@ -7,6 +7,7 @@ import { countAbove, countAll, locate } from './rank-counts.ts';
 import { LineEntity } from './rating-entities.ts';
 import type { Board, GameStats } from './rating-entities.ts';
 import { statsOf } from './stats.ts';
+import { dayOf } from '#server/platform/time/clock';
 
 type RankedLine = GameStats & { rank: number };
 
@@ -57,7 +58,7 @@ export async function readLeaderboard(
         rank: line.rank,
         username,
         ...statsOf(line),
-        lastActive: new Date(lastActive).toISOString(),
+        lastActive: dayOf(lastActive),
       }));
   return {
     players: lines.flatMap(named),

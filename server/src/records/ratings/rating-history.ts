@@ -5,12 +5,17 @@ import type { Queries } from '#server/platform/database/connection';
 import { MatchPlayerEntity } from '../matches/match-entities.ts';
 import type { Player } from '#server/people/players/player-entity';
 import { STARTING_ELO } from './elo.ts';
+import { dayOf } from '#server/platform/time/clock';
 
-/** The course of a player's rating in one game, or else overall, since it was last reset. */
+/**
+ * The course of a player's rating in one game, or else overall, since it was last reset. Others
+ * get only each day's last rating: two players' equal times would give away a private match.
+ */
 export async function readRatingHistory(
   queries: Queries,
   { id: playerId, ratedSince }: Player,
   game: string | undefined,
+  callerId: string | undefined,
 ): Promise<RatingHistory> {
   const latest = await queries.find(MatchPlayerEntity, {
     where: { playerId, rated: true, endedAt: MoreThan(ratedSince), ...(game ? { game } : {}) },
@@ -18,11 +23,13 @@ export async function readRatingHistory(
     take: LIMITS.ratingPoints,
   });
   const seats = latest.toReversed();
+  const points = seats.flatMap((seat) => {
+    const elo = game ? seat.eloAfter : seat.overallAfter;
+    const at = callerId === playerId ? new Date(seat.endedAt).toISOString() : dayOf(seat.endedAt);
+    return elo === null ? [] : { at, elo };
+  });
   return {
     start: seats[0]?.[game ? 'eloBefore' : 'overallBefore'] ?? STARTING_ELO,
-    points: seats.flatMap((seat) => {
-      const elo = game ? seat.eloAfter : seat.overallAfter;
-      return elo === null ? [] : { at: new Date(seat.endedAt).toISOString(), elo };
-    }),
+    points: points.filter(({ at }, index) => callerId === playerId || at !== points[index + 1]?.at),
   };
 }
