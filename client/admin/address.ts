@@ -1,6 +1,7 @@
 export const SECTIONS = [
   'overview',
   'rooms',
+  'tournaments',
   'players',
   'cheats',
   'announce',

@@ -19,6 +19,7 @@
   import Announce from './publish/announce.svelte';
   import Content from './publish/content.svelte';
   import Rooms from './rooms/rooms.svelte';
+  import Tournaments from './rooms/tournaments.svelte';
   import SectionLinks from './section-links.svelte';
   import { t } from './text.ts';
 
@@ -62,6 +63,8 @@
       <Overview {history} {highContrast} />
     {:else if place.section === 'rooms'}
       <Rooms />
+    {:else if place.section === 'tournaments'}
+      <Tournaments />
     {:else if place.section === 'players'}
       <Players initialSearch={place.search} />
     {:else if place.section === 'cheats'}

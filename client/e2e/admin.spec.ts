@@ -1,4 +1,5 @@
 import { expect, type Page } from '@playwright/test';
+import { TestPlayer } from '../../server/src/testing/test-player.ts';
 import { ADMIN_TOKEN } from './built-server.ts';
 import { test } from './fixtures.ts';
 import { button, giveName, link } from './steps.ts';
@@ -50,6 +51,16 @@ test('an admin signs in, sees a room in the monitor, and bans its host', async (
     await admin.keyboard.press('Enter');
     await open('Overview', 'All is well');
     await open('Rooms', code);
+  });
+
+  await test.step('a tournament is cancelled', async () => {
+    const teacher = await TestPlayer.signIn(server.url, 'Teacher');
+    const { id } = (await teacher.post('/api/tournaments', { name: 'Cup', game: 'pong' })).body;
+    await open('Tournaments', 'host: Teacher');
+    await button(admin, 'Cancel').click();
+    await button(admin, 'Cancel the tournament').click();
+    await expect(admin.getByText('Cup is cancelled.')).toBeVisible();
+    expect((await teacher.call('GET', `/api/tournaments/${id}`)).body.status).toBe('cancelled');
   });
 
   await test.step('the monitor', async () => {

@@ -206,8 +206,15 @@ export async function startServer(
     logger: logOf('cluster'),
   });
   await upkeep.start();
-  const tournaments = new Tournaments({ ...common, backplane, logger: logOf('tournaments') });
-  await tournaments.switchboard.start();
+  const changes = await Topic.open<{ code: string; from: string }>('tournament-changes');
+  const tournaments = new Tournaments({
+    ...common,
+    backplane,
+    changes,
+    settings,
+    logger: logOf('tournaments'),
+  });
+  await tournaments.start();
 
   const { addresses } = ports.open;
   const reports = new ClientReports(clock, logOf('telemetry'));
@@ -241,12 +248,7 @@ export async function startServer(
     ports.open.server.close();
     await inSteps(logOf('server'), STOP_MS, {
       'hand the matches over': () =>
-        Promise.all([
-          upkeep.stop(),
-          tournaments.switchboard.stop(),
-          backups?.stop(),
-          journal.handOver(),
-        ]),
+        Promise.all([upkeep.stop(), tournaments.stop(), backups?.stop(), journal.handOver()]),
       'close the rooms': () => colyseus.stop().then(() => journal.handOver()),
       'give up the lease': () => membership.leave(),
       'close the database': () => {

@@ -52,7 +52,7 @@ export function publicRoutes(parts: Parts): Route[] {
     ...leaderboardRoutes({ database, manifests }),
     ...matchRoutes({ database, dataDir: settings.DATA_DIR }),
     ...roomRoutes(rooms, tournaments),
-    ...tournamentRoutes(tournaments),
+    ...tournamentRoutes(tournaments, database),
     ...queueRoutes(parts.queue),
     ...lobbyRoutes(parts.lobby, parts.friends, rooms),
   ]);

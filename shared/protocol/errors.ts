@@ -130,6 +130,10 @@ export const ERRORS = {
   tournament_over: [409, 'That tournament is over.'],
   too_few_entrants: [409, 'A tournament needs at least {{min}} entrants.'],
   too_many_tournaments: [429, 'You can host {{limit}} tournaments at a time. Cancel one first.'],
+  tournaments_today: [
+    429,
+    'Too many new tournaments from you or your network: the limit is {{limit}} a day.',
+  ],
   not_entered: [404, 'There is no entrant with that name.'],
   bad_correction: [
     400,
@@ -137,7 +141,7 @@ export const ERRORS = {
   ],
   needs_two_seats: [400, 'A tournament needs a game that two can play.'],
   tournament_room: [409, 'This room belongs to a tournament, which decides who plays.'],
-  fixture_called_off: [409, 'The tournament has settled this match another way.'],
+  fixture_called_off: [409, 'The tournament has called this match off.'],
 } as const satisfies Record<string, readonly [status: number, message: string]>;
 
 export type ErrorCode = keyof typeof ERRORS;

@@ -15,6 +15,10 @@ export const LIMITS = {
   entrantsMin: 2,
   entrantsMax: 256,
   openTournaments: 5,
+  tournamentsPerDay: 30,
+  /** One player's entries, withdrawals and calls as a host. */
+  tournamentChangesPerSecond: 2,
+  tournamentChangeBurst: 300,
   friends: 100,
   inputsPerSecond: 20,
   inputBurst: 40,

@@ -16,7 +16,7 @@ export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];
 export const BEST_OF = [1, 3, 5] as const;
 
 export const createTournamentShape = roomChangesShape
-  .pick({ timeLimit: true, settings: true })
+  .pick({ private: true, timeLimit: true, settings: true })
   .extend({
     name: roomChangesShape.shape.name.unwrap().min(1),
     game: z.string(),
@@ -60,6 +60,8 @@ const tournamentMatchShape = z.object({
   /** Null until it is finished, and in a draw. */
   winner: z.string().nullable(),
   verdict: z.enum(VERDICTS).nullable(),
+  /** Both were absent or had withdrawn, so both lost. In a knockout, `winner` only goes on. */
+  unattended: z.boolean(),
   /** The room's code while it is live, to play in or watch. */
   room: z.string().nullable(),
   /** The ids of its finished games, for `/api/matches/:id` and replays. */
@@ -77,6 +79,8 @@ const standingShape = z.object({
   losses: z.int(),
   /** Has no match left to play. */
   out: z.boolean(),
+  /** Never played, and missed a match or left. These share the last place, which is never the first. */
+  absent: z.boolean(),
 });
 export type TournamentStanding = z.infer<typeof standingShape>;
 
@@ -88,6 +92,8 @@ export const tournamentShape = createdTournamentShape.extend({
   /** Null once the host's account is deleted. */
   host: z.string().nullable(),
   status: z.enum(TOURNAMENT_STATUSES),
+  /** Its rooms and matches are a private room's. */
+  private: z.boolean(),
   /** The game's settings and the time limit in seconds, for every match. */
   settings: z.unknown(),
   timeLimit: z.int(),
@@ -114,6 +120,26 @@ export const ownTournamentsShape = z.object({
 });
 
 export type OwnTournament = z.infer<typeof ownTournamentsShape>['tournaments'][number];
+
+export const adminTournamentsShape = z.object({
+  /** Those that are not over first, and then the newest. */
+  tournaments: z.array(
+    tournamentShape
+      .pick({
+        id: true,
+        code: true,
+        name: true,
+        game: true,
+        format: true,
+        status: true,
+        host: true,
+        private: true,
+      })
+      .extend({ entrants: z.int(), bots: z.int(), createdAt: z.iso.datetime() }),
+  ),
+  more: z.boolean(),
+});
+export type AdminTournament = z.infer<typeof adminTournamentsShape>['tournaments'][number];
 
 /** A room is waiting for this player. `POST /api/me/rejoin` gives the seat. */
 export interface Summons {

@@ -10,6 +10,8 @@
   interface Props {
     title: string;
     confirm: string;
+    /** For where "Cancel" would read as the action itself. */
+    dismiss?: string;
     tone?: Tone;
     /** The dialog stays, with what was typed, when this is refused. */
     work: () => Promise<void>;
@@ -17,7 +19,7 @@
     children: Snippet;
   }
 
-  const { title, confirm, tone = 'danger', work, onclose, children }: Props = $props();
+  const { title, confirm, dismiss, tone = 'danger', work, onclose, children }: Props = $props();
   const submission = new Submission();
   let form = $state<HTMLFormElement>();
 
@@ -36,7 +38,7 @@
     <Fault refusal={submission.refusal} />
     <div class="actions">
       <Button type="submit" {tone} solid aria-disabled={submission.sending}>{confirm}</Button>
-      <Button tone="muted" onclick={onclose}>{t('common.cancel')}</Button>
+      <Button tone="muted" onclick={onclose}>{dismiss ?? t('common.cancel')}</Button>
     </div>
   </form>
 </Dialog>

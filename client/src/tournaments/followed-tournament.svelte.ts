@@ -1,13 +1,14 @@
 import { untrack } from 'svelte';
 import type { Refusal } from '#shared/kit/rules';
 import type { TournamentView } from '#shared/protocol/tournaments';
+import { isUnfit } from '../loadouts/';
 import { poll } from '../lobby/poll.ts';
 import type { Api } from '../net/api.ts';
 import { serverOf } from '../net/server.ts';
 import { Submission } from '../net/submission.svelte.ts';
 import type { Unsubscribe } from '../play/match-feed.ts';
 import type { Shell } from '../shell.ts';
-import { actOnTournament, readTournament, type TournamentDeed } from './tournament-calls.ts';
+import { actOnTournament, readTournament, type TournamentAction } from './tournament-calls.ts';
 
 const REFRESH_MS = 1500;
 
@@ -23,9 +24,14 @@ class FollowedTournament {
     private readonly code: string,
   ) {}
 
-  /** Why the last deed, or else the last refresh, failed. */
+  /** Why the last action, or else the last refresh, failed. */
   get refusal(): Refusal | undefined {
     return this.submission.refusal ?? this.trouble;
+  }
+
+  /** Whether the game refused what the player would bring. */
+  get unfit(): boolean {
+    return this.submission.refusal !== undefined && isUnfit(this.submission.refusal);
   }
 
   follow(): Unsubscribe {
@@ -35,16 +41,16 @@ class FollowedTournament {
       ask: async () => ({ before: this.view, view: await readTournament(this.api, this.code) }),
       onAnswer: ({ before, view }) => {
         this.trouble = undefined;
-        // One's own deed may have brought a newer view while this one was on its way.
+        // One's own action may have brought a newer view while this one was on its way.
         if (this.view === before) this.view = view;
       },
       onRefusal: (refusal) => (this.trouble = refusal),
     });
   }
 
-  act(deed: TournamentDeed, body: object = {}): Promise<void> {
+  act(action: TournamentAction, body: object = {}): Promise<void> {
     return this.submission.send(async () => {
-      this.view = await actOnTournament(this.api, this.code, deed, body);
+      this.view = await actOnTournament(this.api, this.code, action, body);
     });
   }
 }

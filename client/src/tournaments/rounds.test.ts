@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { fitTrees, roomOf, treesOf, watchable } from './rounds.ts';
+import { fitTrees, newsFor, roomOf, treesOf, watchable } from './rounds.ts';
 
 /** Each row is a round, and each letter a match: b a bye, f finished, l live, p pending. */
 function matchesOf(bracket, ...rows) {
@@ -39,4 +39,23 @@ test('a player finds their own room, and others the live ones', () => {
   const view = { matches: matchesOf('winners', 'fffl', 'lp') };
   expect([roomOf(view, 'P3'), roomOf(view, 'P1')]).toEqual(['ROOM03', undefined]);
   expect(watchable(view).map(({ room }) => room)).toEqual(['ROOM10', 'ROOM03']);
+});
+
+test.each([
+  ['waiting', {}],
+  ['ready', { match: { status: 'live', room: 'ROOM00' } }],
+  ['opening', { match: { status: 'live' } }],
+  ['paused', { status: 'paused' }],
+  ['cancelled', { status: 'cancelled' }],
+  ['cancelled', { status: 'cancelled', out: true }],
+  ['withdrawn', { withdrawn: true, out: true }],
+  ['out', { out: true }],
+])('an entrant is told "%s" at %j', (news, { status = 'running', withdrawn, out, match }) => {
+  const view = {
+    status,
+    entrants: [{ username: 'P0', withdrawn }],
+    standings: [{ username: 'P0', out }],
+    matches: [{ ...matchesOf('winners', 'p')[0], ...match }],
+  };
+  expect([newsFor(view, 'P0'), newsFor(view, 'Onlooker')]).toEqual([news, status]);
 });

@@ -62,3 +62,18 @@ export function watchable({ matches }: TournamentView): (TournamentMatch & { roo
     .flatMap(({ room, ...match }) => (room === null ? [] : [{ ...match, room }]))
     .reverse();
 }
+
+/** Where a tournament stands for one player, as a key of `tournament.news`. */
+export function newsFor(view: TournamentView, username: string): string {
+  const { status, entrants, standings, matches } = view;
+  const entrant = entrants.find((one) => one.username === username);
+  if (status === 'open') return entrant ? 'entered' : 'open';
+  if (!entrant || status === 'cancelled' || status === 'finished') return status;
+  if (entrant.withdrawn) return 'withdrawn';
+  if (standings.find((one) => one.username === username)?.out) return 'out';
+  if (roomOf(view, username)) return 'ready';
+  if (status === 'paused') return 'paused';
+  const isOwn = ({ sides }: TournamentMatch): boolean =>
+    sides.some((side) => side.username === username);
+  return matches.some((match) => match.status === 'live' && isOwn(match)) ? 'opening' : 'waiting';
+}

@@ -10,7 +10,7 @@ import type { Api } from '../net/api.ts';
 
 const pathOf = (code: string): string => `/api/tournaments/${encodeURIComponent(code)}`;
 
-export type TournamentDeed =
+export type TournamentAction =
   'join' | 'leave' | 'start' | 'bots' | 'remove' | 'correct' | 'pause' | 'resume' | 'cancel';
 
 export async function createTournament(api: Api, request: CreateTournament): Promise<string> {
@@ -24,10 +24,10 @@ export function readTournament(api: Api, code: string): Promise<TournamentView> 
 export function actOnTournament(
   api: Api,
   code: string,
-  deed: TournamentDeed,
+  action: TournamentAction,
   body: object,
 ): Promise<TournamentView> {
-  return api.call('POST', `${pathOf(code)}/${deed}`, tournamentShape, body);
+  return api.call('POST', `${pathOf(code)}/${action}`, tournamentShape, body);
 }
 
 export async function ownTournaments(api: Api): Promise<OwnTournament[]> {

@@ -29,7 +29,7 @@ export function adminRoutes(parts: AdminRouteParts): Route[] {
     playerSearchRoute(parts),
     ...genieRoutes(audit),
     ...cheatRoutes(parts, audit),
-    ...tournamentControls(parts.tournaments, audit),
+    ...tournamentControls(parts, audit),
     audit.route(),
     ...watchRoutes(parts.metrics, parts.health),
   ];

@@ -66,7 +66,7 @@
     grid-auto-flow: column;
     justify-content: safe center;
     gap: var(--gap);
-    max-height: var(--most-height, 75dvh);
+    max-height: var(--max-height, 75dvh);
     overflow: auto;
   }
 

@@ -39,8 +39,8 @@
       <Button solid onclick={() => followed.act('start')}>{t('tournament.host.start')}</Button>
       <Button onclick={() => (asking = 'bots')}>{t('tournament.host.bots')}</Button>
     {:else}
-      {const deed = $derived(view.status === 'paused' ? 'resume' : 'pause')}
-      <Button onclick={() => followed.act(deed)}>{t(`tournament.host.${deed}`)}</Button>
+      {const action = $derived(view.status === 'paused' ? 'resume' : 'pause')}
+      <Button onclick={() => followed.act(action)}>{t(`tournament.host.${action}`)}</Button>
     {/if}
     <LinkButton to={{ screen: 'projector', code: view.code }} tone="accent">
       {t('tournament.projector')}

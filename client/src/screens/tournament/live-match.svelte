@@ -9,7 +9,7 @@
   const { room, onidle }: { room: string; onidle: () => void } = $props();
   const shell = getShell();
   /** How long to look at a room whose players have not come, before trying another. */
-  const PATIENCE_MS = 4000;
+  const IDLE_TIMEOUT_MS = 4000;
   let connection = $state.raw<RoomConnection>();
 
   $effect(() => {
@@ -18,7 +18,7 @@
     let begun = false;
     const timer = setInterval(() => {
       if (!begun) onidle();
-    }, PATIENCE_MS);
+    }, IDLE_TIMEOUT_MS);
     joinRoom(serverOf(shell), room, 'spectator', leaving.signal).then(
       (next) => {
         connection = joined = next;

@@ -18,11 +18,17 @@
 
 {#snippet lines()}
   {#each match.sides as side, index (index)}
-    {const won = $derived(side.username !== null && side.username === match.winner)}
+    {const won = $derived(
+      side.username !== null && side.username === match.winner && !match.unattended,
+    )}
     <span
       class={[
         'side',
-        { won, lost: match.winner !== null && !won, own: side.username === username },
+        {
+          won,
+          lost: (match.winner !== null || match.unattended) && !won,
+          own: side.username === username,
+        },
       ]}
     >
       <span class="seed">{side.seed ?? ''}</span>

@@ -23,7 +23,7 @@
 <Dialog title={t('tournament.round', { number: match.round })} {onclose}>
   <MatchCard {match} />
   {#if match.verdict && match.verdict !== 'played'}<p class="muted">
-      {t(`tournament.verdicts.${match.verdict}`)}
+      {t(`tournament.verdicts.${match.unattended ? 'unattended' : match.verdict}`)}
     </p>{/if}
   <div class="actions">
     {#if match.room !== null}

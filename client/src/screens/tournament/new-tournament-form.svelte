@@ -18,6 +18,7 @@
   import '../new-room/fields.css';
   import { defaultDraft } from '../new-room/room-draft.ts';
   import SettingsForm from '../new-room/settings-form.svelte';
+  import SwitchField from '../new-room/switch-field.svelte';
   import TimeLimitField from '../new-room/time-limit-field.svelte';
 
   const { manifest, rules }: { manifest: Manifest; rules: Rules } = $props();
@@ -29,6 +30,7 @@
 
   let name = $state('');
   let format = $state<TournamentFormat>('single_elimination');
+  let isPrivate = $state(false);
   let bestOf = $state<CreateTournament['bestOf']>(1);
   let { timeLimit, settings } = $derived(defaultDraft(manifest, rules));
 
@@ -40,6 +42,7 @@
         game: manifest.id,
         format,
         bestOf,
+        private: isPrivate,
         timeLimit,
         settings,
       };
@@ -88,6 +91,12 @@
       values={settings}
       onchange={(next: typeof settings) => (settings = next)}
     />
+    <SwitchField
+      label={t('room.settings.private')}
+      value={isPrivate}
+      onchange={(next: boolean) => (isPrivate = next)}
+    />
   </fieldset>
   <p class="muted">{t(`tournament.new.hints.${format}`)}</p>
+  {#if isPrivate}<p class="muted">{t('tournament.new.privateHint')}</p>{/if}
 </CreationForm>

@@ -6,7 +6,7 @@
   import LoadoutField from '../../loadouts/loadout-field.svelte';
   import { t } from '../../locales/translate.svelte.ts';
   import type { FollowedTournament } from '../../tournaments/followed-tournament.svelte.ts';
-  import { roomOf, watchable } from '../../tournaments/rounds.ts';
+  import { newsFor, roomOf, watchable } from '../../tournaments/rounds.ts';
   import { settingValues } from '../new-room/setting-fields.ts';
 
   interface Props {
@@ -24,12 +24,7 @@
   const room = $derived(roomOf(view, username));
   const [live] = $derived(watchable(view));
   const inPlay = $derived(entered && !standing?.out);
-  const news = $derived.by(() => {
-    if (view.status === 'open') return entered ? 'entered' : 'open';
-    if (room) return 'ready';
-    if (inPlay) return view.status === 'paused' ? 'paused' : 'waiting';
-    return standing ? 'out' : view.status;
-  });
+  const mustChoose = $derived(followed.unfit && inPlay && view.status !== 'open');
   let withdrawing = $state(false);
 
   function withdraw(): void {
@@ -39,13 +34,16 @@
 </script>
 
 <div class="own">
-  <p role="status">{t(`tournament.news.${news}`)}</p>
-  {#if view.status === 'open'}<LoadoutField
+  <p role="status">{t(`tournament.news.${mustChoose ? 'unfit' : newsFor(view, username)}`)}</p>
+  {#if followed.unfit && entered && view.status === 'open'}<p>{t('tournament.keptLoadout')}</p>{/if}
+  {#if view.status === 'open' || mustChoose}<LoadoutField
       gameId={view.game}
       settings={settingValues(view.settings)}
     />{/if}
   <div class="actions">
-    {#if room}
+    {#if mustChoose}
+      <Button solid onclick={onenter}>{t('tournament.bring')}</Button>
+    {:else if room}
       <LinkButton to={{ screen: 'room', code: room }} solid>{t('tournament.goToMatch')}</LinkButton>
     {:else if view.status === 'open' && !entered}
       <Button solid={view.host !== username} onclick={onenter}>{t('tournament.enter')}</Button>

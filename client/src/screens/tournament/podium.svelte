@@ -8,12 +8,13 @@
     [1, 2, 3]
       .map((place) => ({
         place,
-        holders: standings.filter((standing) => standing.place === place),
+        holders: standings.filter((standing) => standing.place === place && !standing.absent),
       }))
       .filter(({ holders }) => holders.length > 0),
   );
 </script>
 
+{#if steps.length === 0}<p class="muted">{t('tournament.nobodyPlayed')}</p>{/if}
 <ol aria-label={t('tournament.podium')} tabindex="-1" {@attach takeFocus}>
   {#each steps as { place, holders } (place)}
     <li class="place-{place}">
@@ -26,6 +27,10 @@
 </ol>
 
 <style>
+  p {
+    text-align: center;
+  }
+
   ol {
     display: flex;
     align-items: end;

@@ -9,8 +9,8 @@
 
   const { view }: { view: TournamentView } = $props();
   /** What fits one screen, which nobody will scroll. */
-  const MOST = { treeRows: 16, roomyRows: 8, cards: 48, standings: 12 };
-  const trees = $derived(fitTrees(treesOf(view.matches), MOST.treeRows));
+  const MAX = { treeRows: 16, roomyRows: 8, cards: 48, standings: 12 };
+  const trees = $derived(fitTrees(treesOf(view.matches), MAX.treeRows));
   const rows = $derived(
     (trees ?? []).reduce((sum, { rounds }) => sum + (rounds[0]?.matches.length ?? 0), 0),
   );
@@ -30,15 +30,15 @@
 </script>
 
 <div class={['board', { alone: room === undefined }]}>
-  <div class={['bracket', { dense: rows > MOST.roomyRows }]}>
+  <div class={['bracket', { dense: rows > MAX.roomyRows }]}>
     {#if view.format === 'round_robin'}
-      <StandingsTable standings={view.standings.slice(0, MOST.standings)} />
+      <StandingsTable standings={view.standings.slice(0, MAX.standings)} />
     {:else if trees}
       {#each trees as tree (tree.bracket)}<BracketTree {tree} sole={trees.length === 1} />{/each}
     {:else}
       <p class="muted">{t('tournament.playingNow', { count: live.length })}</p>
       <ul>
-        {#each live.slice(0, MOST.cards) as match (match.id)}<li><MatchCard {match} /></li>{/each}
+        {#each live.slice(0, MAX.cards) as match (match.id)}<li><MatchCard {match} /></li>{/each}
       </ul>
     {/if}
   </div>
@@ -55,7 +55,7 @@
 
   .bracket {
     --column: 6em;
-    --most-height: none;
+    --max-height: none;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: center;

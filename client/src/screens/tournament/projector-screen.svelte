@@ -22,7 +22,7 @@
   const { view, trouble, refusal } = $derived(followed);
   const title = $derived(view?.name ?? t('tournament.projector'));
   /** The latest to enter, who are the ones looking for their names. */
-  const MOST_NAMES = 60;
+  const MAX_NAMES = 60;
   const origin = sharedOrigin(shell);
 </script>
 
@@ -61,7 +61,7 @@
       </div>
       <div class="entrants">
         <h2 class="neon">{t('tournament.entrants', { count: view.entrants.length })}</h2>
-        <EntrantList entrants={view.entrants.slice(-MOST_NAMES)} />
+        <EntrantList entrants={view.entrants.slice(-MAX_NAMES)} />
         {#if view.host === shell.session.account?.username}
           <Button solid onclick={() => followed.act('start')}>{t('tournament.host.start')}</Button>
         {/if}

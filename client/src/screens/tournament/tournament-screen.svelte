@@ -4,6 +4,7 @@
   import LoadingState from '../../components/loading-state.svelte';
   import Page from '../../components/page.svelte';
   import TitledPanel from '../../components/titled-panel.svelte';
+  import { pickerLoader } from '../../games.ts';
   import { t, tRefusal } from '../../locales/translate.svelte.ts';
   import type { RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
@@ -28,6 +29,7 @@
   const waitsToStart = $derived(
     view?.status === 'open' && view.entrants.some((one) => one.username === username),
   );
+  const ownRoom = $derived(view && roomOf(view, username));
   const loadout = $derived(game === undefined ? undefined : shell.loadouts.of(game)?.request);
 
   function enter(): void {
@@ -35,21 +37,24 @@
   }
 
   /** Once for each room, so that a player who steps out of it is not dragged back. */
-  function goTo(room: string): void {
+  async function goTo(room: string): Promise<void> {
     if (shell.summonedTo === room) return;
     shell.summonedTo = room;
-    shell.router.replace({ screen: 'room', code: room });
+    // What they entered with may have become illegal since, and only this page can change it.
+    if (game !== undefined && pickerLoader(game)) await followed.act('join');
+    if (followed.unfit) shell.summonedTo = undefined;
+    else shell.router.replace({ screen: 'room', code: room });
   }
 
   // A hidden tab does not refresh, but the lobby still reaches it.
   $effect(() =>
     shell.lobby?.onSummons(({ tournament, room }) => {
-      if (tournament.code === view?.code) goTo(room);
+      if (tournament.code === view?.code) void goTo(room);
     }),
   );
   $effect(() => {
-    const room = view && roomOf(view, username);
-    if (room) untrack(() => goTo(room));
+    const room = ownRoom;
+    if (room) untrack(() => void goTo(room));
   });
   $effect(() => {
     if (!view || !route.enter) return;
@@ -72,7 +77,7 @@
   {#if view}
     <div class="parts">
       <p class="facts muted">{describe(view)}</p>
-      {#if refusal}<p role="alert">{tRefusal(refusal)}</p>{/if}
+      {#if refusal}<p role="alert">{tRefusal(refusal, game)}</p>{/if}
       {#if view.status === 'finished'}
         <Podium standings={view.standings} />
       {:else}

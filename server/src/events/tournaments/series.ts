@@ -3,47 +3,60 @@ import { VERDICTS } from '#shared/protocol/tournaments';
 
 const DRAWS_BEFORE_SEED_DECIDES = 3;
 
-const pair = z.tuple([z.int(), z.int()]);
-
-/** The games between two entrants in one slot of the bracket. Entrants are seeds, 0 being the top. */
+/** The matches of one pairing, as stored. Entrants are seeds, 0 being the top. */
 export const seriesShape = z.object({
+  /** The pairing's index. */
   slot: z.int(),
-  seeds: pair,
-  /** `matchId` is null for a game that left no record: one between bots, or one that failed. */
-  games: z.array(
-    z.object({ matchId: z.string().nullable(), winner: z.int().nullable(), scores: pair }),
+  seeds: z.array(z.int()),
+  /** `matchId` is null for a match that left no record: one among bots, or one that failed. */
+  matches: z.array(
+    z.object({
+      matchId: z.string().nullable(),
+      winner: z.int().nullable(),
+      scores: z.array(z.int()),
+    }),
   ),
-  /** The id of the game being played. */
+  /** The id of the match being played, and of the process that began it. */
   playing: z.string().optional(),
-  decision: z.object({ winner: z.int().nullable(), verdict: z.enum(VERDICTS) }).optional(),
+  begunBy: z.string().optional(),
+  decision: z
+    .object({
+      winner: z.int().nullable(),
+      verdict: z.enum(VERDICTS),
+      /** Nobody came, so nobody scores. A knockout's `winner` then only goes on. */
+      unattended: z.boolean().optional(),
+    })
+    .optional(),
 });
-export type Series = z.infer<typeof seriesShape>;
-export type SeriesGame = Series['games'][number];
+export type Series = Readonly<z.infer<typeof seriesShape>>;
 
-export interface SeriesTerms {
-  bestOf: number;
-  /** Someone has to go on, so a drawn game is played again. */
-  knockout: boolean;
-}
-
-/** Games won by each side. In a knockout, three draws running count as one for the higher seed. */
-export function winsIn({ seeds, games }: Series, { knockout }: SeriesTerms): [number, number] {
-  const wins: [number, number] = [0, 0];
+/** Matches won by each side. In a knockout, three draws running count as one for the higher seed. */
+export function winsIn({ seeds, matches }: Series, knockout: boolean): number[] {
   let draws = 0;
-  for (const game of games) {
-    draws = game.winner === null ? draws + 1 : 0;
-    const bySeed = knockout && draws === DRAWS_BEFORE_SEED_DECIDES;
-    const winner = bySeed ? Math.min(...seeds) : game.winner;
-    if (bySeed) draws = 0;
-    if (winner !== null) wins[winner === seeds[0] ? 0 : 1]++;
-  }
-  return wins;
+  const winners = matches.map(({ winner }) => {
+    draws = winner === null ? (draws % DRAWS_BEFORE_SEED_DECIDES) + 1 : 0;
+    return knockout && draws === DRAWS_BEFORE_SEED_DECIDES ? Math.min(...seeds) : winner;
+  });
+  return seeds.map((seed) => winners.filter((winner) => winner === seed).length);
 }
 
-/** The winner's seed, null for a draw, or undefined while games remain. */
-export function winnerOf(series: Series, terms: SeriesTerms): number | null | undefined {
-  const [first, second] = winsIn(series, terms);
-  const left = terms.bestOf - (terms.knockout ? first + second : series.games.length);
-  if (Math.abs(first - second) > left) return series.seeds[first > second ? 0 : 1];
-  return left <= 0 ? null : undefined;
+/** Undefined while matches remain. A knockout plays a drawn match again. */
+export function decisionOf(series: Series, bestOf: number, knockout: boolean): Series['decision'] {
+  const wins = winsIn(series, knockout);
+  const [most = 0, next = 0] = wins.toSorted((one, other) => other - one);
+  const left = bestOf - (knockout ? most + next : series.matches.length);
+  const leader = series.seeds[wins.indexOf(most)] ?? null;
+  if (most - next > left) return { winner: leader, verdict: 'played' };
+  return left <= 0 ? { winner: null, verdict: 'played' } : undefined;
+}
+
+/** Undefined until the series is decided. */
+export function resultFor(
+  { decision }: Series,
+  seed: number,
+): 'wins' | 'draws' | 'losses' | undefined {
+  if (!decision) return undefined;
+  if (decision.unattended) return 'losses';
+  if (decision.winner === null) return 'draws';
+  return decision.winner === seed ? 'wins' : 'losses';
 }

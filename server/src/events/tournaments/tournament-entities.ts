@@ -2,6 +2,7 @@ import { EntitySchema } from 'typeorm';
 import type { BotLevel } from '#shared/kit/bot';
 import type { TournamentFormat, TournamentStatus } from '#shared/protocol/tournaments';
 import { timeColumn } from '#server/platform/database/columns';
+import { roomPlanShape, type RoomPlan } from '#server/play/rooms/room-plan';
 
 export interface TournamentRow {
   id: string;
@@ -13,10 +14,12 @@ export interface TournamentRow {
   plan: string;
   hostId: string | null;
   status: TournamentStatus;
-  /** The process that directs it, or last did. */
-  owner: string | null;
-  /** It goes up with each new director, and only the latest may write. */
-  epoch: number;
+  /** Goes up with each change. */
+  revision: number;
+  /** One of 256, by the host's address. The groups take turns at bot play. */
+  networkGroup: number;
+  /** When it is deleted; null when it is kept. Only queries read it. */
+  expiresAt: number | null;
   createdAt: number;
 }
 
@@ -32,7 +35,7 @@ export interface EntrantRow {
   /** From 0, once the tournament has started. */
   seed: number | null;
   withdrawn: boolean;
-  /** The id of the game that they are due in. */
+  /** The id of the match that they are due in. */
   playing: string | null;
 }
 
@@ -40,6 +43,8 @@ export interface EntrantRow {
 interface SeriesRow {
   tournamentId: string;
   slot: number;
+  /** The tournament's, when this last changed. */
+  revision: number;
   /** JSON. */
   series: string;
 }
@@ -48,17 +53,25 @@ const OF_TOURNAMENT = {
   tournamentId: { type: 'uuid', name: 'tournament_id', primary: true },
 } as const;
 
-function reference(
-  column: string,
-  target: string,
-  onDelete: 'CASCADE' | 'SET NULL',
-): {
-  target: string;
-  columnNames: string[];
-  referencedColumnNames: string[];
-  onDelete: typeof onDelete;
-} {
-  return { target, columnNames: [column], referencedColumnNames: ['id'], onDelete };
+const REVISION = { revision: { type: 'integer', default: 0 } } as const;
+const TO_TOURNAMENT = {
+  target: 'tournaments',
+  columnNames: ['tournamentId'],
+  referencedColumnNames: ['id'],
+  onDelete: 'CASCADE' as const,
+};
+const TO_PLAYER = {
+  target: 'players',
+  referencedColumnNames: ['id'],
+  onDelete: 'SET NULL' as const,
+};
+
+export function planOf({ plan }: TournamentRow): RoomPlan {
+  return roomPlanShape.parse(JSON.parse(plan));
+}
+
+export function loadoutOf({ loadout }: EntrantRow): unknown {
+  return loadout === null ? undefined : JSON.parse(loadout);
 }
 
 export const TournamentEntity = new EntitySchema<TournamentRow>({
@@ -72,8 +85,9 @@ export const TournamentEntity = new EntitySchema<TournamentRow>({
     plan: { type: 'text' },
     hostId: { type: 'uuid', name: 'host_id', nullable: true },
     status: { type: 'text' },
-    owner: { type: 'text', nullable: true },
-    epoch: { type: 'integer' },
+    ...REVISION,
+    networkGroup: { type: 'integer', name: 'network_group', default: 0 },
+    expiresAt: { name: 'expires_at', type: 'bigint', nullable: true },
     createdAt: timeColumn('created_at'),
   },
   indices: [
@@ -81,7 +95,7 @@ export const TournamentEntity = new EntitySchema<TournamentRow>({
     { name: 'tournaments_by_host', columns: ['hostId'] },
     { name: 'tournaments_by_status', columns: ['status'] },
   ],
-  foreignKeys: [reference('hostId', 'players', 'SET NULL')],
+  foreignKeys: [{ ...TO_PLAYER, columnNames: ['hostId'] }],
 });
 
 export const EntrantEntity = new EntitySchema<EntrantRow>({
@@ -97,14 +111,17 @@ export const EntrantEntity = new EntitySchema<EntrantRow>({
     playing: { type: 'uuid', nullable: true },
   },
   indices: [{ name: 'tournament_entrants_by_player', columns: ['playerId'] }],
-  foreignKeys: [
-    reference('tournamentId', 'tournaments', 'CASCADE'),
-    reference('playerId', 'players', 'SET NULL'),
-  ],
+  foreignKeys: [TO_TOURNAMENT, { ...TO_PLAYER, columnNames: ['playerId'] }],
 });
 
 export const SeriesEntity = new EntitySchema<SeriesRow>({
   name: 'tournament_series',
-  columns: { ...OF_TOURNAMENT, slot: { type: 'integer', primary: true }, series: { type: 'text' } },
-  foreignKeys: [reference('tournamentId', 'tournaments', 'CASCADE')],
+  columns: {
+    ...OF_TOURNAMENT,
+    slot: { type: 'integer', primary: true },
+    series: { type: 'text' },
+    ...REVISION,
+  },
+  indices: [{ name: 'tournament_series_by_revision', columns: ['tournamentId', 'revision'] }],
+  foreignKeys: [TO_TOURNAMENT],
 });

@@ -1,3 +1,4 @@
+import { Refused } from '#shared/protocol/errors';
 import { pageShape } from '#shared/protocol/paging';
 import { loadoutRequestShape } from '#shared/protocol/rooms';
 import {
@@ -6,13 +7,15 @@ import {
   ownTournamentsShape,
   tournamentShape,
 } from '#shared/protocol/tournaments';
+import type { Database } from '#server/platform/database/database';
 import { route, type Route } from '#server/platform/http/route';
-import { CONTROLS } from './steering.ts';
+import { CONTROLS } from './controls.ts';
+import { exportTournaments } from './export-tournaments.ts';
 import type { Tournaments } from './tournaments.ts';
 
 /** `:id` is a tournament's id or its code. */
-export function tournamentRoutes(tournaments: Tournaments): Route[] {
-  const { switchboard } = tournaments;
+export function tournamentRoutes(tournaments: Tournaments, database: Database): Route[] {
+  const change = { method: 'post', access: 'player', answer: tournamentShape } as const;
   return [
     route({
       method: 'post',
@@ -22,7 +25,7 @@ export function tournamentRoutes(tournaments: Tournaments): Route[] {
       status: 201,
       body: createTournamentShape,
       answer: createdTournamentShape,
-      handle: ({ player, body }) => tournaments.create(player, body),
+      handle: ({ player, network, body }) => tournaments.create(player, network, body),
     }),
     route({
       method: 'get',
@@ -31,9 +34,12 @@ export function tournamentRoutes(tournaments: Tournaments): Route[] {
       access: 'player',
       query: pageShape,
       answer: ownTournamentsShape,
-      handle: async ({ player, query }) => ({
-        tournaments: await tournaments.of(player.id, query),
-      }),
+      handle: async ({ player, query }) =>
+        ownTournamentsShape.parse({
+          tournaments: await database.read((queries) =>
+            exportTournaments(queries, player.id, query),
+          ),
+        }),
     }),
     route({
       method: 'get',
@@ -41,42 +47,45 @@ export function tournamentRoutes(tournaments: Tournaments): Route[] {
       summary: "A tournament's entrants, matches and standings, by its id or its code",
       access: 'public',
       answer: tournamentShape,
-      handle: ({ param }) => switchboard.view(param('id')),
+      handle: async ({ param }) => tournaments.runner.view(await tournaments.find(param('id'))),
     }),
     route({
-      method: 'post',
+      ...change,
       path: '/api/tournaments/:id/join',
       summary: 'Enter a tournament, or change what you bring to it',
-      access: 'player',
       body: loadoutRequestShape,
-      answer: tournamentShape,
-      handle: ({ player: { id, username }, body: { loadout }, param }) =>
-        switchboard.send(param('id'), { kind: 'enter', player: { id, username }, loadout }),
+      handle: async ({ player, body, param }) =>
+        tournaments.enter(
+          await tournaments.findToChange(param('id'), player),
+          player,
+          body.loadout,
+        ),
     }),
     route({
-      method: 'post',
+      ...change,
       path: '/api/tournaments/:id/leave',
       summary: 'Withdraw from a tournament',
-      access: 'player',
-      answer: tournamentShape,
-      handle: ({ player, param }) =>
-        switchboard.send(param('id'), { kind: 'leave', playerId: player.id }),
+
+      handle: async ({ player, param }) =>
+        tournaments.runner.change(
+          await tournaments.findToChange(param('id'), player),
+          (tournament) =>
+            tournament.remove(tournament.entrants.find(({ playerId }) => playerId === player.id)),
+        ),
     }),
-    ...CONTROLS.map((control) =>
+    ...Object.entries(CONTROLS).map(([name, control]) =>
       route({
-        method: 'post',
-        path: `/api/tournaments/:id/${control.name}`,
+        ...change,
+        path: `/api/tournaments/:id/${name}`,
         summary: `${control.summary} (the host only)`,
-        access: 'player',
         body: control.body,
-        answer: tournamentShape,
-        handle: ({ player, body, param }) =>
-          switchboard.send(param('id'), {
-            kind: 'steer',
-            control: control.name,
-            body,
-            by: { hostId: player.id },
-          }),
+        async handle({ player, body, param }) {
+          const row = await tournaments.findToChange(param('id'), player);
+          if (row.hostId !== player.id) throw new Refused('not_host');
+          return tournaments.runner.change(row, (tournament, context) =>
+            control.use(tournament, body, context),
+          );
+        },
       }),
     ),
   ];

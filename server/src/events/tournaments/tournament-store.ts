@@ -1,158 +1,115 @@
-import { randomUUID } from 'node:crypto';
-import { In } from 'typeorm';
-import * as z from 'zod';
+import { setImmediate } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
+import { In, MoreThan, Not, type FindOptionsWhere } from 'typeorm';
 import { Refused } from '#shared/protocol/errors';
-import { DELETED_NAME } from '#server/records/matches/match-entities';
-import type { Page } from '#shared/protocol/paging';
-import type { TournamentView } from '#shared/protocol/tournaments';
-import type { Database } from '#server/platform/database/database';
+import type { Queries } from '#server/platform/database/connection';
+import { DAY } from '#server/platform/time/clock';
 import { PlayerEntity } from '#server/people/players/player-entity';
-import { readCode, withNewCode } from '#server/play/rooms/codes';
-import { roomPlanShape } from '#server/play/rooms/room-plan';
-import { Contest } from './contest.ts';
-import { eraseGames, roomCodesOf } from './game-traces.ts';
-import type { Mandate } from './ownership.ts';
+import { DELETED_NAME } from '#server/records/matches/match-entities';
 import { seriesShape } from './series.ts';
 import {
   EntrantEntity,
   SeriesEntity,
   TournamentEntity,
-  type EntrantRow,
   type TournamentRow,
 } from './tournament-entities.ts';
-import { viewOf } from './tournament-view.ts';
-import { botName, Tournament, type Competitor, type TournamentFacts } from './tournament.ts';
-import { writeTournament } from './write-tournament.ts';
+import { Tournament, type Results } from './tournament.ts';
 
-function competitorOf(row: EntrantRow, names: Map<string | null, string>): Competitor {
-  const { number, playerId, bot, withdrawn } = row;
-  const username = bot ? botName(number) : (names.get(playerId) ?? DELETED_NAME);
-  const loadout: unknown = row.loadout === null ? undefined : JSON.parse(row.loadout);
-  return { number, playerId, username, bot, withdrawn, loadout };
+/** A round robin has up to 32,640 series. Ticks run between one batch of them and the next. */
+const BATCH = 250;
+const MAX_CACHED = 200;
+/** How long a tournament that is nobody's history is kept after its last change. */
+export const EXPIRY_MS = 30 * DAY;
+
+/** People have played a match in it, or seen it to its end. */
+function isHistory({ row, entrants, results }: Tournament): boolean {
+  if (row.status === 'finished') return entrants.some(({ bot }) => bot === null);
+  return results.some((series) => series?.matches.some(({ matchId }) => matchId !== null));
+}
+
+export async function findRow(
+  queries: Queries,
+  where: FindOptionsWhere<TournamentRow>,
+  lock = false,
+): Promise<TournamentRow> {
+  // On SQLite a transaction already has the whole file.
+  const locksRow = lock && queries.dataSource.options.type === 'postgres';
+  const row = await queries.findOne(TournamentEntity, {
+    where,
+    lock: locksRow ? { mode: 'for_no_key_update' } : undefined,
+  });
+  if (!row) throw new Refused('tournament_not_found');
+  return row;
 }
 
 export class TournamentStore {
-  constructor(private readonly database: Database) {}
+  /** By tournament: its series as of a revision, so that only later ones are read. */
+  private readonly cache = new LRUCache<string, [number, Results]>({ max: MAX_CACHED });
 
-  create({
-    plan,
-    host,
-    ...facts
-  }: Omit<TournamentFacts, 'id' | 'code' | 'status'>): Promise<TournamentRow> {
-    return withNewCode(async (code) => {
-      const stored = {
-        plan: JSON.stringify(plan),
-        hostId: host?.id ?? null,
-        owner: null,
-        epoch: 0,
-        createdAt: Date.now(),
-      };
-      const row: TournamentRow = { ...facts, ...stored, id: randomUUID(), code, status: 'open' };
-      await this.database.transaction((queries) => queries.insert(TournamentEntity, row));
-      return row;
+  async load(queries: Queries, code: string, lock = false): Promise<Tournament> {
+    const row = await findRow(queries, { code }, lock);
+    const results = await this.loadSeries(queries, row);
+    const rows = await queries.find(EntrantEntity, {
+      where: { tournamentId: row.id },
+      order: { seed: 'ASC', number: 'ASC' },
     });
-  }
-
-  /** Takes an id, or a code as typed. */
-  async find(idOrCode: string): Promise<TournamentRow> {
-    const code = readCode(idOrCode);
-    const where = code ? { code } : { id: idOrCode.toLowerCase() };
-    const row =
-      (code !== undefined || z.uuid().safeParse(idOrCode).success) &&
-      (await this.database.read((queries) => queries.findOneBy(TournamentEntity, where)));
-    if (!row) throw new Refused('tournament_not_found');
-    return row;
-  }
-
-  underWay(): Promise<TournamentRow[]> {
-    return this.database.read((queries) =>
-      queries.findBy(TournamentEntity, { status: In(['running', 'paused']) }),
-    );
-  }
-
-  countHostedBy(hostId: string): Promise<number> {
-    const status = In(['open', 'running', 'paused']);
-    return this.database.read((queries) => queries.countBy(TournamentEntity, { hostId, status }));
-  }
-
-  /** Those that a player hosts or has entered, newest first. */
-  of(playerId: string, { limit, offset }: Page): Promise<TournamentRow[]> {
-    return this.database.read(async (queries) => {
-      const entered = await queries.find(EntrantEntity, {
-        select: { tournamentId: true, number: true },
-        where: { playerId },
-      });
-      return queries.find(TournamentEntity, {
-        where: [{ hostId: playerId }, { id: In(entered.map(({ tournamentId }) => tournamentId)) }],
-        order: { createdAt: 'DESC' },
-        take: limit,
-        skip: offset,
-      });
+    const id = In(rows.flatMap(({ playerId }) => playerId ?? []));
+    const players = await queries.find(PlayerEntity, {
+      select: { id: true, username: true },
+      where: { id },
     });
+    const names = new Map<string | null, string>(players.map((one) => [one.id, one.username]));
+    const entrants = rows.map((one) => ({
+      ...one,
+      username: one.bot ? `Bot ${one.number}` : (names.get(one.playerId) ?? DELETED_NAME),
+    }));
+    return new Tournament(row, entrants, results);
   }
 
-  async load(tournamentId: string): Promise<Tournament> {
-    const { row, rows, players, stored } = await this.database.read(async (queries) => {
-      const found = await queries.findOneByOrFail(TournamentEntity, { id: tournamentId });
-      const entered = await queries.find(EntrantEntity, {
-        where: { tournamentId },
-        order: { seed: 'ASC', number: 'ASC' },
-      });
-      const ids = [found.hostId, ...entered.map(({ playerId }) => playerId)].filter(
-        (id) => id !== null,
-      );
-      return {
-        row: found,
-        rows: entered,
-        players: await queries.findBy(PlayerEntity, { id: In(ids) }),
-        stored: await queries.findBy(SeriesEntity, { tournamentId }),
-      };
-    });
-    const names = new Map<string | null, string>(players.map(({ id, username }) => [id, username]));
-    const { id, code, game, format, bestOf, status, hostId } = row;
-    const host =
-      hostId === null ? null : { id: hostId, username: names.get(hostId) ?? DELETED_NAME };
-    const facts = {
-      id,
-      code,
-      game,
-      format,
-      bestOf,
-      status,
-      host,
-      plan: roomPlanShape.parse(JSON.parse(row.plan)),
-    };
-    const entrants = rows.map((entrant) => competitorOf(entrant, names));
-    if (!rows.some(({ seed }) => seed !== null)) return new Tournament(facts, entrants, undefined);
-
-    const withdrawn = entrants.flatMap((entrant, seed) => (entrant.withdrawn ? [seed] : []));
-    const series = stored.map((one) => seriesShape.parse(JSON.parse(one.series)));
-    return new Tournament(
-      facts,
-      entrants,
-      await Contest.create({ format, bestOf, entrants: entrants.length }, withdrawn, series),
-    );
+  /** Writes what has changed in a tournament that this transaction has loaded and locked. */
+  async save(queries: Queries, tournament: Tournament, now: number): Promise<void> {
+    const { row, entrants, results, changed, stored } = tournament;
+    const { id: tournamentId, status } = row;
+    const edited = entrants.filter((entrant) => !stored.entrants.has(JSON.stringify(entrant)));
+    const isSame = edited.length + changed.size === 0 && entrants.length === stored.entrants.size;
+    if (isSame && status === stored.status) return;
+    const revision = ++row.revision;
+    const expiresAt = isHistory(tournament) ? null : Math.floor(now) + EXPIRY_MS;
+    await queries.update(TournamentEntity, tournamentId, { status, revision, expiresAt });
+    const kept = entrants.map(({ number }) => number);
+    if (stored.status === 'open')
+      await queries.delete(EntrantEntity, { tournamentId, number: Not(In(kept)) });
+    // Never `player_id`, since the account may have been deleted meanwhile.
+    await queries
+      .createQueryBuilder()
+      .insert()
+      .into(EntrantEntity)
+      .values(edited)
+      .orUpdate(['loadout', 'seed', 'withdrawn', 'playing'], ['tournament_id', 'number'])
+      .execute();
+    const key = { tournamentId, revision };
+    const rows = [...changed].map((slot) => ({
+      ...key,
+      slot,
+      series: JSON.stringify(results[slot]),
+    }));
+    while (rows.length > 0) {
+      await queries.upsert(SeriesEntity, rows.splice(0, BATCH), ['tournamentId', 'slot']);
+      if (rows.length > 0) await setImmediate();
+    }
   }
 
-  async viewOf(tournament: Tournament): Promise<TournamentView> {
-    const { playing } = tournament;
-    return viewOf(tournament, await this.database.read((queries) => roomCodesOf(queries, playing)));
-  }
-
-  /**
-   * Writes what has changed and erases the games that are dropped, in one transaction.
-   *
-   * @returns the ids of those games' rooms
-   */
-  async save(tournament: Tournament, mandate: Mandate, dropped: string[]): Promise<string[]> {
-    if (!tournament.unsaved) return [];
-    const roomIds = await this.database.transaction(async (queries) => {
-      await writeTournament(queries, tournament, mandate);
-      return eraseGames(queries, dropped);
-    });
-    tournament.dirty = false;
-    tournament.counted.clear();
-    tournament.contest?.changed.clear();
-    return roomIds;
+  private async loadSeries(queries: Queries, row: TournamentRow): Promise<Results> {
+    const [known, cached] = this.cache.get(row.id) ?? [-1, []];
+    const results = cached.slice();
+    for (let last = -1; known < row.revision; await setImmediate()) {
+      const where = { tournamentId: row.id, revision: MoreThan(known), slot: MoreThan(last) };
+      const rows = await queries.find(SeriesEntity, { where, order: { slot: 'ASC' }, take: BATCH });
+      for (const { slot, series } of rows)
+        results[(last = slot)] = seriesShape.parse(JSON.parse(series));
+      if (rows.length < BATCH) break;
+    }
+    this.cache.set(row.id, [row.revision, results]);
+    return results.slice();
   }
 }

@@ -1,105 +1,108 @@
+import { In } from 'typeorm';
 import { at } from '#shared/kit/at';
 import type {
   TournamentMatch,
   TournamentStanding,
   TournamentView,
 } from '#shared/protocol/tournaments';
-import type { Slot } from './bracket.ts';
-import type { Contest } from './contest.ts';
-import { winsIn } from './series.ts';
-import type { Competitor, Tournament } from './tournament.ts';
+import type { Queries } from '#server/platform/database/connection';
+import { PlayerEntity } from '#server/people/players/player-entity';
+import { RoomEntity } from '#server/play/rooms/room-entity';
+import { resultFor, winsIn } from './series.ts';
+import { planOf } from './tournament-entities.ts';
+import type { Tournament } from './tournament.ts';
 
 const MAX_MATCHES_SHOWN = 1000;
 
-/** Rooms' codes, by match id. */
-type Rooms = ReadonlyMap<string, string>;
-
-function slotsShown({ bracket: { slots }, open }: Contest): readonly Slot[] {
-  const centre = Math.min(slots.length, ...open.map(({ slot }) => slot));
-  const from = Math.max(
-    0,
-    Math.min(centre - MAX_MATCHES_SHOWN / 2, slots.length - MAX_MATCHES_SHOWN),
-  );
-  return slots.slice(from, from + MAX_MATCHES_SHOWN);
+function matchesOf(
+  { pairings, open, entrants, format, isOver }: Tournament,
+  rooms: { id: string; code: string }[],
+): TournamentMatch[] {
+  const centre = Math.min(pairings.length - MAX_MATCHES_SHOWN / 2, ...open.map(({ slot }) => slot));
+  const from = Math.max(0, centre - MAX_MATCHES_SHOWN / 2);
+  const nameOf = (side: unknown): string | null =>
+    typeof side === 'number' ? at(entrants, side).username : null;
+  return pairings
+    .slice(from, from + MAX_MATCHES_SHOWN)
+    .map(({ bracket, round, sides, series }, index) => {
+      const wins = series ? winsIn(series, format.knockout) : [];
+      const isBye = sides.includes('bye') && !sides.includes('unknown');
+      const verdict = isBye ? 'bye' : (series?.decision?.verdict ?? null);
+      const playing = isOver ? undefined : series?.playing;
+      return {
+        id: from + index,
+        bracket,
+        round,
+        sides: sides.map((side, number) => ({
+          username: nameOf(side),
+          seed: typeof side === 'number' ? side + 1 : null,
+          bye: side === 'bye',
+          wins: wins[number] ?? 0,
+        })),
+        status: verdict ? 'finished' : playing ? 'live' : 'pending',
+        winner: nameOf(isBye ? sides.find((side) => side !== 'bye') : series?.decision?.winner),
+        verdict,
+        unattended: series?.decision?.unattended ?? false,
+        room: rooms.find(({ id }) => id === playing)?.code ?? null,
+        games: series?.matches.flatMap(({ matchId }) => matchId ?? []) ?? [],
+      };
+    });
 }
 
-function matchOf(
-  slot: Slot,
-  contest: Contest,
-  entrants: readonly Competitor[],
-  rooms: Rooms,
-): TournamentMatch {
-  const series = contest.series.get(slot.id);
-  const wins = series ? winsIn(series, contest.seriesTerms) : [0, 0];
-  const sides = slot.sides.map((side, index) => ({
-    username: typeof side === 'number' ? at(entrants, side).username : null,
-    seed: typeof side === 'number' ? side + 1 : null,
-    bye: side === 'bye',
-    wins: at(wins, index),
+/** Whoever missed a match or left, and never played, stands last in any format and is never first. */
+export function standingsOf(tournament: Tournament): TournamentStanding[] {
+  const { entrants, pairings, format, isOver } = tournament;
+  const records = entrants.map(({ withdrawn }) => ({
+    wins: 0,
+    draws: 0,
+    losses: 0,
+    played: false,
+    missed: withdrawn,
   }));
-  const byeTo = slot.sides.includes('bye') && !slot.sides.includes('unknown');
-  const winner = byeTo ? slot.sides.find((side) => side !== 'bye') : series?.decision?.winner;
-  const verdict = byeTo ? 'bye' : (series?.decision?.verdict ?? null);
-  const unfinished = series?.playing === undefined ? 'pending' : 'live';
-  return {
-    id: slot.id,
-    bracket: slot.bracket,
-    round: slot.round,
-    sides,
-    status: verdict ? 'finished' : unfinished,
-    winner: typeof winner === 'number' ? at(entrants, winner).username : null,
-    verdict,
-    room: (series?.playing && rooms.get(series.playing)) ?? null,
-    games: series?.games.flatMap(({ matchId }) => matchId ?? []) ?? [],
-  };
-}
-
-function standingsOf(contest: Contest, entrants: readonly Competitor[]): TournamentStanding[] {
-  const series = [...contest.series.values()];
-  const standings = contest.bracket.standings(series).map(({ place, out }, seed) => {
-    const { username, withdrawn } = at(entrants, seed);
-    return {
-      username,
-      place,
-      seed: seed + 1,
-      wins: 0,
-      draws: 0,
-      losses: 0,
-      out: out || withdrawn || contest.finished,
-    };
-  });
-  for (const { seeds, decision } of series) {
-    if (!decision) continue;
-    for (const seed of seeds) {
-      const unlessDrawn = decision.winner === seed ? 'wins' : 'losses';
-      at(standings, seed)[decision.winner === null ? 'draws' : unlessDrawn]++;
+  for (const { series } of pairings) {
+    if (!series) continue;
+    for (const seed of series.seeds) {
+      const record = at(records, seed);
+      const result = resultFor(series, seed);
+      if (result) record[result]++;
+      record.played ||=
+        series.matches.length > 0 ||
+        (series.decision?.verdict === 'corrected' && result !== 'losses');
+      record.missed ||= series.decision?.verdict === 'noShow' && result === 'losses';
     }
   }
-  return standings.sort((one, other) => one.place - other.place);
+  const ranked = format.standings(tournament, pairings).map(({ merit, out }, seed) => {
+    const { played, missed, ...record } = at(records, seed);
+    const { username, withdrawn } = at(entrants, seed);
+    const absent = missed && !played;
+    const standing = { username, place: 1, seed: seed + 1, ...record, absent };
+    return { merit: absent ? [0] : [1, ...merit], ...standing, out: out || withdrawn || isOver };
+  });
+  const compare = (one: { merit: number[] }, other: { merit: number[] }): number =>
+    one.merit.map((figure, index) => (other.merit[index] ?? 0) - figure).find(Boolean) ?? 0;
+  let last: (typeof ranked)[number] | undefined;
+  return ranked.sort(compare).map((own, index) => {
+    own.place =
+      last && compare(last, own) === 0 ? last.place : Math.max(index, Number(own.absent)) + 1;
+    last = own;
+    const { merit, ...standing } = own;
+    return standing;
+  });
 }
 
-export function viewOf({ facts, entrants, contest }: Tournament, rooms: Rooms): TournamentView {
-  const { id, code, game, format, bestOf, status, host, plan } = facts;
+export async function viewOf(queries: Queries, tournament: Tournament): Promise<TournamentView> {
+  const { id, code, game, format, bestOf, status, hostId } = tournament.row;
+  const host =
+    hostId && ((await queries.findOneBy(PlayerEntity, { id: hostId }))?.username ?? null);
+  const playing = tournament.entrants.flatMap((entrant) => entrant.playing ?? []);
+  const rooms = await queries.findBy(RoomEntity, { id: In(playing) });
+  const { name, settings, timeLimit, private: hidden } = planOf(tournament.row);
   return {
-    id,
-    code,
-    name: plan.name,
-    game,
-    format,
-    bestOf,
-    host: host?.username ?? null,
-    status,
-    settings: plan.settings,
-    timeLimit: plan.timeLimit,
-    entrants: entrants.map(({ username, bot, withdrawn }, index) => ({
-      username,
-      bot,
-      withdrawn,
-      seed: contest ? index + 1 : null,
-    })),
-    matches: contest
-      ? slotsShown(contest).map((slot) => matchOf(slot, contest, entrants, rooms))
-      : [],
-    standings: contest ? standingsOf(contest, entrants) : [],
+    ...{ id, code, name, game, format, bestOf, host, status, settings, timeLimit, private: hidden },
+    entrants: tournament.entrants.map(({ username, bot, withdrawn, seed }) => {
+      return { username, bot, withdrawn, seed: seed === null ? null : seed + 1 };
+    }),
+    matches: matchesOf(tournament, rooms),
+    standings: tournament.hasStarted ? standingsOf(tournament) : [],
   };
 }

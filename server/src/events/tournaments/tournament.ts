@@ -1,194 +1,174 @@
 import { at } from '#shared/kit/at';
-import type { BotLevel } from '#shared/kit/bot';
 import type { Outcome } from '#shared/kit/rules';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
-import type { TournamentFormat, TournamentStatus } from '#shared/protocol/tournaments';
-import type { Identity } from '#server/people/players/auth-service';
-import type { RoomPlan } from '#server/play/rooms/room-plan';
-import { Contest } from './contest.ts';
+import type { Field, Format, Pairing } from './formats/format.ts';
+import { FORMATS } from './formats/index.ts';
+import { decisionOf, type Series } from './series.ts';
+import type { EntrantRow, TournamentRow } from './tournament-entities.ts';
 
-export interface Competitor {
-  /** Counts up in order of entry. */
-  number: number;
-  /** Null for a bot, and once the account is deleted. */
-  playerId: string | null;
+export interface Entrant extends EntrantRow {
   username: string;
-  bot: BotLevel | null;
-  loadout?: unknown;
-  withdrawn: boolean;
 }
 
-export interface TournamentFacts {
-  id: string;
-  code: string;
-  game: string;
-  format: TournamentFormat;
-  bestOf: number;
-  plan: RoomPlan;
-  host: Identity | null;
-  status: TournamentStatus;
-}
+/** By slot. */
+export type Results = (Series | undefined)[];
 
-export function botName(number: number): string {
-  return `Bot ${number}`;
-}
+/** One tournament's state, and the rules for changing it. It has no clock and no I/O. */
+export class Tournament implements Field {
+  readonly format: Format;
+  /** The slots whose series have changed. */
+  readonly changed = new Set<number>();
+  /** As loaded, to tell what else has. Entrants are JSON. */
+  readonly stored: { status: string; entrants: Set<string> };
+  private paired: Pairing[] | undefined;
 
-/** One tournament: who has entered, and what may be done to it in each status. */
-export class Tournament {
-  /** Whether the status or the entrants have changed since they were stored. */
-  dirty = false;
-  /** The games counted since then, whose rooms stay open for those who look at the result. */
-  readonly counted = new Set<string>();
-
-  /** @param entrants in order of entry, and by seed once there is a contest */
+  /** @param entrants in order of entry, and by seed once it has started */
   constructor(
-    readonly facts: TournamentFacts,
-    public entrants: Competitor[],
-    public contest: Contest | undefined,
-  ) {}
+    readonly row: TournamentRow,
+    public entrants: Entrant[],
+    readonly results: Results,
+  ) {
+    this.format = FORMATS[row.format];
+    this.stored = {
+      status: row.status,
+      entrants: new Set(entrants.map((one) => JSON.stringify(one))),
+    };
+  }
+
+  get hasStarted(): boolean {
+    return this.entrants.some(({ seed }) => seed !== null);
+  }
 
   get isOver(): boolean {
-    return this.facts.status === 'finished' || this.facts.status === 'cancelled';
+    return this.row.status === 'finished' || this.row.status === 'cancelled';
   }
 
-  get isUnderWay(): boolean {
-    return this.contest !== undefined && !this.isOver;
+  get pairings(): Pairing[] {
+    return this.hasStarted ? (this.paired ??= this.format.pairings(this)) : [];
   }
 
-  get unsaved(): boolean {
-    return this.dirty || Boolean(this.contest?.changed.size);
+  /** The series that are being played, or wait for a match. */
+  get open(): Series[] {
+    const open: Series[] = [];
+    for (const { series } of this.isOver ? [] : this.pairings)
+      if (series && !series.decision) open.push(series);
+    return open;
   }
 
-  /** The ids of its host and its entrants. */
-  get people(): string[] {
-    const ids = [this.facts.host?.id, ...this.entrants.map(({ playerId }) => playerId)];
-    return ids.flatMap((id) => id ?? []);
-  }
-
-  /** The ids of the games under way. */
-  get playing(): string[] {
-    return this.isOver ? [] : (this.contest?.open.flatMap(({ playing }) => playing ?? []) ?? []);
-  }
-
-  /** Those of these games that are no longer under way, and left no result that counts. */
-  droppedOf(matchIds: readonly string[]): string[] {
-    const { playing, counted } = this;
-    return matchIds.filter((matchId) => !playing.includes(matchId) && !counted.has(matchId));
+  seriesOf(slot: number, seeds: number[]): Series {
+    const stored = this.results[slot];
+    const isSame = stored && seeds.every((seed, side) => seed === stored.seeds[side]);
+    const series = isSame ? stored : { slot, seeds, matches: [] };
+    if (series.decision) return series;
+    const staying = seeds.filter((seed) => !at(this.entrants, seed).withdrawn);
+    return staying.length > 1 ? series : this.walkover(series, staying, 'withdrawn');
   }
 
   /** In seat order: people sit first in a room, and bots after them. */
-  pairPlaying(matchId: string): Competitor[] {
-    return (this.contest?.seriesPlaying(matchId)?.seeds ?? [])
-      .map((seed) => at(this.entrants, seed))
-      .sort((one, other) => Number(one.bot !== null) - Number(other.bot !== null));
+  seatsOf({ seeds }: Series): Entrant[] {
+    const seats = seeds.map((seed) => at(this.entrants, seed));
+    return seats.sort((one, other) => Number(one.bot !== null) - Number(other.bot !== null));
   }
 
-  /** A game that failed counts as a draw, so that a broken game cannot hold the tournament up for ever. */
-  async count(matchId: string, outcome: Outcome | null, recorded: boolean): Promise<void> {
-    const series = this.contest?.seriesPlaying(matchId);
-    if (!series || this.isOver) return;
-    const seats = this.pairPlaying(matchId).map((entrant) => this.entrants.indexOf(entrant));
-    const [first, second] = series.seeds.map((seed) => outcome?.[seats.indexOf(seed)]);
-    const lead = (second?.place ?? 0) - (first?.place ?? 0);
-    this.counted.add(matchId);
-    await this.contest?.report(matchId, {
-      matchId: recorded ? matchId : null,
-      winner: lead === 0 ? null : series.seeds[lead > 0 ? 0 : 1],
-      scores: [first?.score ?? 0, second?.score ?? 0],
-    });
+  /** Replaces a series. */
+  put(series: Series): void {
+    this.results[series.slot] = series;
+    this.changed.add(series.slot);
+    this.paired = undefined;
   }
 
-  /** Entering again changes only the loadout, which may be changed until the end. */
-  enter({ id, username }: Identity, loadout: unknown): void {
-    const entered = this.entrants.find(({ playerId, withdrawn }) => playerId === id && !withdrawn);
-    if (entered && !this.isOver) entered.loadout = loadout ?? entered.loadout;
-    else this.add(1, () => ({ playerId: id, username, bot: null, loadout }));
-    this.dirty = true;
+  /** A match that failed has no outcome. It counts as a draw, so that a broken game holds nothing up. */
+  count(series: Series, outcome: Outcome | null, matchId: string | null): void {
+    const { slot, seeds } = series;
+    const seats = this.seatsOf(series).map(({ seed }) => seed);
+    const standings = seeds.map((seed) => outcome?.[seats.indexOf(seed)] ?? { place: 1, score: 0 });
+    const best = Math.min(...standings.map(({ place }) => place));
+    const firsts = seeds.filter((_, side) => standings[side]?.place === best);
+    const winner = firsts.length === 1 ? at(firsts, 0) : null;
+    const match = { matchId, winner, scores: standings.map(({ score }) => score) };
+    const played = { slot, seeds, matches: [...series.matches, match] };
+    this.put({ ...played, decision: decisionOf(played, this.row.bestOf, this.format.knockout) });
   }
 
-  addBots(count: number, bot: BotLevel): void {
-    this.add(count, (number) => ({ playerId: null, username: botName(number), bot }));
-  }
-
-  /** Before the start the entrant is struck off; after it they lose what they have left. */
-  async remove(entrant: Competitor | undefined): Promise<void> {
-    if (!entrant) throw new Refused('not_entered');
-    this.refuseIfOver();
-    this.dirty = true;
-    if (!this.contest) {
-      this.entrants = this.entrants.filter((other) => other !== entrant);
-      return;
-    }
-    entrant.withdrawn = true;
-    await this.contest.withdraw(this.entrants.indexOf(entrant));
-  }
-
-  /** Seeds by rating, then by order of entry. Bots come last. */
-  async start(ratingOf: (playerId: string) => Promise<number>): Promise<void> {
-    this.refuseUnlessOpen();
-    if (this.entrants.length < LIMITS.entrantsMin)
-      throw new Refused('too_few_entrants', { min: LIMITS.entrantsMin });
-    const rated: { entrant: Competitor; elo: number }[] = [];
-    for (const entrant of this.entrants) {
-      rated.push({
-        entrant,
-        elo: entrant.playerId ? await ratingOf(entrant.playerId) : Number.MIN_SAFE_INTEGER,
-      });
-    }
-    this.contest = await Contest.create({ ...this.facts, entrants: rated.length });
-    this.entrants = rated.sort((one, other) => other.elo - one.elo).map(({ entrant }) => entrant);
-    this.setStatus('running');
-  }
-
-  /** While paused, matches under way are played out and no new one is opened. */
-  pause(paused: boolean): void {
-    if (!this.contest || this.isOver) throw new Refused('tournament_not_running');
-    this.setStatus(paused ? 'paused' : 'running');
-  }
-
-  cancel(): void {
-    this.refuseIfOver();
-    this.setStatus('cancelled');
-  }
-
-  /** A finished tournament runs again if the correction leaves matches to be played. */
-  async correct(slot: number, winnerName: string | null): Promise<void> {
-    const { contest } = this;
-    if (!contest || this.facts.status === 'cancelled') throw new Refused('tournament_not_running');
-    const series = contest.series.get(slot);
-    const draw = contest.seriesTerms.knockout ? undefined : null;
+  /** The series as won by whoever is there. If nobody is, a knockout's higher seed goes on. */
+  walkover(
+    { slot, seeds, matches }: Series,
+    present: number[],
+    verdict: 'noShow' | 'withdrawn',
+  ): Series {
+    const unattended = present.length === 0;
     const winner =
-      winnerName === null
-        ? draw
-        : series?.seeds.find((seed) => this.entrants[seed]?.username === winnerName);
-    if (!series || winner === undefined) throw new Refused('bad_correction');
-    await contest.correct(series, winner);
-    if (this.facts.status === 'finished') this.setStatus('running');
+      unattended && !this.format.knockout ? null : Math.min(...(unattended ? seeds : present));
+    return { slot, seeds, matches, decision: { winner, verdict, unattended } };
   }
 
-  /** Call after any change to the contest. */
-  finishIfDecided(): void {
-    if (this.contest?.finished && !this.isOver) this.setStatus('finished');
+  /** Call after any change. A walkover is kept, or its winner's later withdrawal would undo it. */
+  settle(): void {
+    for (const { series } of this.pairings) {
+      const isNew = series?.decision && series !== this.results[series.slot];
+      if (isNew && series.decision.winner !== null) this.put(series);
+    }
+    if (this.hasStarted && !this.isOver && this.open.length === 0) this.row.status = 'finished';
   }
 
-  private add(
-    count: number,
-    make: (number: number) => Omit<Competitor, 'number' | 'withdrawn'>,
-  ): void {
+  add(count: number, who: Partial<Entrant>): void {
     this.refuseUnlessOpen();
     if (this.entrants.length + count > LIMITS.entrantsMax)
       throw new Refused('tournament_full', { limit: LIMITS.entrantsMax });
+    const blank = { playerId: null, bot: null, loadout: null, seed: null, playing: null };
     for (let added = 0; added < count; added++) {
       const number = 1 + (this.entrants.at(-1)?.number ?? 0);
-      this.entrants.push({ ...make(number), number, withdrawn: false });
+      const own = { tournamentId: this.row.id, number, username: `Bot ${number}` };
+      this.entrants.push({ ...blank, ...own, withdrawn: false, ...who });
     }
-    this.dirty = true;
   }
 
-  private setStatus(status: TournamentStatus): void {
-    this.facts.status = status;
-    this.dirty = true;
+  /** Before the start the entrant is struck off; after it they lose what they have left. */
+  remove(entrant: Entrant | undefined): void {
+    if (!entrant) throw new Refused('not_entered');
+    this.refuseIfOver();
+    if (this.hasStarted) entrant.withdrawn = true;
+    else this.entrants = this.entrants.filter((other) => other !== entrant);
+    this.paired = undefined;
+  }
+
+  /** Seeds by rating, then by order of entry. Bots come last. */
+  start(eloOf: (playerId: string) => number): void {
+    this.refuseUnlessOpen();
+    if (this.entrants.length < LIMITS.entrantsMin)
+      throw new Refused('too_few_entrants', { min: LIMITS.entrantsMin });
+    const rating = ({ playerId }: Entrant): number =>
+      playerId ? eloOf(playerId) : Number.MIN_SAFE_INTEGER;
+    this.entrants.sort((one, other) => rating(other) - rating(one));
+    for (const [seed, entrant] of this.entrants.entries()) entrant.seed = seed;
+    this.row.status = 'running';
+  }
+
+  /** While paused, matches under way are played out and no new one is opened. */
+  setStatus(status: 'paused' | 'running' | 'cancelled'): void {
+    if (status === 'cancelled') this.refuseIfOver();
+    else if (!this.hasStarted || this.isOver) throw new Refused('tournament_not_running');
+    this.row.status = status;
+  }
+
+  /** Later series stand where the same entrants still meet, and are otherwise played anew. */
+  correct(slot: number, winnerName: string | null): void {
+    if (!this.hasStarted || this.row.status === 'cancelled')
+      throw new Refused('tournament_not_running');
+    const series = this.pairings[slot]?.series;
+    const winner =
+      winnerName === null && !this.format.knockout
+        ? null
+        : series?.seeds.find((seed) => this.entrants[seed]?.username === winnerName);
+    if (!series || winner === undefined) throw new Refused('bad_correction');
+    this.put({ ...series, playing: undefined, decision: { winner, verdict: 'corrected' } });
+    const { pairings } = this;
+    for (const [index, stored] of this.results.entries()) {
+      const stands = !stored?.seeds.length || pairings[index]?.series?.matches === stored.matches;
+      if (!stands) this.put({ slot: index, seeds: [], matches: [] });
+    }
+    if (this.row.status === 'finished') this.row.status = 'running';
   }
 
   private refuseIfOver(): void {
@@ -197,6 +177,6 @@ export class Tournament {
 
   private refuseUnlessOpen(): void {
     this.refuseIfOver();
-    if (this.contest) throw new Refused('tournament_started');
+    if (this.hasStarted) throw new Refused('tournament_started');
   }
 }

@@ -1,4 +1,5 @@
-import { describe, expect, test } from '@jest/globals';
+import { Worker } from 'node:worker_threads';
+import { afterEach, describe, expect, jest, test } from '@jest/globals';
 import { COUNTDOWN_MS, pass, playTwo, resultAt } from '#server/testing/scenes';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { TestPlayer } from '#server/testing/test-player';
@@ -79,10 +80,16 @@ describeOnEachDatabase('a class of 35', (context) => {
       const { status, standings, matches } = await viewAt(server, path);
       expect([status, server.restarted, standings.length]).toEqual(['finished', true, 35]);
       expect(standings.filter(({ place }) => place === 1)).toMatchObject([{ seed: 34, losses: 0 }]);
-      // Seeds 30 and 35 were both missing from their match, so the higher went on.
-      expect(
-        standings.filter(({ username, wins }) => absent.has(username) && wins > 0),
-      ).toMatchObject([{ seed: 30, wins: 1, losses: 1 }]);
+      // Seeds 30 and 35 were both missing from their match, so the higher went on, with no win.
+      expect(standings.slice(-4)).toMatchObject(
+        [2, 8, 30, 35].map((seed) => ({
+          seed,
+          place: 32,
+          wins: 0,
+          losses: seed === 30 ? 2 : 1,
+          absent: true,
+        })),
+      );
       expect(matches.filter(({ verdict }) => verdict === 'noShow')).toHaveLength(4);
       expect([played, matches.flatMap(({ games }) => games).length]).toEqual([30, 30]);
       expect(matches.flatMap(({ games }) => games)).toContain(interrupted);
@@ -160,8 +167,13 @@ describe('a tournament', () => {
 
   test('is steered only by its host or an admin', async () => {
     const { path, players } = await gather(server(), 2);
-    const body = { count: 1, username: players[1].username, match: 0, winner: null };
+    const bodies = {
+      bots: { count: 1 },
+      remove: { username: players[1].username },
+      correct: { match: 0, winner: null },
+    };
     for (const control of ['start', 'bots', 'remove', 'correct', 'pause', 'resume', 'cancel']) {
+      const body = bodies[control];
       expect(codeOf(await players[0].post(`${path}/${control}`, body))).toBe('not_host');
     }
     expect(await viewAt(server(), path)).toMatchObject({ status: 'open', entrants: [{}, {}] });
@@ -215,7 +227,11 @@ describe('a tournament', () => {
     const { host, path, players } = await gather(server(), 2);
     await host.post(`${path}/start`);
     expect(codeOf(await host.post(`${path}/join`))).toBe('tournament_started');
-    await host.post(`${path}/cancel`);
+    const { matches, standings } = (await host.post(`${path}/cancel`)).body;
+    expect([matches, standings]).toMatchObject([
+      [{ status: 'pending', room: null }],
+      [{ out: true }, { out: true }],
+    ]);
     expect(codeOf(await players[0].post('/api/me/rejoin'))).toBe('no_seat');
     expect(codeOf(await host.post(`${path}/join`))).toBe('tournament_over');
   });
@@ -253,5 +269,165 @@ describe('a tournament', () => {
     await players[0].call('DELETE', '/api/me');
     const view = await viewAt(server(), path);
     expect(view.standings.map(({ username }) => username)).toEqual([players[1].username, '?']);
+  });
+
+  test('when private lists no room and shows strangers no match', async () => {
+    const { host, path, players } = await gather(server(), 2, { private: true });
+    const { body } = await host.post(`${path}/start`);
+    expect([body.private, await (await host.enter('/api/lobby')).next('rooms')]).toEqual([
+      true,
+      [],
+    ]);
+    await playMatch(...players);
+    const history = `/api/players/${encodeURIComponent(players[0].username)}/matches`;
+    expect((await server().get(history)).body.matches).toEqual([]);
+    expect((await players[1].call('GET', history)).body.matches).toHaveLength(1);
+  });
+
+  test('refuses an option that it does not know, by name', async () => {
+    const { host, path } = await gather(server(), 2);
+    const calls = [
+      ['/api/tournaments', { name: 'Cup', game: 'pong' }],
+      [`${path}/bots`, { count: 1 }],
+      [`${path}/remove`, { username: 'Teacher' }],
+      [`${path}/correct`, { match: 0, winner: null }],
+      ...['join', 'leave', 'start', 'pause', 'resume', 'cancel'].map((name) => [`${path}/${name}`]),
+    ];
+    for (const [to, body] of calls) {
+      const { error } = (await host.post(to, { ...body, rated: false })).body;
+      expect([to, error.code, error.message]).toEqual([
+        to,
+        'invalid_request',
+        expect.stringContaining('rated'),
+      ]);
+    }
+  });
+
+  test('is listed for an admin, those that are not over first', async () => {
+    const { host, code, path } = await gather(server(), 1, { private: true });
+    await host.post(`${path}/bots`, { count: 2 });
+    server().clock.advance(1);
+    const { id } = (await host.post('/api/tournaments', { name: 'Later', game: 'snake' })).body;
+    await server().admin(`/admin/tournaments/${id}/cancel`, {});
+    expect((await server().admin('/admin/tournaments?limit=1')).body).toMatchObject({
+      tournaments: [{ code, host: 'Teacher', private: true, entrants: 3, bots: 2, status: 'open' }],
+      more: true,
+    });
+    expect((await server().admin('/admin/tournaments?offset=1')).body).toMatchObject({
+      tournaments: [{ id, status: 'cancelled' }],
+      more: false,
+    });
+  });
+
+  test('can be made 30 times a day by a player, and 100 times by an address', async () => {
+    async function makeAll() {
+      const host = await server().signIn();
+      for (let made = 0; ; made++) {
+        const { body } = await host.post('/api/tournaments', { name: 'Cup', game: 'pong' });
+        if (body.error) return [made, body.error.code, body.error.details.limit];
+        await host.post(`/api/tournaments/${body.id}/cancel`);
+      }
+    }
+    for (let hosts = 0; hosts < 3; hosts++)
+      expect(await makeAll()).toEqual([30, 'tournaments_today', 30]);
+    expect(await makeAll()).toEqual([10, 'tournaments_today', 100]);
+  });
+
+  test('takes 300 changes in a row from one player', async () => {
+    const { host, path } = await gather(server(), 0);
+    const codes = [];
+    for (let count = 0; count <= 300; count++) codes.push(codeOf(await host.post(`${path}/leave`)));
+    expect(codes).toEqual([...Array(300).fill('not_entered'), 'too_fast']);
+  });
+
+  test('in which nobody played is deleted 30 days after its last change', async () => {
+    const day = 24 * 60 * 60 * 1000;
+    const { host, path: played, players } = await gather(server(), 3);
+    await host.post(`${played}/start`);
+    await playMatch(players[1], players[2]);
+    await host.post(`${played}/cancel`);
+    const make = async () =>
+      `/api/tournaments/${(await host.post('/api/tournaments', { name: 'Cup', game: 'pong' })).body.id}`;
+    const [unstarted, cancelled, changed] = [await make(), await make(), await make()];
+    await host.post(`${cancelled}/bots`, { count: 255 });
+    await host.post(`${cancelled}/cancel`);
+    server().clock.stall(2 * day);
+    await host.post(`${changed}/join`);
+    server().clock.stall(29 * day);
+    server().clock.advance(0);
+    await until(async () => (await server().get(cancelled)).status === 404, 'the clean-up');
+    const answers = await Promise.all([unstarted, changed, played].map(server().get));
+    expect(answers.map(({ status }) => status)).toEqual([404, 200, 200]);
+  });
+});
+
+describe('play among bots', () => {
+  const server = useTestServer({ env: { TRUST_PROXY: '1' } });
+  const LONG = { timeLimit: 7200, settings: { pointsToWin: 99 } };
+  const QUICK = { timeLimit: 5, settings: { pointsToWin: 1 } };
+
+  async function startBots(address, count, request) {
+    const host = await server().signIn();
+    const made = await fetch(`${server().url}/api/tournaments`, {
+      method: 'POST',
+      headers: { Authorization: `Bearer ${host.token}`, 'X-Forwarded-For': address },
+      body: JSON.stringify({ name: 'Bots', game: 'pong', format: 'round_robin', ...request }),
+    });
+    const path = `/api/tournaments/${(await made.json()).code}`;
+    await host.post(`${path}/bots`, { count, level: 'hard' });
+    await host.post(`${path}/start`);
+    return { host, path };
+  }
+
+  /** Gives the time limit of each slice's match, in the order played. */
+  function watchSlices() {
+    const posted = jest.spyOn(Worker.prototype, 'postMessage');
+    return () => posted.mock.calls.flatMap(([{ match }]) => match?.timeLimit ?? []);
+  }
+  const slicesOf = (slices, { timeLimit }) => slices.filter((one) => one === timeLimit).length;
+  afterEach(() => jest.restoreAllMocks());
+
+  test('gives another address half the turns, however many tournaments one has', async () => {
+    const slices = watchSlices();
+    for (let count = 0; count < 6; count++) await startBots('10.0.0.1', 16, LONG);
+    await startBots('10.0.0.2', 16, QUICK);
+    // Its first round has eight matches.
+    await until(() => slicesOf(slices(), QUICK) >= 8, 'eight slices');
+    const turns = slices().slice(slices().indexOf(QUICK.timeLimit)).slice(0, 14);
+    expect(slicesOf(turns, QUICK)).toBe(7);
+  });
+
+  test.each([
+    [
+      'it is cancelled',
+      ({ path }) => server().admin(`${path.replace('/api', '/admin')}/cancel`, {}),
+    ],
+    ['its host is deleted', ({ host }) => host.call('DELETE', '/api/me')],
+  ])('stops when %s', async (_, end) => {
+    const slices = watchSlices();
+    const hog = await startBots('10.0.0.1', 256, LONG);
+    await until(() => slicesOf(slices(), LONG) > 0, 'the first slice');
+    await end(hog);
+    expect((await viewAt(server(), hog.path)).status).toBe('cancelled');
+    const before = slicesOf(slices(), LONG);
+    const { path } = await startBots('10.0.0.1', 3, QUICK);
+    await reach(server(), path, ({ status }) => status === 'finished');
+    expect(slicesOf(slices(), LONG) - before).toBeLessThanOrEqual(1);
+  });
+
+  test("ends with its host's account, while people play on", async () => {
+    const { host, path } = await gather(server(), 2, { format: 'round_robin', ...LONG });
+    await host.post(`${path}/bots`, { count: 2 });
+    await host.post(`${path}/start`);
+    await host.call('DELETE', '/api/me');
+    const { status, entrants, matches } = await viewAt(server(), path);
+    expect([status, ...entrants.map(({ withdrawn }) => withdrawn)]).toEqual([
+      'running',
+      false,
+      false,
+      true,
+      true,
+    ]);
+    expect(matches.filter(({ room }) => room)).toHaveLength(1);
   });
 });

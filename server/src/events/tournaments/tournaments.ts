@@ -1,68 +1,157 @@
-import AsyncLock from 'async-lock';
+import { createHash, randomUUID } from 'node:crypto';
+import { In, LessThan } from 'typeorm';
+import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
-import type { Page } from '#shared/protocol/paging';
-import type { CreateTournament, OwnTournament } from '#shared/protocol/tournaments';
-import type { ProfanityFilter } from '#server/people/profanity/profanity';
-import { findGame } from '#server/records/games/catalog';
+import type { CreateTournament, TournamentView } from '#shared/protocol/tournaments';
+import { DAY, SECOND } from '#server/platform/time/clock';
+import { PeriodicJob } from '#server/platform/time/periodic-job';
+import { RateLimiter } from '#server/platform/time/rate-limiter';
 import type { Identity } from '#server/people/players/auth-service';
+import { lockPlayers } from '#server/people/players/lock-players';
+import { findGame } from '#server/records/games/catalog';
+import { readCode, withNewCode } from '#server/play/rooms/codes';
 import { retryWhileMoving } from '#server/play/rooms/retry-while-moving';
-import { defaultPlan, revisePlan, roomPlanShape } from '#server/play/rooms/room-plan';
-import type { DirectorsParts } from './directors.ts';
+import { RoomEntity } from '#server/play/rooms/room-entity';
+import { defaultPlan, revisePlan } from '#server/play/rooms/room-plan';
+
+import { NETWORK_GROUPS } from './bot-matches.ts';
 import { dueGameOf } from './due-games.ts';
-import { Switchboard } from './switchboard.ts';
-import { TournamentStore } from './tournament-store.ts';
+import type { Parts } from './parts.ts';
+import { loadoutOf, planOf, TournamentEntity, type TournamentRow } from './tournament-entities.ts';
+import { TournamentRunner } from './tournament-runner.ts';
+import { EXPIRY_MS, findRow } from './tournament-store.ts';
 
 const SEATS = 2;
+const SWEEP_MS = 3 * SECOND;
+const CLEANUP_MS = 60 * 60 * SECOND;
+const DAY_SECONDS = DAY / SECOND;
+/** An address may make one tournament a day for so many of the players behind it. */
+const PLAYERS_PER_TOURNAMENT = 5;
 
-interface Parts extends Omit<DirectorsParts, 'store'> {
-  profanity: ProfanityFilter;
-}
-
-/** Makes tournaments and finds them, which any process can do without their directors. */
+/** What players and admins do with tournaments, through any process. */
 export class Tournaments {
-  readonly switchboard: Switchboard;
-  private readonly store: TournamentStore;
-  private readonly lock = new AsyncLock({ maxPending: Infinity });
+  readonly runner: TournamentRunner;
+  private readonly jobs: PeriodicJob[];
+  private readonly byPlayer: RateLimiter;
+  private readonly byNetwork: RateLimiter;
+  private readonly changes: RateLimiter;
 
   constructor(private readonly parts: Parts) {
-    this.store = new TournamentStore(parts.database);
-    this.switchboard = new Switchboard({ ...parts, store: this.store });
-  }
-
-  create(
-    host: Identity,
-    { game: gameId, format, bestOf, ...changes }: CreateTournament,
-  ): Promise<{ id: string; code: string }> {
-    const game = findGame(this.parts.games, gameId);
-    if (game.manifest.metadata.minPlayers > SEATS) throw new Refused('needs_two_seats');
-    const plan = revisePlan(
-      game,
-      defaultPlan(game),
-      { ...changes, maxPlayers: SEATS },
-      this.parts.profanity,
+    const { clock, database, settings } = parts;
+    const daily = (limit: number): RateLimiter =>
+      new RateLimiter(clock, limit / DAY_SECONDS, limit);
+    const crowd = Math.ceil(settings.PLAYERS_PER_ADDRESS / PLAYERS_PER_TOURNAMENT);
+    this.byPlayer = daily(LIMITS.tournamentsPerDay);
+    this.byNetwork = daily(Math.max(LIMITS.tournamentsPerDay, crowd));
+    this.changes = new RateLimiter(
+      clock,
+      LIMITS.tournamentChangesPerSecond,
+      LIMITS.tournamentChangeBurst,
     );
-    return this.lock.acquire(host.id, async () => {
-      const limit = LIMITS.openTournaments;
-      if ((await this.store.countHostedBy(host.id)) >= limit)
-        throw new Refused('too_many_tournaments', { limit });
-      const { id, code } = await this.store.create({ game: gameId, format, bestOf, plan, host });
-      return { id, code };
-    });
+    this.runner = new TournamentRunner(parts);
+    const cleanUp = async (): Promise<void> => {
+      const expiresAt = LessThan(Math.floor(clock.now()));
+      await database.transaction((queries) => queries.delete(TournamentEntity, { expiresAt }));
+    };
+    this.jobs = [
+      new PeriodicJob(parts, CLEANUP_MS, cleanUp),
+      new PeriodicJob(parts, SWEEP_MS, () => this.runner.sweep()),
+    ];
   }
 
-  async idOf(idOrCode: string): Promise<string> {
-    return (await this.store.find(idOrCode)).id;
+  async start(): Promise<void> {
+    for (const job of this.jobs) await job.start();
   }
 
-  async of(playerId: string, page: Page): Promise<OwnTournament[]> {
-    return (await this.store.of(playerId, page)).map(({ id, code, game, status, plan }) => {
-      return { id, code, game, status, name: roomPlanShape.parse(JSON.parse(plan)).name };
+  async stop(): Promise<void> {
+    await Promise.all([...this.jobs, this.runner].map((part) => part.stop()));
+  }
+
+  async create(
+    { id: hostId }: Identity,
+    network: string,
+    request: CreateTournament,
+  ): Promise<{ id: string; code: string }> {
+    const { database, games, profanity, clock } = this.parts;
+    const { game: gameId, format, bestOf, ...changes } = request;
+    const game = findGame(games, gameId);
+    if (game.manifest.metadata.minPlayers > SEATS) throw new Refused('needs_two_seats');
+    const plan = revisePlan(game, defaultPlan(game), { ...changes, maxPlayers: SEATS }, profanity);
+    const [id, createdAt] = [randomUUID(), Math.floor(clock.now())];
+    const row = {
+      ...{ id, game: gameId, format, bestOf, hostId, createdAt, plan: JSON.stringify(plan) },
+      networkGroup: createHash('sha256').update(network).digest().readUInt16BE() % NETWORK_GROUPS,
+      expiresAt: createdAt + EXPIRY_MS,
+    };
+    return withNewCode((code) =>
+      database.transaction(async (queries) => {
+        if ((await lockPlayers(queries, [hostId])).length === 0) throw new Refused('unauthorized');
+        const [status, limit] = [In(['open', 'running', 'paused']), LIMITS.openTournaments];
+        if ((await queries.countBy(TournamentEntity, { hostId, status })) >= limit)
+          throw new Refused('too_many_tournaments', { limit });
+        for (const [limiter, key] of [
+          [this.byPlayer, hostId],
+          [this.byNetwork, network],
+        ] as const)
+          if (!limiter.take(key))
+            throw new Refused('tournaments_today', {
+              limit: Math.round(limiter.perSecond * DAY_SECONDS),
+            });
+        await queries.insert(TournamentEntity, { ...row, code, status: 'open' });
+        return { id, code };
+      }),
+    );
+  }
+
+  /** Takes an id, or a code as typed. */
+  async find(idOrCode: string): Promise<TournamentRow> {
+    const code = readCode(idOrCode);
+    if (!code && !z.uuid().safeParse(idOrCode).success) throw new Refused('tournament_not_found');
+    const where = code ? { code } : { id: idOrCode.toLowerCase() };
+    return this.parts.database.read((queries) => findRow(queries, where));
+  }
+
+  findToChange(idOrCode: string, player: Identity): Promise<TournamentRow> {
+    if (this.changes.take(player.id)) return this.find(idOrCode);
+    throw new Refused('too_fast', { limit: this.changes.perSecond });
+  }
+
+  /** Entering again changes only the loadout, until the end. With none, it checks the one that is kept. */
+  async enter(
+    row: TournamentRow,
+    { id: playerId, username }: Identity,
+    given: unknown,
+  ): Promise<TournamentView> {
+    const { games, gameContent } = this.parts;
+    const [game, { settings }] = [findGame(games, row.game), planOf(row)];
+    await gameContent.refresh(game);
+    gameContent.check(game, given, settings);
+    const brings = game.handler.chooseLoadout && (given ?? null) !== null;
+    const loadout = brings ? JSON.stringify(given) : null;
+    if (Buffer.byteLength(loadout ?? '') > LIMITS.frameBytes)
+      throw new Refused('body_too_large', { limit: LIMITS.frameBytes });
+    return this.runner.change(row, async (tournament, { queries }) => {
+      const entrant = tournament.entrants.find(
+        (one) => one.playerId === playerId && !one.withdrawn,
+      );
+      if (!entrant || tournament.isOver) {
+        if ((await lockPlayers(queries, [playerId])).length === 0)
+          throw new Refused('unauthorized');
+        return tournament.add(1, { playerId, username, loadout });
+      }
+      const refusal = gameContent.refusalOf(game, loadoutOf(entrant), settings);
+      if (refusal && loadout === null) throw new Refused(refusal);
+      entrant.loadout = loadout ?? entrant.loadout;
+      // A room that waits with the refused one is replaced.
+      const series = refusal && tournament.open.find(({ playing }) => playing === entrant.playing);
+      if (series && (await queries.existsBy(RoomEntity, { id: series.playing, status: 'waiting' })))
+        tournament.put({ ...series, playing: undefined });
     });
   }
 
   /**
-   * An entrant whose game has no room just now waits for it, and is never told that they have no seat.
+   * An entrant whose match has no room just now waits for it, and is never told that they have no seat.
    *
    * @param rejoin takes the code of the room that awaits them, if one does
    */
@@ -72,12 +161,10 @@ export class Tournaments {
   ): Promise<Seat> {
     return retryWhileMoving(async () => {
       const due = await this.parts.database.read((queries) => dueGameOf(queries, playerId));
-      try {
-        return await rejoin(due?.summons?.room);
-      } catch (error) {
+      return rejoin(due?.summons?.room).catch((error: unknown) => {
         const seatless = error instanceof Refused && error.refusal.code === 'no_seat';
         throw seatless && due && !due.begun ? new Refused('room_unavailable') : error;
-      }
+      });
     });
   }
 }

@@ -38,7 +38,7 @@ describeWithCluster('a tournament across two processes', () => {
   }
 
   test(
-    "reaches one champion, with each game counted once, when its director's process is killed",
+    'reaches one champion, with each match counted once, when a process is killed',
     async () => {
       const [doomed, survivor] = cluster.servers;
       const host = await TestPlayer.signIn(cluster.url, 'Teacher');
@@ -46,7 +46,6 @@ describeWithCluster('a tournament across two processes', () => {
       const { code } = (await via(2, host).post('/api/tournaments', request)).body;
       const path = `/api/tournaments/${code}`;
       const view = async () => (await call(survivor.url, 'GET', path)).body;
-      // The first call for it makes the first process its director.
       const players = [];
       for (let seed = 0; seed < 8; seed++) {
         players.push(await TestPlayer.signIn(cluster.url, `Pupil ${seed}`));
@@ -57,7 +56,7 @@ describeWithCluster('a tournament across two processes', () => {
       expect((await via(2, players[0]).post(`${path}/start`)).body.error.code).toBe('not_host');
       const reserved = await via(2, players[0]).post('/api/lobby');
       const lobby = await players[0].consume(reserved.body.reservation);
-      const { matches: opening } = (await via(2, host).post(`${path}/start`)).body;
+      const { matches: opening } = (await via(1, host).post(`${path}/start`)).body;
       expect(await lobby.next('summons')).toMatchObject({ room: opening[0].room });
 
       /** @returns the socket of the lower seed, who is to lose */
@@ -72,7 +71,7 @@ describeWithCluster('a tournament across two processes', () => {
         const { id } = await resultAt(socket);
         played.push(id);
         const isCounted = async () => (await view()).matches.some((m) => m.games.includes(id));
-        await until(isCounted, 'the game to be counted');
+        await until(isCounted, 'the match to be counted');
       }
 
       // With Redis away, a result still counts and the bracket can be read anywhere.
@@ -91,7 +90,7 @@ describeWithCluster('a tournament across two processes', () => {
       await until(async () => {
         paused = await via(2, host).post(`${path}/pause`);
         return paused.status !== 503;
-      }, 'a new director');
+      }, 'the pause');
       expect(paused.body.status).toBe('paused');
       await via(2, host).post(`${path}/resume`);
       for (let now = await view(); now.status === 'running'; now = await view()) {
@@ -105,8 +104,6 @@ describeWithCluster('a tournament across two processes', () => {
       expect(matches.flatMap(({ games }) => games).sort()).toEqual(played.sort());
       expect(played).toEqual(expect.arrayContaining(begun));
       expect([new Set(played).size, await count(MatchEntity)]).toEqual([14, 14]);
-      const said = survivor.lines.map(({ msg }) => msg);
-      expect(said.filter((msg) => msg === 'A tournament under way was adopted')).toHaveLength(1);
       expect(survivor.lines.filter(({ err }) => err)).toEqual([]);
     },
     TIMEOUT_MS,

@@ -10,7 +10,7 @@ export const DATA_TABLES = TABLES.filter((table) => !HOUSEKEEPING.includes(table
 
 /**
  * Matches that were under way at the backup end with no result. Their players have long gone, and
- * the match has been finished since, which showed its seed. A tournament plays such a game again.
+ * the match has been finished since, which showed its seed. A tournament plays such a match again.
  */
 export const FORGET_PLAY = `
 DELETE FROM journal_entries;

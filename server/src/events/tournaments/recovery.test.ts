@@ -1,8 +1,11 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import Sqlite from 'better-sqlite3';
+import { Refused } from '#shared/protocol/errors';
+import { Topic } from '#server/platform/sockets/topic';
+import { RoomRunner } from '#server/play/rooms/room-runner';
 import { HOLD_MS } from '#server/play/rooms/timings';
 import { pass, resultAt } from '#server/testing/scenes';
 import { TestPlayer } from '#server/testing/test-player';
@@ -31,9 +34,9 @@ async function restart(meanwhile = '') {
 }
 
 /** @returns the pairs of the first round */
-async function begin(count) {
+async function begin(count, changes, beforeStart) {
   host = await server.signIn('Teacher');
-  const request = { name: 'Cup', game: 'pong', settings: { pointsToWin: 99 } };
+  const request = { name: 'Cup', game: 'pong', settings: { pointsToWin: 99 }, ...changes };
   path = `/api/tournaments/${(await host.post('/api/tournaments', request)).body.code}`;
   const players = new Map();
   for (let number = 0; number < count; number++) {
@@ -41,6 +44,7 @@ async function begin(count) {
     players.set(player.username, player);
     await player.post(`${path}/join`);
   }
+  beforeStart?.([...players.values()]);
   const { matches } = (await host.post(`${path}/start`)).body;
   return matches.slice(0, count / 2).map(({ sides }) => sides.map((s) => players.get(s.username)));
 }
@@ -69,25 +73,30 @@ function cutOff(table) {
 const ANOTHER_PROCESS = "INSERT INTO processes VALUES ('another', 'elsewhere', 1, 1, 'serving');";
 
 beforeEach(async () => {
-  dataDir = await mkdtemp(join(tmpdir(), 'arcadehub-adoption-'));
+  dataDir = await mkdtemp(join(tmpdir(), 'arcadehub-tournament-'));
   await start();
   file = new Sqlite(join(dataDir, 'arcadehub.sqlite'));
 });
 afterEach(async () => {
+  jest.restoreAllMocks();
   file.close();
   await server.stop();
   await rm(dataDir, { recursive: true });
   expect(server.errors).toEqual([]);
 });
 
-test('a deposed director writes nothing, and the next counts the result and keeps the rooms', async () => {
+test('a result whose message is lost, or comes twice, counts once', async () => {
   const [first, second] = await begin(4);
   const { room } = (await view()).matches[1];
-  file.exec(`${ANOTHER_PROCESS} UPDATE tournaments SET owner = 'another', epoch = epoch + 1`);
+  const publish = jest.spyOn(Topic.prototype, 'publish').mockImplementation(() => undefined);
   const id = await play(first);
   expect(statuses(await view())).toEqual(['live', 'live', 'pending']);
+  await reach(({ matches }) => matches[0].status === 'finished');
 
-  file.exec("DELETE FROM processes WHERE id = 'another'");
+  const ends = publish.mock.calls.findIndex(([message]) => message.matchId === id);
+  const [topic, [message]] = [publish.mock.contexts[ends], publish.mock.calls[ends]];
+  publish.mockRestore();
+  topic.publish(message);
   expect((await view()).matches).toMatchObject([
     { winner: first[0].username, games: [id] },
     { room },
@@ -101,7 +110,52 @@ test('a deposed director writes nothing, and the next counts the result and keep
   });
 });
 
-test('after a restart a match goes on, and an abandoned or unbegun game is played again', async () => {
+test('while the server is full nobody forfeits, and the room opens at the next sweep', async () => {
+  const open = jest
+    .spyOn(RoomRunner.prototype, 'open')
+    .mockRejectedValue(new Refused('room_unavailable'));
+  const [pair] = await begin(2);
+  for (let minutes = 0; minutes < 3; minutes++) {
+    await pass(server, 60_000);
+    expect((await view()).matches).toMatchObject([{ status: 'live', room: null }]);
+  }
+  open.mockRestore();
+  await reach(({ matches }) => matches[0].room !== null);
+  await pass(server, 50_000);
+  const id = await play(pair);
+  expect((await view()).matches).toMatchObject([{ verdict: 'played', games: [id] }]);
+});
+
+test('a deck that is no longer legal is refused with the reason, and never swapped', async () => {
+  const pairs = await begin(4, { game: 'mantimon', settings: {} }, (players) => {
+    for (const stale of players.slice(0, 2)) {
+      file
+        .prepare(
+          `UPDATE tournament_entrants SET loadout = '{"starter":"retired"}' WHERE player_id = (SELECT id FROM players WHERE username = ?)`,
+        )
+        .run(stale.username);
+    }
+  });
+  const [[mends, opponent], [stays, other]] = pairs;
+  const { status, body } = await mends.post(`${path}/join`);
+  expect([status, body.error.code]).toEqual([400, 'deck_malformed']);
+  expect((await opponent.post(`${path}/join`, { loadout: 'none' })).status).toBe(400);
+
+  const waiting = await stays.enter('/api/me/rejoin');
+  await other.enter('/api/me/rejoin');
+  expect(await waiting.next('refused')).toMatchObject({ code: 'loadout_unfit' });
+  expect(waiting.state.phase).toBe('waiting');
+
+  await mends.post(`${path}/join`, { loadout: { starter: 'thicket' } });
+  const id = await play([mends, opponent]);
+  server.clock.advance(60_000);
+  expect((await view()).matches.slice(0, 2)).toMatchObject([
+    { games: [id] },
+    { verdict: 'noShow', winner: other.username },
+  ]);
+});
+
+test('after a restart a match goes on, and an abandoned or unbegun one is played again', async () => {
   const [continued, abandoned, unbegun] = await begin(8);
   const ids = [(await seat(continued)).state.matchId, (await seat(abandoned)).state.matchId];
   const rooms = (await view()).matches.map(({ room }) => room);
@@ -161,7 +215,7 @@ test('time in which the server stood still is not counted against an entrant', a
   expect((await view()).matches).toMatchObject([{ verdict: 'noShow' }]);
 });
 
-test('a game that is called off while its room is moving is not rebuilt', async () => {
+test('a match that is called off while its room is moving is not rebuilt', async () => {
   const [pair] = await begin(2);
   await seat(pair);
   await restart(`${ANOTHER_PROCESS} UPDATE live_matches SET owner = 'another'`);
@@ -171,7 +225,18 @@ test('a game that is called off while its room is moving is not rebuilt', async 
   expect((await again(pair[0]).post('/api/me/rejoin')).body.error.code).toBe('no_seat');
 });
 
-test('a director notices a rename and a deletion that no message told it of', async () => {
+test("bots' matches that a restart cut short are played again", async () => {
+  host = await server.signIn('Teacher');
+  const request = { name: 'Cup', game: 'pong', settings: { pointsToWin: 1 } };
+  path = `/api/tournaments/${(await host.post('/api/tournaments', request)).body.code}`;
+  await host.post(`${path}/bots`, { count: 4, level: 'easy' });
+  await host.post(`${path}/start`);
+  await restart();
+  await reach(({ status }) => status === 'finished');
+  expect((await view()).standings[0]).toMatchObject({ wins: 2, losses: 0 });
+});
+
+test('the sweep notices a rename and a deletion that no message told it of', async () => {
   const [[stays, goes]] = await begin(2);
   file.prepare("UPDATE players SET username = 'Anna' WHERE username = ?").run(stays.username);
   file.prepare('DELETE FROM players WHERE username = ?').run(goes.username);

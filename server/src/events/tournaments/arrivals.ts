@@ -1,0 +1,79 @@
+import { In } from 'typeorm';
+import { callRoom } from '#server/platform/sockets/call-room';
+import { localRoom } from '#server/platform/sockets/listing-of';
+import { SECOND, type Cancel } from '#server/platform/time/clock';
+import type { GameRoomCalls } from '#server/play/rooms/game-room';
+import { RoomEntity } from '#server/play/rooms/room-entity';
+import type { Report } from './advance.ts';
+import type { Parts } from './parts.ts';
+import type { Tournament } from './tournament.ts';
+
+/** Whoever has not come to their room by then forfeits. */
+const ARRIVAL_MS = 60 * SECOND;
+/** It is counted down in steps, so that a process that stands still takes one step from it at most. */
+const STEP_MS = 5 * SECOND;
+
+interface Countdown {
+  roomId: string;
+  leftMs: number;
+  cancel?: Cancel;
+}
+
+/** Summons a tournament's entrants to its rooms in this process, and times their arrival. */
+export class Arrivals {
+  private readonly countdowns = new Map<string, Countdown>();
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly onOverdue: () => void,
+  ) {}
+
+  /** Starts the time for each waiting room that has none running, and stops the others'. */
+  async watch({ row, entrants }: Tournament): Promise<void> {
+    const { backplane, database, membership, summonses } = this.parts;
+    if (row.status !== 'running' || backplane.status() === 'down') return this.suspend();
+    const id = In(entrants.flatMap(({ playing }) => playing ?? []));
+    const waiting = await database.read((queries) =>
+      queries.findBy(RoomEntity, { id, status: 'waiting', processId: membership.id }),
+    );
+    this.suspend(waiting.map((room) => room.id));
+    for (const { id: matchId, roomId, code: room, name } of waiting) {
+      if (roomId === null || this.countdowns.has(matchId)) continue;
+      const countdown = { roomId, leftMs: ARRIVAL_MS };
+      this.countdowns.set(matchId, countdown);
+      this.step(countdown);
+      const summons = { tournament: { code: row.code, name }, room };
+      for (const { playerId, playing } of entrants)
+        if (playerId && playing === matchId) summonses.publish({ playerId, summons });
+    }
+  }
+
+  /** Nobody is late for a room that they could not reach: `watch` gives them the full time again. */
+  suspend(except: readonly string[] = []): void {
+    for (const [matchId, { cancel }] of this.countdowns) {
+      if (except.includes(matchId)) continue;
+      cancel?.();
+      this.countdowns.delete(matchId);
+    }
+  }
+
+  /** Closes the rooms whose time is up, unless their match has begun, and reports who had come. */
+  async closeOverdue(reports: Map<string, Report>): Promise<void> {
+    for (const [matchId, { roomId, leftMs }] of this.countdowns) {
+      if (leftMs > 0) continue;
+      this.countdowns.delete(matchId);
+      const came =
+        localRoom(roomId) &&
+        (await callRoom<GameRoomCalls, 'stopWaiting'>(roomId, 'stopWaiting', []));
+      if (came) reports.set(matchId, { came });
+    }
+  }
+
+  private step(countdown: Countdown): void {
+    countdown.cancel = this.parts.clock.after(STEP_MS, () => {
+      countdown.leftMs -= STEP_MS;
+      if (countdown.leftMs > 0) this.step(countdown);
+      else this.onOverdue();
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import { getPriority, setPriority } from 'node:os';
+import { parentPort } from 'node:worker_threads';
+import { setUpBotMatch, type BotMatchOptions } from '#shared/kit/bot-seats';
+import type { Outcome } from '#shared/kit/rules';
+import { loadGame } from '#server/records/games/catalog';
+
+/** `seed` is the match's id. */
+export type BotMatch = BotMatchOptions & { game: string; seed: string };
+type Request = { match: BotMatch; ms: number } | { forget: string };
+/** With no outcome, the match goes on. It is null when the game threw. */
+export type SliceEnd = { outcome?: Outcome | null; error?: unknown };
+
+const begun = new Map<string, ReturnType<typeof setUpBotMatch>>();
+
+async function play(options: BotMatch, ms: number): Promise<SliceEnd> {
+  const { handler } = await loadGame(options.game);
+  const end = performance.now() + ms;
+  try {
+    const { match, bots } = begun.get(options.seed) ?? setUpBotMatch(handler, options);
+    begun.set(options.seed, { match, bots });
+    while (!match.outcome && performance.now() < end) {
+      bots.act();
+      match.step();
+      match.takeEvents();
+    }
+    return { outcome: match.outcome };
+  } catch (error) {
+    return { outcome: null, error };
+  }
+}
+
+// Only on Linux is a priority a thread's, and not the whole process's.
+if (process.platform === 'linux') setPriority(Math.max(getPriority(), 10));
+parentPort?.on('message', (request: Request) => {
+  if ('forget' in request) begun.delete(request.forget);
+  else void play(request.match, request.ms).then((end) => parentPort?.postMessage(end));
+});

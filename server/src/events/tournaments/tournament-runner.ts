@@ -1,0 +1,202 @@
+import { setImmediate } from 'node:timers/promises';
+import pLimit, { type LimitFunction } from 'p-limit';
+import { In } from 'typeorm';
+import { Refused } from '#shared/protocol/errors';
+import type { TournamentView } from '#shared/protocol/tournaments';
+import { isOutage } from '#server/platform/database/failures';
+import { advance, type Change, type Report } from './advance.ts';
+import { Arrivals } from './arrivals.ts';
+import { BotMatches } from './bot-matches.ts';
+import type { BotMatch } from './bot-worker.ts';
+import { closeRoom, openRoom } from './match-rooms.ts';
+import type { Parts } from './parts.ts';
+import { planOf, TournamentEntity, type TournamentRow } from './tournament-entities.ts';
+import { TournamentStore } from './tournament-store.ts';
+import { viewOf } from './tournament-view.ts';
+
+/** An update of a large tournament costs the ticks some milliseconds, so bots' results share one. */
+const BOT_RESULTS_PER_UPDATE = 16;
+
+/** What this process holds of a tournament. All of it can be lost. */
+interface Local {
+  queue: LimitFunction;
+  botQueue: LimitFunction;
+  arrivals: Arrivals;
+  reports: Map<string, Report>;
+  /** The ids of its host and entrants, while it is under way. */
+  people?: (string | null)[];
+  view?: { revision: number; shown: TournamentView };
+  /** While no person has a match: the revision last seen, and the processes that play its bots. */
+  quiet?: { revision: number; processes: string[] };
+  /** Whether an update already waits in the queue. */
+  isDue?: boolean;
+}
+
+/** Advances tournaments under their row's lock, when something happens and at each sweep. */
+export class TournamentRunner {
+  private readonly store = new TournamentStore();
+  private readonly bots = new BotMatches();
+  private readonly locals = new Map<string, Local>();
+
+  constructor(private readonly parts: Parts) {
+    parts.matchEnds.listen(({ tournament: code, matchId, failed }) => {
+      if (failed) this.localOf(code).reports.set(matchId, { outcome: null });
+      void this.update(code);
+    });
+    parts.changes.listen(({ code, from }) => {
+      if (from !== parts.membership.id) void this.update(code);
+    });
+    parts.evictions.listen(({ playerId }) => {
+      for (const [code, local] of this.locals) {
+        if (local.people?.includes(playerId)) void this.update(code);
+        else if (!local.people) local.view = undefined;
+      }
+    });
+  }
+
+  /** For when the process is draining, and so begins no other change. */
+  async stop(): Promise<void> {
+    await this.bots.stop();
+    for (const { queue, arrivals } of this.locals.values()) await queue(() => arrivals.suspend());
+  }
+
+  /** Waits for this process's changes, so that it shows their rooms too. */
+  view({ code, revision }: TournamentRow): Promise<TournamentView> {
+    const local = this.localOf(code);
+    return local.queue(async () => {
+      if (local.view && local.view.revision >= revision) return local.view.shown;
+      const shown = await this.parts.database.read(async (queries) =>
+        viewOf(queries, await this.store.load(queries, code)),
+      );
+      local.view = { revision, shown };
+      return shown;
+    });
+  }
+
+  /** When `change` throws, nothing is stored. */
+  async change(row: TournamentRow, change: Change): Promise<TournamentView> {
+    await this.localOf(row.code).queue(() => this.run(row.code, change));
+    return this.view(row);
+  }
+
+  /** Makes up for lost messages, failed saves, full servers and dead processes. */
+  async sweep(): Promise<void> {
+    const select = { code: true, revision: true, hostId: true };
+    const underWay = { select, where: { status: In(['running', 'paused']) } };
+    const rows = await this.parts.database
+      .read((queries) => queries.find(TournamentEntity, underWay))
+      .catch((error: unknown) => {
+        for (const { arrivals } of this.locals.values()) arrivals.suspend();
+        throw error;
+      });
+    const codes = new Set(rows.map(({ code }) => code));
+    for (const [code, local] of this.locals) {
+      if (codes.has(code) || local.queue.activeCount + local.queue.pendingCount > 0) continue;
+      // It may have begun since the list was read, or ended in another process.
+      if (local.people) codes.add(code);
+      else this.locals.delete(code);
+      local.people = undefined;
+    }
+    for (const { code, revision, hostId } of rows) {
+      const { quiet, people } = this.locals.get(code) ?? {};
+      const isSame = quiet?.revision === revision && people?.[0] === hostId;
+      if (isSame && quiet.processes.every((id) => this.parts.membership.holdsLease(id)))
+        codes.delete(code);
+    }
+    for (const code of codes) await this.update(code).then(() => setImmediate());
+  }
+
+  private async update(code: string): Promise<void> {
+    const local = this.localOf(code);
+    if (local.isDue) return;
+    local.isDue = true;
+    await local.queue(() => {
+      local.isDue = false;
+      return this.run(code).catch((error: unknown) => this.log(code, error));
+    });
+  }
+
+  private async run(code: string, change?: Change): Promise<void> {
+    const { parts, store } = this;
+    if (parts.membership.draining) throw new Refused('server_stopping');
+    const local = this.localOf(code);
+    const { arrivals, reports } = local;
+    local.quiet = undefined;
+    await arrivals.closeOverdue(reports);
+    const committing = parts.database.transaction(async (queries) => {
+      const locked = await store.load(queries, code, true);
+      const steps = await advance(locked, { queries, parts, reports }, change);
+      await store.save(queries, locked, parts.clock.now());
+      return { tournament: locked, ...steps };
+    });
+    const { tournament, begun, open, closed } = await committing.catch((error: unknown) => {
+      if (!change || isOutage(error)) arrivals.suspend();
+      throw error;
+    });
+
+    const { row, entrants } = tournament;
+    const playing = new Set(open.map((series) => series.playing));
+    for (const matchId of reports.keys()) if (!playing.has(matchId)) reports.delete(matchId);
+    local.view = undefined;
+    local.people =
+      open.length > 0 ? [row.hostId, ...entrants.map((one) => one.playerId)] : undefined;
+    const isAllBegun = row.status === 'paused' || !playing.has(undefined);
+    const processes = open.flatMap(({ playing, begunBy = '' }) => (playing ? begunBy : []));
+    if (isAllBegun && entrants.every((one) => one.playing === null))
+      local.quiet = { revision: row.revision, processes };
+    closed.forEach(closeRoom);
+    const needRooms = [];
+    for (const { playing: seed, ...series } of begun) {
+      const seats = tournament.seatsOf(series);
+      const levels = seats.flatMap(({ bot }) => bot ?? []);
+      if (levels.length < seats.length) needRooms.push({ matchId: seed, seats });
+      else void this.playBots(row, { ...planOf(row), game: row.game, seed, levels });
+    }
+    let isNews = change !== undefined && tournament.hasStarted;
+    try {
+      for (const { matchId, seats } of needRooms) {
+        await openRoom(parts, row, matchId, seats);
+        isNews = true;
+      }
+    } catch (error) {
+      // Such as `server_full`. The next sweep finds these matches nowhere, and begins them anew.
+      this.log(code, error);
+    }
+    if (isNews) parts.changes.publish({ code, from: parts.membership.id });
+    await arrivals.watch(tournament).catch((error: unknown) => this.log(code, error));
+  }
+
+  private async playBots({ code, networkGroup }: TournamentRow, match: BotMatch): Promise<void> {
+    const local = this.localOf(code);
+    const { reports } = local;
+    const isWanted = (): boolean => reports.has(match.seed);
+    reports.set(match.seed, { bots: 'playing' });
+    const { outcome, error } = await local.botQueue(() =>
+      this.bots.play(match, networkGroup, isWanted),
+    );
+    if (error) this.log(code, error);
+    if (outcome === undefined) {
+      // The next sweep then begins it anew.
+      if (reports.delete(match.seed)) await local.queue(() => (local.quiet = undefined));
+      return;
+    }
+    reports.set(match.seed, { outcome });
+    const ended = [...reports.values()].filter((report) => !('bots' in report)).length;
+    if (ended >= Math.min(BOT_RESULTS_PER_UPDATE, reports.size)) await this.update(code);
+  }
+
+  private log(code: string, err: unknown): void {
+    if (!isOutage(err)) this.parts.logger.error({ err, code }, 'A tournament could not move on');
+  }
+
+  private localOf(code: string): Local {
+    const local = this.locals.get(code) ?? {
+      queue: pLimit(1),
+      botQueue: pLimit(1),
+      arrivals: new Arrivals(this.parts, () => void this.update(code)),
+      reports: new Map<string, Report>(),
+    };
+    this.locals.set(code, local);
+    return local;
+  }
+}
