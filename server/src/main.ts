@@ -4,12 +4,24 @@ import { adminApp } from './admin/admin-app.ts';
 import { AdminKeys } from './admin/admin-keys.ts';
 import { keptAdminToken } from './admin/admin-token.ts';
 import { AuditLog } from './admin/audit-log.ts';
-import { scheduleBackups } from './platform/backup/schedule-backups.ts';
-import { Chat } from './play/chat/chat.ts';
+import { adminSubject } from './admin/subject.ts';
+import { Friends } from './events/lobby/friends.ts';
+import { openLobby } from './events/lobby/lobby-room.ts';
+import { QuickMatch } from './events/queue/quick-match.ts';
+import { tournamentsSubject } from './events/tournaments/subject.ts';
+import { Tournaments } from './events/tournaments/tournaments.ts';
+import { Bans, withoutBanned } from './people/bans/bans.ts';
+import { bansSubject } from './people/bans/subject.ts';
+import type { Eviction } from './people/players/eviction.ts';
+import { createAuthService } from './people/players/local-auth.ts';
+import { playersSubject } from './people/players/subject.ts';
 import { loadProfanityFilter } from './people/profanity/profanity.ts';
+import { scheduleBackups } from './platform/backup/schedule-backups.ts';
+import { backupSubject } from './platform/backup/subject.ts';
 import type { Backplane } from './platform/cluster/backplane.ts';
 import { Membership } from './platform/cluster/membership.ts';
 import { openBackplane } from './platform/cluster/open-backplane.ts';
+import { clusterSubject } from './platform/cluster/subject.ts';
 import { Upkeep } from './platform/cluster/upkeep.ts';
 import {
   databaseOptionsOf,
@@ -17,37 +29,16 @@ import {
   openDatabase,
   type Database,
 } from './platform/database/database.ts';
-import { discoverGames, type InstalledGame } from './records/games/catalog.ts';
-import { installLibraries, loadContent } from './records/games/libraries.ts';
-import { GameContent } from './records/games/game-content.ts';
+import { databaseSubject } from './platform/database/subject.ts';
 import type { Addresses } from './platform/http/addresses.ts';
+import { publicApp } from './platform/http/apps.ts';
 import { CallLimits } from './platform/http/call-limits.ts';
 import { frontDoor } from './platform/http/front-door.ts';
-import { publicApp } from './platform/http/apps.ts';
 import { takePorts } from './platform/http/ports.ts';
-import { Journal } from './play/journal/journal.ts';
-import { Recovery } from './play/journal/recovery.ts';
-import { Friends } from './events/lobby/friends.ts';
-import { openLobby } from './events/lobby/lobby-room.ts';
-import { ResultKeeper, type WaitingResult } from './records/matches/result-keeper.ts';
-import { Results } from './records/matches/results.ts';
-import { Bans } from './people/bans/bans.ts';
-import { Strikes } from './play/anti-cheat/strikes.ts';
-import type { Eviction } from './people/players/eviction.ts';
-import { createAuthService } from './people/players/local-auth.ts';
-import { withoutBanned } from './people/bans/without-banned.ts';
-import { publicRoutes } from './public-routes.ts';
-import { QuickMatch } from './events/queue/quick-match.ts';
-import { Ratings } from './records/ratings/ratings.ts';
-import type { ScheduledMatchEnd } from './play/rooms/scheduled-match.ts';
-import { defineGameRoom } from './play/rooms/game-room.ts';
-import { RoomStore } from './play/rooms/room-store.ts';
-import { RoomDirectory } from './play/rooms/room-directory.ts';
-import { RoomRunner } from './play/rooms/room-runner.ts';
-import { SeatRegistry } from './play/rooms/seat-registry.ts';
 import type { Settings } from './platform/settings/settings.ts';
 import { startColyseus } from './platform/sockets/colyseus.ts';
 import { Topic } from './platform/sockets/topic.ts';
+import type { Subject } from './platform/subject.ts';
 import { ClientReports } from './platform/telemetry/client-reports.ts';
 import { countingExceptions } from './platform/telemetry/count-exceptions.ts';
 import { HealthCheck } from './platform/telemetry/health.ts';
@@ -57,7 +48,56 @@ import { watchStorage } from './platform/telemetry/storage-gauges.ts';
 import { systemClock, type Clock } from './platform/time/clock.ts';
 import { inSteps } from './platform/time/in-steps.ts';
 import { Ticker } from './platform/time/ticker.ts';
-import { Tournaments } from './events/tournaments/tournaments.ts';
+import { Strikes } from './play/anti-cheat/strikes.ts';
+import { antiCheatSubject } from './play/anti-cheat/subject.ts';
+import { Chat } from './play/chat/chat.ts';
+import { Journal } from './play/journal/journal.ts';
+import { Recovery } from './play/journal/recovery.ts';
+import { ResultKeeper, type WaitingResult } from './play/journal/result-keeper.ts';
+import { journalSubject } from './play/journal/subject.ts';
+import { defineGameRoom } from './play/rooms/game-room.ts';
+import { RoomDirectory } from './play/rooms/room-directory.ts';
+import { RoomRunner } from './play/rooms/room-runner.ts';
+import { RoomStore } from './play/rooms/room-store.ts';
+import type { ScheduledMatchEnd } from './play/rooms/scheduled-match.ts';
+import { SeatRegistry } from './play/rooms/seat-registry.ts';
+import { roomsSubject } from './play/rooms/subject.ts';
+import { publicRoutes } from './public-routes.ts';
+import { achievementsSubject } from './records/achievements/subject.ts';
+import { documentsSubject } from './records/documents/subject.ts';
+import { discoverGames, type InstalledGame } from './records/games/catalog.ts';
+import { GameContent } from './records/games/game-content.ts';
+import { installLibraries } from './records/games/library.ts';
+import { gamesSubject } from './records/games/subject.ts';
+import { matchesSubject } from './records/matches/subject.ts';
+import { profilesSubject } from './records/profiles/subject.ts';
+import { Ratings } from './records/ratings/ratings.ts';
+import { ratingsSubject } from './records/ratings/subject.ts';
+import { replaysSubject } from './records/replays/subject.ts';
+import { Results } from './records/results/results.ts';
+import { resultsSubject } from './records/results/subject.ts';
+
+/** Lowest first, so that each table comes after those that it refers to. */
+export const SUBJECTS: readonly Subject[] = [
+  databaseSubject,
+  clusterSubject,
+  backupSubject,
+  playersSubject,
+  bansSubject,
+  documentsSubject,
+  gamesSubject,
+  matchesSubject,
+  ratingsSubject,
+  achievementsSubject,
+  resultsSubject,
+  replaysSubject,
+  profilesSubject,
+  journalSubject,
+  antiCheatSubject,
+  roomsSubject,
+  tournamentsSubject,
+  adminSubject,
+];
 
 /** With the process's own exit, a stop takes under 10 s even when nothing answers. */
 const STOP_MS = 9000;
@@ -85,7 +125,7 @@ async function openStorage(
   games: InstalledGame[],
   logger: Logger,
 ): Promise<{ database: Database; backplane: Backplane }> {
-  const database = await openDatabase({ ...databaseOptionsOf(settings), serving: true });
+  const database = await openDatabase({ ...databaseOptionsOf(settings, SUBJECTS), serving: true });
   try {
     await installLibraries(database, games);
     return { database, backplane: await openBackplane(settings.REDIS_URL, logger) };
@@ -157,7 +197,7 @@ export async function startServer(
   const auth = withoutBanned(localAuth, bans);
   const chat = new Chat(settings.CHAT, profanity, clock);
   const seatRegistry = new SeatRegistry(backplane.register);
-  const gameContent = new GameContent((game) => loadContent(database, game));
+  const gameContent = new GameContent(database);
   for (const game of games) await gameContent.refresh(game);
   const health = new HealthCheck({ database, backplane, membership, logger: logOf('health') });
   await watchStorage(metrics, health, settings.DATA_DIR);
@@ -218,7 +258,7 @@ export async function startServer(
 
   const { addresses } = ports.open;
   const reports = new ClientReports(clock, logOf('telemetry'));
-  const served = { ...common, addresses, auth, reports, settings, tournaments };
+  const served = { ...common, addresses, auth, reports, settings, tournaments, subjects: SUBJECTS };
   const routes = publicRoutes({
     ...served,
     newNames: limits.newNames,
@@ -239,7 +279,7 @@ export async function startServer(
   });
   ports.admin.answerWith(frontDoor('admin', admin, settings, logOf('http')));
   metrics.recent.start();
-  const backups = await scheduleBackups(settings, { ...common, logger: logOf('backup') });
+  const backups = await scheduleBackups(settings, SUBJECTS, { ...common, logger: logOf('backup') });
 
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {

@@ -4,12 +4,13 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeEach, expect, test } from '@jest/globals';
 import { load } from '#server/cli/load';
 import { openDatabase } from '#server/platform/database/database';
-import { changeLibrary } from '#server/records/games/libraries';
+import { changeLibrary } from '#server/records/games/library';
 import { parseSettings } from '#server/platform/settings/settings';
 import { playTwo, resultAt } from '#server/testing/scenes';
 import { startTestServer } from '#server/testing/test-server';
 import { SHIPPED_CARDS } from '../rules/content/shipped.ts';
 import { faultsInSet } from './card-set.ts';
+import { SUBJECTS } from '#server/main';
 
 const root = mkdtempSync(join(tmpdir(), 'arcadehub-cards-'));
 let env;
@@ -111,7 +112,7 @@ test('what is no card file is named', async () => {
 });
 
 test('a stored card that no longer fits stops the start by name, and can be mended', async () => {
-  const database = await openDatabase({ dataDir: env.DATA_DIR });
+  const database = await openDatabase({ subjects: SUBJECTS, dataDir: env.DATA_DIR });
   await changeLibrary(database, 'mantimon', (shared) =>
     shared.put([{ key: 'cards/added', value: [{ ...NEWT, name: budmant.name }] }]),
   );

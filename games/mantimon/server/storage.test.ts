@@ -1,10 +1,10 @@
 import { beforeEach, expect, test } from '@jest/globals';
-import { DocumentEntity } from '#server/records/documents/document-entity';
-import { Results } from '#server/records/matches/results';
+import { setUpBotMatch } from '#shared/kit/bot-seats';
+import { DocumentEntity } from '#server/records/documents/stored-documents';
+import { Results } from '#server/records/results/results';
 import { AWKWARD_TEXTS, finishedMatch, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { identityOf, useStoredServer } from '#server/testing/use-stored-server';
-import { setUpBotMatch } from '#shared/kit/bot-seats';
 import { CALLS, MAX_DECKS } from '../rules/calls.ts';
 import { STAGES } from '../rules/content/campaign.ts';
 import { SHIPPED_CARDS } from '../rules/content/shipped.ts';

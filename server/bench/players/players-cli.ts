@@ -12,6 +12,7 @@ import { markdownTable } from '../markdown-table.ts';
 import { median } from '../median.ts';
 import { populate } from './population.ts';
 import { checkBoards, readsOf } from './reads.ts';
+import { SUBJECTS } from '#server/main';
 
 const FEW = 10_000;
 const MOST = 10_000_000;
@@ -36,12 +37,12 @@ const cleanUps: (() => Promise<unknown>)[] = [];
 async function emptyDatabase(kind: Kind): Promise<DatabaseOptions> {
   const dataDir = await mkdtemp(join(tmpdir(), 'arcadehub-bench-'));
   cleanUps.push(() => rm(dataDir, { recursive: true, force: true }));
-  if (kind === 'sqlite') return { dataDir };
+  if (kind === 'sqlite') return { subjects: SUBJECTS, dataDir };
   const start = await findPostgres();
   if (!start) throw new Error('PostgreSQL was not found. Install it, or pass --database sqlite.');
   const service = await start();
   cleanUps.push(() => service.dispose());
-  return { dataDir, url: service.url };
+  return { subjects: SUBJECTS, dataDir, url: service.url };
 }
 
 async function filledDatabase(kind: Kind, players: number): Promise<Database> {

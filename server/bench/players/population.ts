@@ -1,7 +1,7 @@
+import { nameKeys } from '#server/people/players/names';
 import type { Queries } from '#server/platform/database/connection';
 import type { Database } from '#server/platform/database/database';
-import { nameKeys } from '#server/people/players/name-keys';
-import { KEYS_PER_VALUE, SPANS, boardsOf } from '#server/records/ratings/rank-counts';
+import { boardsOf, KEYS_PER_VALUE, SPANS } from '#server/records/ratings/rank-counts';
 import { OVERALL } from '#server/records/ratings/rating-entities';
 
 export const GAME = 'snake';

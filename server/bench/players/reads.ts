@@ -2,14 +2,13 @@ import { MoreThan } from 'typeorm';
 import { at } from '#shared/kit/at';
 import type { Random } from '#shared/kit/random';
 import { LIMITS } from '#shared/protocol/limits';
+import { namedPlayer } from '#server/people/players/find-players';
 import type { Queries, Work } from '#server/platform/database/connection';
-import { readHistory } from '#server/records/matches/history';
-import { namedPlayer } from '#server/people/players/profiles';
 import { readLeaderboard } from '#server/records/ratings/leaderboard';
-import { LineEntity, OVERALL } from '#server/records/ratings/rating-entities';
-import type { Board } from '#server/records/ratings/rating-entities';
+import { LineEntity, OVERALL, type Board } from '#server/records/ratings/rating-entities';
 import { readRatingHistory } from '#server/records/ratings/rating-history';
-import { CAREERS, GAME, RARE_GAME, TIED_ELO, playerId } from './population.ts';
+import { readHistory } from '#server/records/results/history';
+import { CAREERS, GAME, playerId, RARE_GAME, TIED_ELO } from './population.ts';
 
 const limit = LIMITS.pageDefault;
 const OVERALL_ELO: Board = { game: OVERALL, measure: 'elo' };

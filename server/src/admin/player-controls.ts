@@ -7,16 +7,17 @@ import {
 } from '#shared/protocol/admin';
 import { refusal } from '#shared/protocol/errors';
 import { doneShape } from '#shared/protocol/server-info';
-import type { Database } from '#server/platform/database/database';
-import { route, type Route } from '#server/platform/http/route';
 import type { Bans } from '#server/people/bans/bans';
 import type { AuthService, Identity } from '#server/people/players/auth-service';
 import type { Eviction } from '#server/people/players/eviction';
-import { namedPlayer } from '#server/people/players/profiles';
-import { renamePlayer } from '#server/people/players/rename-player';
-import { resetRating } from '#server/records/ratings/reset-rating';
+import { namedPlayer } from '#server/people/players/find-players';
+import { renamePlayer } from '#server/people/players/player-data';
+import type { Database } from '#server/platform/database/database';
+import { route, type Route } from '#server/platform/http/route';
 import type { Topic } from '#server/platform/sockets/topic';
+import type { Subject } from '#server/platform/subject';
 import type { Clock } from '#server/platform/time/clock';
+import { resetRating } from '#server/records/ratings/ratings';
 import type { AuditLog } from './audit-log.ts';
 
 export interface PlayerControlParts {
@@ -26,6 +27,7 @@ export interface PlayerControlParts {
   clock: Clock;
   database: Database;
   evictions: Topic<Eviction>;
+  subjects: readonly Subject[];
 }
 
 interface Control<Body, Answer> {
@@ -79,7 +81,9 @@ export function playerControls(parts: PlayerControlParts): Route[] {
       body: renameRequestShape,
       answer: doneShape,
       async act({ id: playerId }, { newName }) {
-        const username = await renamePlayer(database, playerId, newName);
+        const username = await database.transaction((queries) =>
+          renamePlayer(parts.subjects, queries, playerId, newName),
+        );
         const reason = refusal('renamed', { username });
         evictions.publish({ playerId, reason, seat: 'held', newName: username });
         return {};

@@ -1,13 +1,12 @@
 import { adminPlayersShape, playerSearchShape } from '#shared/protocol/admin';
 import type { Page } from '#shared/protocol/paging';
+import { shownBan } from '#server/people/bans/ban-entity';
+import type { Bans } from '#server/people/bans/bans';
+import { nameKeys, tidyName } from '#server/people/players/names';
+import { PlayerEntity, type Player } from '#server/people/players/player-entity';
 import type { Queries } from '#server/platform/database/connection';
 import type { Database } from '#server/platform/database/database';
 import { route, type Route } from '#server/platform/http/route';
-import { shownBan } from '#server/people/bans/ban-entity';
-import type { Bans } from '#server/people/bans/bans';
-import { nameKeys } from '#server/people/players/name-keys';
-import { tidyName } from '#server/people/players/names';
-import { PlayerEntity, type Player } from '#server/people/players/player-entity';
 
 const LAST_CHARACTER = '\u{10FFFF}';
 

@@ -1,6 +1,6 @@
 import { copyDatabase } from '#server/platform/backup/copy-database';
 import type { Progress } from '#server/platform/backup/progress';
-import { TABLES } from '#server/platform/backup/stored-data';
+import { tablesOf } from '#server/platform/backup/stored-data';
 import type { DatabaseOptions } from '#server/platform/database/database';
 
 /** Moves the SQLite installation to PostgreSQL, and says what to do next. */
@@ -14,7 +14,7 @@ export async function copyDb(
   }
   const rows = await copyDatabase({ ...options, url }, progress);
   return [
-    `Copied ${rows} rows of ${TABLES.length} tables, and the counts match. The SQLite file is still there.`,
+    `Copied ${rows} rows of ${tablesOf(options.subjects).length} tables, and the counts match. The SQLite file is still there.`,
     'Set DB_URL to that URL, keep DATA_DIR, and start the server.',
   ].join('\n');
 }

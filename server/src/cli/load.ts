@@ -1,12 +1,13 @@
 import { Refused } from '#shared/protocol/errors';
 import { databaseOptionsOf, openDatabase } from '#server/platform/database/database';
+import type { Settings } from '#server/platform/settings/settings';
 import { discoverGames } from '#server/records/games/catalog';
 import {
   importContentFile,
   MAX_CONTENT_BYTES,
   readContentFile,
-} from '#server/records/games/content-file';
-import type { Settings } from '#server/platform/settings/settings';
+} from '#server/records/games/library';
+import { SUBJECTS } from '../main.ts';
 import { printable } from './printable.ts';
 import { readBounded } from './read-bounded.ts';
 
@@ -15,7 +16,7 @@ export async function load(settings: Settings, id: string, path: string): Promis
   const file = await readContentFile(await discoverGames(), id, () =>
     readBounded(path, MAX_CONTENT_BYTES),
   );
-  const database = await openDatabase(databaseOptionsOf(settings));
+  const database = await openDatabase(databaseOptionsOf(settings, SUBJECTS));
   try {
     return await importContentFile(database, file);
   } catch (cause) {

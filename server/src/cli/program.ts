@@ -13,9 +13,8 @@ const PACKAGE_FILE = new URL('../../../package.json', import.meta.url);
 async function onDatabase(
   job: (options: DatabaseOptions, progress: Progress) => Promise<string>,
 ): Promise<void> {
-  const options = (await import('#server/platform/database/database')).databaseOptionsOf(
-    readSettings(),
-  );
+  const { databaseOptionsOf } = await import('#server/platform/database/database');
+  const options = databaseOptionsOf(readSettings(), (await import('../main.ts')).SUBJECTS);
   console.log(await showProgress((progress) => job(options, progress)));
 }
 

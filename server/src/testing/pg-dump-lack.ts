@@ -7,6 +7,10 @@ import { createPostgresDatabase } from './postgres-server.ts';
 export async function pgDumpLack(): Promise<string | undefined> {
   const desk = process.env.ARCADEHUB_POSTGRES_DESK;
   if (!desk) return undefined;
-  const { major } = await inspectPostgres({ dataDir: '', url: await createPostgresDatabase(desk) });
+  const { major } = await inspectPostgres({
+    subjects: [],
+    dataDir: '',
+    url: await createPostgresDatabase(desk),
+  });
   return findPostgresProgram('pg_dump', major, 'oldest').then(() => undefined, describeFailure);
 }

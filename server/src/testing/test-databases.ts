@@ -5,6 +5,7 @@ import { afterAll, describe, test } from '@jest/globals';
 import { openDatabase } from '#server/platform/database/database';
 import type { Database, DatabaseOptions } from '#server/platform/database/database';
 import { createPostgresDatabase } from './postgres-server.ts';
+import { SUBJECTS } from '../main.ts';
 
 const NO_POSTGRES =
   'PostgreSQL was not found. Start Docker, or install it (apt install postgresql, brew install postgresql).';
@@ -30,7 +31,7 @@ function contextFor(
   const fresh = async (): Promise<DatabaseOptions> => {
     const dataDir = await mkdtemp(join(tmpdir(), 'arcadehub-test-'));
     folders.push(dataDir);
-    return newUrl ? { dataDir, url: await newUrl() } : { dataDir };
+    return { subjects: SUBJECTS, dataDir, ...(newUrl && { url: await newUrl() }) };
   };
   return {
     kind,

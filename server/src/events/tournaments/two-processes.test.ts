@@ -7,6 +7,7 @@ import { resultAt } from '#server/testing/scenes';
 import { startCluster } from '#server/testing/test-cluster';
 import { call, TestPlayer } from '#server/testing/test-player';
 import { until } from '#server/testing/until';
+import { SUBJECTS } from '#server/main';
 
 const TIMEOUT_MS = 180_000;
 
@@ -14,7 +15,7 @@ describeWithCluster('a tournament across two processes', () => {
   let cluster, database;
   beforeAll(async () => {
     cluster = await startCluster();
-    database = await openDatabase({ dataDir: '', url: cluster.dbUrl });
+    database = await openDatabase({ subjects: SUBJECTS, dataDir: '', url: cluster.dbUrl });
   }, TIMEOUT_MS);
   afterAll(async () => {
     await database?.close();

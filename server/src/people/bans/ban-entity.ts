@@ -1,6 +1,7 @@
 import { EntitySchema } from 'typeorm';
 import type { ShownBan } from '#shared/protocol/players';
 import { timeColumn } from '#server/platform/database/columns';
+import { references } from '#server/platform/database/columns';
 
 /** What keeps a player out. They have one of each kind at most, so a kick never shortens a ban. */
 export interface Ban {
@@ -26,12 +27,5 @@ export const BanEntity = new EntitySchema<Ban>({
     reason: { type: 'text' },
     until: timeColumn('ends_at'),
   },
-  foreignKeys: [
-    {
-      target: 'players',
-      columnNames: ['playerId'],
-      referencedColumnNames: ['id'],
-      onDelete: 'CASCADE',
-    },
-  ],
+  foreignKeys: [references('players', 'playerId')],
 });

@@ -2,9 +2,10 @@ import { In, MoreThan } from 'typeorm';
 import type { Refusal } from '#shared/kit/rules';
 import { refusal, Refused } from '#shared/protocol/errors';
 import type { Database } from '#server/platform/database/database';
-import type { Eviction } from '../players/eviction.ts';
 import type { Topic } from '#server/platform/sockets/topic';
 import { SECOND, type Clock } from '#server/platform/time/clock';
+import type { AuthService } from '../players/auth-service.ts';
+import type { Eviction } from '../players/eviction.ts';
 import { BanEntity, FOR_EVER, type Ban } from './ban-entity.ts';
 
 const MINUTE = 60 * SECOND;
@@ -22,11 +23,11 @@ export class Bans {
   ) {}
 
   /** Closes the player's sockets everywhere, and tells them why. */
-  async impose(terms: Omit<Ban, 'until'>, seconds?: number): Promise<void> {
+  async impose(fields: Omit<Ban, 'until'>, seconds?: number): Promise<void> {
     const { database, clock, evictions } = this.parts;
     const now = Math.floor(clock.now());
     const until = seconds === undefined ? FOR_EVER : now + Math.ceil(seconds * SECOND);
-    const ban = { ...terms, until };
+    const ban = { ...fields, until };
     await database.transaction((queries) => queries.upsert(BanEntity, ban, ['playerId', 'kind']));
     evictions.publish({ playerId: ban.playerId, reason: refusalFor(ban, now), seat: 'lost' });
   }
@@ -48,4 +49,27 @@ export class Bans {
     const [ban] = await this.against([playerId]);
     if (ban) throw new Refused(refusalFor(ban, this.parts.clock.now()));
   }
+}
+
+/** Keeps banned players out of any sign-in. Only whoever has proved the name is told of its ban. */
+export function withoutBanned(auth: AuthService, bans: Bans): AuthService {
+  async function admitted<Answer extends { player: { id: string } }>(
+    signingIn: Promise<Answer>,
+  ): Promise<Answer> {
+    const signedIn = await signingIn;
+    await bans.refuseIfBanned(signedIn.player.id);
+    return signedIn;
+  }
+
+  return {
+    signInGuest: (username) => admitted(auth.signInGuest(username)),
+    signIn: (username, password) => admitted(auth.signIn(username, password)),
+    setPassword: (player, change) => auth.setPassword(player, change),
+    resetPassword: (player) => auth.resetPassword(player),
+    async identify(token, options) {
+      const player = await auth.identify(token);
+      if (player && !options?.evenIfBanned) await bans.refuseIfBanned(player.id);
+      return player;
+    },
+  };
 }

@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from '@jest/globals';
 import { playerExportShape } from '#shared/protocol/players';
-import { Results } from '#server/records/matches/results';
+import { Results } from '#server/records/results/results';
 import { playTwo, resultAt } from '#server/testing/scenes';
 import { AWKWARD_TEXTS, finishedMatch, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';

@@ -1,4 +1,5 @@
 import { refusal, Refused } from '#shared/protocol/errors';
+import { lengthOf, LIMITS } from '#shared/protocol/limits';
 import {
   deletedShape,
   guestRequestShape,
@@ -8,23 +9,35 @@ import {
   playerExportShape,
   profileChangeShape,
   signInShape,
+  type OwnProfile,
   type SignIn,
 } from '#shared/protocol/players';
-import type { ProfanityFilter } from '../profanity/profanity.ts';
+import type { Queries } from '#server/platform/database/connection';
 import type { Database } from '#server/platform/database/database';
-import { route } from '#server/platform/http/route';
-import type { Route } from '#server/platform/http/route';
-import type { AuthService, SignedIn } from './auth-service.ts';
-import { checkBio } from './bio.ts';
-import { deletePlayer } from './delete-player.ts';
-import type { Eviction } from './eviction.ts';
-import { exportPlayer } from './export-player.ts';
-import { PlayerEntity } from './player-entity.ts';
-import { readOwnProfile } from './profiles.ts';
-import { SECOND, DAY } from '#server/platform/time/clock';
+import { route, type Route } from '#server/platform/http/route';
+import type { Subject } from '#server/platform/subject';
+import { DAY, SECOND } from '#server/platform/time/clock';
 import type { RateLimiter } from '#server/platform/time/rate-limiter';
+import { readOwnProfile } from '#server/records/profiles/subject';
+import type { ProfanityFilter } from '../profanity/profanity.ts';
+import type { AuthService, SignedIn } from './auth-service.ts';
+import type { Eviction } from './eviction.ts';
+import { deletePlayer, exportPlayer } from './player-data.ts';
+import { PlayerEntity } from './player-entity.ts';
+
+/** Controls other than a line break, and halves of a character: the databases differ on them. */
+const UNSTORABLE = /(?!\n)[\p{Cc}\p{Cs}]/gu;
+
+/** A bio as it is stored and shown, or a refusal. */
+function checkBio(typed: string, profanity: ProfanityFilter): string {
+  const bio = typed.replaceAll('\t', ' ').replace(UNSTORABLE, '').normalize('NFC').trim();
+  if (lengthOf(bio) > LIMITS.bioMax) throw new Refused('bio_length', { max: LIMITS.bioMax });
+  return profanity.mask(bio);
+}
 
 export interface AccountParts {
+  subjects: readonly Subject[];
+  readOwnProfile: (queries: Queries, playerId: string) => Promise<OwnProfile>;
   database: Database;
   auth: AuthService;
   /** By address. */
@@ -35,14 +48,9 @@ export interface AccountParts {
 }
 
 /** Signing in, and all that players do with their own account. */
-export function accountRoutes({
-  database,
-  auth,
-  newNames,
-  profanity,
-  evictions,
-  rooms,
-}: AccountParts): Route[] {
+export function accountRoutes(parts: AccountParts): Route[] {
+  const { subjects, database, auth, newNames, profanity, evictions, readOwnProfile } = parts;
+
   async function withProfile({ token, player }: SignedIn): Promise<SignIn> {
     return { token, player: await database.read((queries) => readOwnProfile(queries, player.id)) };
   }
@@ -119,14 +127,14 @@ export function accountRoutes({
         return withProfile(signedIn);
       },
     }),
-    route({
+    route<'player', object>({
       method: 'get',
       path: '/api/me/export',
       summary: 'All that is stored about you',
       access: 'player',
       evenIfBanned: true,
       answer: playerExportShape,
-      handle: ({ player }) => exportPlayer(database, player.id),
+      handle: ({ player }) => exportPlayer(subjects, database, player.id),
     }),
     route({
       method: 'delete',
@@ -137,8 +145,8 @@ export function accountRoutes({
       async handle({ player: { id: playerId } }) {
         const eviction: Eviction = { playerId, reason: refusal('account_deleted'), seat: 'lost' };
         evictions.publish(eviction);
-        await rooms.disown(playerId);
-        await database.transaction((queries) => deletePlayer(queries, playerId));
+        await parts.rooms.disown(playerId);
+        await database.transaction((queries) => deletePlayer(subjects, queries, playerId));
         // Another tab may have got back in while the token still held.
         evictions.publish(eviction);
         return { deleted: true as const };

@@ -1,10 +1,8 @@
 import type { PasswordChange } from '#shared/protocol/players';
+import type { TokenReader } from '#server/platform/http/api-router';
+import type { Identity } from '#server/platform/http/route';
 
-/** A signed-in player. */
-export interface Identity {
-  id: string;
-  username: string;
-}
+export type { Identity };
 
 export interface SignedIn {
   token: string;
@@ -12,13 +10,11 @@ export interface SignedIn {
 }
 
 /** Sign-in, behind one interface so that a school's own can replace it. Refuses with `Refused`. */
-export interface AuthService {
+export interface AuthService extends TokenReader {
   signInGuest(username: string): Promise<SignedIn>;
   signIn(username: string, password: string): Promise<SignedIn>;
   /** Ends every earlier token. `replaced` says whether there was a password before. */
   setPassword(player: Identity, change: PasswordChange): Promise<SignedIn & { replaced: boolean }>;
   /** For a lost sign-in: ends every token. @returns the new password */
   resetPassword(player: Identity): Promise<string>;
-  /** Whose token this is; `undefined` when it is not, or no longer, anyone's. */
-  identify(token: string, terms?: { evenIfBanned?: boolean }): Promise<Identity | undefined>;
 }

@@ -1,8 +1,8 @@
 import { In } from 'typeorm';
-import { LIMITS, lengthOf } from '#shared/protocol/limits';
+import { Refused } from '#shared/protocol/errors';
+import { lengthOf, LIMITS } from '#shared/protocol/limits';
 import type { Queries } from '#server/platform/database/connection';
-import { foldCase, nameKeys } from './name-keys.ts';
-import { tidyName } from './names.ts';
+import { foldCase, nameKeys, tidyName } from './names.ts';
 import { PlayerEntity, type Player } from './player-entity.ts';
 
 /** The player for each name as typed: in any case, but not by a look-alike. */
@@ -19,4 +19,28 @@ export async function findPlayers(
   const players = await queries.findBy(PlayerEntity, { caseKey });
   const byName = new Map(players.map((player) => [foldCase(player.username), player]));
   return names.map((name) => byName.get(foldCase(name)));
+}
+
+/** Locks in order of id, so that transactions with shared players take turns and never deadlock. */
+export function lockPlayers(queries: Queries, ids: readonly string[]): Promise<Player[]> {
+  // On SQLite the transaction already has the whole file.
+  const locksRows = queries.dataSource.options.type === 'postgres';
+  return queries.find(PlayerEntity, {
+    where: { id: In(ids) },
+    order: { id: 'ASC' },
+    lock: locksRows ? { mode: 'for_no_key_update' } : undefined,
+  });
+}
+
+export async function namedPlayer(queries: Queries, typed: string): Promise<Player> {
+  const [player] = await findPlayers(queries, [typed]);
+  if (!player) throw new Refused('player_not_found');
+  return player;
+}
+
+/** The caller, who may have been deleted since their token was read. */
+export async function signedInPlayer(queries: Queries, id: string): Promise<Player> {
+  const player = await queries.findOneBy(PlayerEntity, { id });
+  if (!player) throw new Refused('unauthorized');
+  return player;
 }

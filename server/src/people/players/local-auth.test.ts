@@ -1,12 +1,12 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { AWKWARD_TEXTS, OPEN_DOOR, callRoute } from '#server/testing/stored-arcade';
+import { dayOf, systemClock } from '#server/platform/time/clock';
+import { RateLimiter } from '#server/platform/time/rate-limiter';
+import { profilesSubject, readOwnProfile } from '#server/records/profiles/subject';
+import { AWKWARD_TEXTS, callRoute, OPEN_DOOR } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { accountRoutes } from './account-routes.ts';
 import { createAuthService } from './local-auth.ts';
 import { PlayerEntity } from './player-entity.ts';
-import { playerRoutes } from './player-routes.ts';
-import { dayOf, systemClock } from '#server/platform/time/clock';
-import { RateLimiter } from '#server/platform/time/rate-limiter';
 
 describeOnEachDatabase('sign-in', (context) => {
   let database, auth;
@@ -17,8 +17,13 @@ describeOnEachDatabase('sign-in', (context) => {
   const call = (path, request) =>
     callRoute(
       [
-        ...accountRoutes({ database, auth, newNames: new RateLimiter(systemClock, 1, 100) }),
-        ...playerRoutes({ database }),
+        ...accountRoutes({
+          readOwnProfile,
+          database,
+          auth,
+          newNames: new RateLimiter(systemClock, 1, 100),
+        }),
+        ...profilesSubject.routes(database),
       ],
       path,
       request,

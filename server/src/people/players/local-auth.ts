@@ -1,24 +1,19 @@
 import { randomBytes, randomUUID, subtle } from 'node:crypto';
-import { SignJWT, jwtVerify, type CryptoKey } from 'jose';
+import { jwtVerify, SignJWT, type CryptoKey } from 'jose';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import type { PasswordChange } from '#shared/protocol/players';
-import type { ProfanityFilter } from '../profanity/profanity.ts';
 import type { Database } from '#server/platform/database/database';
 import { isDuplicate, isOutage } from '#server/platform/database/failures';
 import { keptSecret } from '#server/platform/database/secrets';
-import { NEW_STATS } from '#server/records/ratings/stats';
 import type { Clock } from '#server/platform/time/clock';
+import type { ProfanityFilter } from '../profanity/profanity.ts';
 import type { AuthService, Identity, SignedIn } from './auth-service.ts';
-import { FailureEntity, hashName } from './failure-entity.ts';
-import { findPlayers } from './find-players.ts';
-import { nameKeys } from './name-keys.ts';
-import { checkName } from './names.ts';
+import { findPlayers, signedInPlayer } from './find-players.ts';
+import { checkName, nameKeys } from './names.ts';
 import { Passwords } from './passwords.ts';
-import { NEVER_RESET, PlayerEntity } from './player-entity.ts';
-import type { Player } from './player-entity.ts';
-import { signedInPlayer } from './profiles.ts';
-import { SignInBrake } from './sign-in-brake.ts';
+import { NEVER_RESET, NEW_STATS, PlayerEntity, type Player } from './player-entity.ts';
+import { forgetFailures, SignInThrottle } from './sign-in-throttle.ts';
 
 const ALGORITHM = 'HS256';
 /** How stale "last active" may get, so that most calls write nothing. */
@@ -36,25 +31,22 @@ interface Parts {
 }
 
 class LocalAuth implements AuthService {
-  readonly #database: Database;
-  readonly #key: CryptoKey;
-  readonly #signUp: boolean;
-  readonly #profanity: Parts['profanity'];
-  readonly #brake: SignInBrake;
+  readonly #throttle: SignInThrottle;
   readonly #passwords = new Passwords();
+  readonly #database: Database;
 
-  constructor({ database, clock, profanity, signUp }: Parts, key: CryptoKey) {
-    this.#database = database;
-    this.#key = key;
-    this.#signUp = signUp;
-    this.#profanity = profanity;
-    this.#brake = new SignInBrake(database, clock);
+  constructor(
+    private readonly parts: Parts,
+    private readonly key: CryptoKey,
+  ) {
+    this.#database = parts.database;
+    this.#throttle = new SignInThrottle(parts.database, parts.clock);
   }
 
   async signInGuest(typed: string): Promise<SignedIn> {
-    if (!this.#signUp) throw new Refused('sign_up_closed');
+    if (!this.parts.signUp) throw new Refused('sign_up_closed');
     const username = checkName(typed);
-    if (this.#profanity.isProfane(username)) throw new Refused('name_profane');
+    if (this.parts.profanity.isProfane(username)) throw new Refused('name_profane');
     const now = Date.now();
     const player: Player = {
       id: randomUUID(),
@@ -73,15 +65,15 @@ class LocalAuth implements AuthService {
     } catch (error) {
       throw isDuplicate(error) ? new Refused('name_taken') : error;
     }
-    return this.#admit(player);
+    return this.#issueToken(player);
   }
 
   signIn(username: string, password: string): Promise<SignedIn> {
-    return this.#brake.attempt(username, async () => {
+    return this.#throttle.attempt(username, async () => {
       const [player] = await this.#database.read((queries) => findPlayers(queries, [username]));
       const right = await this.#passwords.matches(password, player?.passwordHash ?? null);
       if (!player || !right) throw new Refused('wrong_login');
-      return this.#admit(player);
+      return this.#issueToken(player);
     });
   }
 
@@ -93,7 +85,7 @@ class LocalAuth implements AuthService {
     const passwordHash = await this.#passwords.hash(password);
     const replaced = player.passwordHash !== null;
     if (replaced) {
-      await this.#brake.attempt(player.username, async () => {
+      await this.#throttle.attempt(player.username, async () => {
         const right = await this.#passwords.matches(currentPassword, player.passwordHash);
         if (!right) throw new Refused('wrong_password');
       });
@@ -108,7 +100,7 @@ class LocalAuth implements AuthService {
     );
     // Another change came first, and ended the sign-in that asked for this one.
     if (affected !== 1) throw new Refused('unauthorized');
-    return { ...(await this.#admit({ ...player, tokenVersion })), replaced };
+    return { ...(await this.#issueToken({ ...player, tokenVersion })), replaced };
   }
 
   async resetPassword({ id, username }: Identity): Promise<string> {
@@ -118,13 +110,13 @@ class LocalAuth implements AuthService {
     await this.#database.transaction(async (queries) => {
       await queries.update(PlayerEntity, id, { passwordHash });
       await queries.increment(PlayerEntity, { id }, 'tokenVersion', 1);
-      await queries.delete(FailureEntity, { nameHash: hashName(username) });
+      await forgetFailures(queries, username);
     });
     return password;
   }
 
   async identify(token: string): Promise<Identity | undefined> {
-    const verified = await jwtVerify(token, this.#key, { algorithms: [ALGORITHM] }).catch(
+    const verified = await jwtVerify(token, this.key, { algorithms: [ALGORITHM] }).catch(
       () => undefined,
     );
     const claims = claimsShape.safeParse(verified?.payload).data;
@@ -146,12 +138,12 @@ class LocalAuth implements AuthService {
   }
 
   /** The token never expires: it is a guest's only proof of owning the name. */
-  async #admit({ id, username, tokenVersion }: Player): Promise<SignedIn> {
+  async #issueToken({ id, username, tokenVersion }: Player): Promise<SignedIn> {
     const token = await new SignJWT({ ver: tokenVersion })
       .setProtectedHeader({ alg: ALGORITHM })
       .setSubject(id)
       .setIssuedAt()
-      .sign(this.#key);
+      .sign(this.key);
     return { token, player: { id, username } };
   }
 }

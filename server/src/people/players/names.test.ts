@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { nameKeys } from './name-keys.ts';
-import { checkName } from './names.ts';
+import { checkName, nameKeys } from './names.ts';
 
 function refusalOf(name) {
   try {

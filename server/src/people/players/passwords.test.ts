@@ -1,13 +1,12 @@
 import { beforeEach, expect, test } from '@jest/globals';
+import bcrypt from 'bcrypt';
 import { playTwo } from '#server/testing/scenes';
 import { AWKWARD_TEXTS } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { call, TestPlayer } from '#server/testing/test-player';
 import { useStoredServer } from '#server/testing/use-stored-server';
-import { SignInBrake } from './sign-in-brake.ts';
-import bcrypt from 'bcrypt';
-import { FailureEntity, hashName } from './failure-entity.ts';
 import { Passwords } from './passwords.ts';
+import { FailureEntity, hashName, SignInThrottle } from './sign-in-throttle.ts';
 
 const SECRET = 'plum orchard';
 const codeOf = ({ status, body }) => body.error?.code ?? status;
@@ -101,7 +100,7 @@ describeOnEachDatabase('passwords', (context) => {
 
   test('servers share the count, for a name that nobody has too, and forget it after a day', async () => {
     const guess = () =>
-      new SignInBrake(running().database, server.clock).attempt('Nobody', () =>
+      new SignInThrottle(running().database, server.clock).attempt('Nobody', () =>
         Promise.reject(new Error('wrong')),
       );
     const tries = await Promise.allSettled(Array.from({ length: 9 }, guess));

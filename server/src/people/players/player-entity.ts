@@ -1,7 +1,31 @@
-import { EntitySchema } from 'typeorm';
+import { EntitySchema, type EntitySchemaColumnOptions } from 'typeorm';
 import type { Stats } from '#shared/protocol/players';
 import { timeColumn } from '#server/platform/database/columns';
-import { STATS_COLUMNS } from '#server/records/ratings/stats';
+
+export const STARTING_ELO = 1000;
+
+export const NEW_STATS: Readonly<Stats> = {
+  elo: STARTING_ELO,
+  wins: 0,
+  losses: 0,
+  draws: 0,
+  gamesPlayed: 0,
+  highestScore: 0,
+};
+
+export const STATS_COLUMNS: Record<keyof Stats, EntitySchemaColumnOptions> = {
+  elo: { type: 'integer' },
+  wins: { type: 'integer' },
+  losses: { type: 'integer' },
+  draws: { type: 'integer' },
+  gamesPlayed: { type: 'integer', name: 'games_played' },
+  highestScore: { type: 'integer', name: 'highest_score' },
+};
+
+/** The figures alone, out of a row that holds more. */
+export function statsOf({ elo, wins, losses, draws, gamesPlayed, highestScore }: Stats): Stats {
+  return { elo, wins, losses, draws, gamesPlayed, highestScore };
+}
 
 /** A player, with the overall rating and the figures of all their matches. */
 export interface Player extends Stats {
@@ -16,7 +40,7 @@ export interface Player extends Stats {
   tokenVersion: number;
   createdAt: number;
   lastActive: number;
-  /** When an admin last reset their ratings; 0 if never. */
+  /** When an admin last reset their ratings, or `NEVER_RESET`. */
   ratedSince: number;
 }
 

@@ -17,8 +17,9 @@ import { backup } from '#server/cli/backup';
 import { copyDb } from '#server/cli/copy-db';
 import { restore } from '#server/cli/restore';
 import { openDatabase } from '../database/database.ts';
-import { entities } from '../database/entities.ts';
-import { Results } from '#server/records/matches/results';
+import { SUBJECTS } from '#server/main';
+import { entitiesOf } from '../database/connection.ts';
+import { Results } from '#server/records/results/results';
 import { pgDumpLack } from '#server/testing/pg-dump-lack';
 import { pass, playTwo, resultAt } from '#server/testing/scenes';
 import { finishedMatch, guests, seat } from '#server/testing/stored-arcade';
@@ -299,7 +300,7 @@ async function fillEveryTable(queries) {
   const id = '00000000-0000-4000-8000-000000000001';
   const bytes = Buffer.from([0, 255, 92]);
   const values = { uuid: id, text: `Zoë's "$1" \\ 🎮`, integer: -7, bigint: 2 ** 42, blob: bytes };
-  for (const { options } of entities('blob')) {
+  for (const { options } of entitiesOf(SUBJECTS, 'blob')) {
     const columns = Object.entries(options.columns);
     const row = columns.map(([name, { type }]) => [name, values[type] ?? true]);
     await queries.insert(options.name, Object.fromEntries(row));
@@ -311,7 +312,7 @@ async function fillEveryTable(queries) {
 const everyRow = (options) =>
   opened(options, async (database) => {
     const rows = [];
-    for (const { options: table } of entities('blob')) {
+    for (const { options: table } of entitiesOf(SUBJECTS, 'blob')) {
       const found = await database.read((queries) => queries.find(table.name));
       rows.push(found.map((row) => JSON.stringify(row)).sort());
     }
@@ -367,7 +368,7 @@ describeOnEachDatabase('moving data', (context) => {
 
   test('copy-db carries every row of every table, or none', async () => {
     const target = await context.fresh();
-    const source = { dataDir: target.dataDir };
+    const source = { ...target, url: undefined };
     const copy = (url = target.url) => copyDb(source, url, quiet);
     await expect(copy('mysql://host/arcade')).rejects.toThrow('must look like');
     await expect(copy()).rejects.toThrow('There is no database at');
@@ -378,14 +379,14 @@ describeOnEachDatabase('moving data', (context) => {
     expect((await everyRow(target)).flat()).toEqual([]);
     await sql(source, 'UPDATE tournament_series SET slot = 1');
 
-    expect(await copy()).toContain(`Copied ${1200 + entities('blob').length} rows`);
+    expect(await copy()).toContain(`Copied ${1200 + entitiesOf(SUBJECTS, 'blob').length} rows`);
     expect(await everyRow(target)).toEqual(await everyRow(source));
     await expect(copy()).rejects.toThrow('There is data in');
   });
 
   test('after copy-db the same tokens see the same arcade', async () => {
     const target = await context.fresh();
-    const source = { dataDir: target.dataDir };
+    const source = { ...target, url: undefined };
     await sql(target, "INSERT INTO secrets VALUES ('jwt', 'of an earlier start')");
     const { played, seen } = await served(source, async (server) => {
       await expect(copyDb(source, target.url, quiet)).rejects.toThrow('Stop it first');

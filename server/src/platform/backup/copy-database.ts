@@ -1,11 +1,11 @@
 import * as z from 'zod';
-import type { Queries } from '../database/connection.ts';
+import type { Queries, Tables } from '../database/connection.ts';
 import { openDatabase, type DatabaseOptions } from '../database/database.ts';
 import { describeFailure } from '../database/failures.ts';
 import { inspectPostgres, refusePostgresInUse } from './postgres-target.ts';
 import type { Progress } from './progress.ts';
 import { existingSqliteFile, withSqliteAlone } from './sqlite-file.ts';
-import { DATA_TABLES, TABLES } from './stored-data.ts';
+import { dataTablesOf, tablesOf } from './stored-data.ts';
 
 /** Far within PostgreSQL's 65,535 values to a statement. */
 const BATCH = 500;
@@ -40,21 +40,27 @@ async function* copyTable(from: Queries, to: Queries, table: string): AsyncGener
   }
 }
 
-async function copyAll(from: Queries, to: Queries, progress: Progress): Promise<number> {
+async function copyAll(
+  from: Queries,
+  to: Queries,
+  subjects: readonly Tables[],
+  progress: Progress,
+): Promise<number> {
+  const tables = tablesOf(subjects);
   let total = 0;
-  for (const table of TABLES) {
+  for (const table of tables) {
     total += await countRows(from, table);
     // The target's own key would turn every player's token down.
-    if (!DATA_TABLES.includes(table)) await to.query(`DELETE FROM "${table}"`);
+    if (!dataTablesOf(subjects).includes(table)) await to.query(`DELETE FROM "${table}"`);
   }
   let done = 0;
-  for (const table of TABLES) {
+  for (const table of tables) {
     for await (const rows of copyTable(from, to, table)) {
       progress('Copying', `${(done += rows)} of ${total} rows (${table})`);
     }
   }
   progress('Comparing the counts');
-  for (const table of TABLES) {
+  for (const table of tables) {
     const [had, has] = [await countRows(from, table), await countRows(to, table)];
     if (had !== has) throw new Error(`Nothing was copied: ${table} got ${has} rows of ${had}.`);
     await to.query(`ANALYZE "${table}"`);
@@ -64,17 +70,17 @@ async function copyAll(from: Queries, to: Queries, progress: Progress): Promise<
 
 /** Copies `dataDir`'s SQLite database to the empty one at `url`, whole or not at all. @returns rows */
 export async function copyDatabase(options: DatabaseOptions, progress: Progress): Promise<number> {
-  const { dataDir } = options;
+  const { dataDir, subjects } = options;
   // What a running server wrote after the copy would be left behind.
   withSqliteAlone(existingSqliteFile(dataDir), () => undefined);
   await refusePostgresInUse(options);
   const { name, hasData } = await inspectPostgres(options);
   if (hasData) throw new Error(`There is data in ${name}. Copy into a new, empty database.`);
-  const source = await openDatabase({ dataDir });
+  const source = await openDatabase({ dataDir, subjects });
   try {
     const target = await openDatabase(options);
     return await source
-      .transaction((from) => target.transaction((to) => copyAll(from, to, progress)))
+      .transaction((from) => target.transaction((to) => copyAll(from, to, subjects, progress)))
       .finally(() => target.close());
   } finally {
     await source.close();

@@ -1,9 +1,10 @@
 import { rm, stat } from 'node:fs/promises';
 import type { DatabaseOptions } from '../database/database.ts';
-import { SECOND } from '../time/clock.ts';
 import { OWNER_ONLY, writeWhole } from '../files/whole-file.ts';
+import { SECOND } from '../time/clock.ts';
 import { ownFilesFolder, saveOwnFiles, saveReplays, type Copying } from './data-files.ts';
 import { findPostgresProgram, runProgram } from './postgres-programs.ts';
+import { inspectPostgres, libpqEnvironment } from './postgres-target.ts';
 import { megabytes } from './progress.ts';
 import { existingSqliteFile } from './sqlite-file.ts';
 import { seal } from './sqlite-seal.ts';

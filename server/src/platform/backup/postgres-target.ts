@@ -3,7 +3,7 @@ import pg from 'pg';
 import { postgresUrl, type DatabaseOptions } from '../database/database.ts';
 import { describeFailure } from '../database/failures.ts';
 import { SECOND } from '../time/clock.ts';
-import { DATA_TABLES, InUse, TABLES } from './stored-data.ts';
+import { dataTablesOf, InUse, tablesOf } from './stored-data.ts';
 
 const CONNECT_SECONDS = 10;
 /** The connections of a server that has just stopped take a moment to go. */
@@ -73,11 +73,11 @@ export function inspectPostgres(options: DatabaseOptions): Promise<PostgresState
     );
     const present = await client.query<{ name: string }>(
       'SELECT name FROM unnest($1::text[]) name WHERE to_regclass(name) IS NOT NULL',
-      [[...TABLES, 'migrations']],
+      [[...tablesOf(options.subjects), 'migrations']],
     );
     const tables = present.rows.map((row) => row.name);
     let hasData = false;
-    for (const table of DATA_TABLES.filter((one) => tables.includes(one))) {
+    for (const table of dataTablesOf(options.subjects).filter((one) => tables.includes(one))) {
       hasData ||= (await client.query(`SELECT 1 FROM "${table}" LIMIT 1`)).rows.length > 0;
     }
     return { name, major: version.rows[0]?.major ?? 0, tables, hasData };

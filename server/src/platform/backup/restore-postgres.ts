@@ -7,7 +7,7 @@ import { findPostgresProgram, runProgram, startProgram } from './postgres-progra
 import { inspectPostgres, libpqEnvironment, refusePostgresInUse } from './postgres-target.ts';
 import { megabytes } from './progress.ts';
 import type { Restoring } from './restoring.ts';
-import { checkMigrations, damagedBackup, FORGET_PLAY, wouldOverwrite } from './stored-data.ts';
+import { afterRestoreSql, checkMigrations, damagedBackup, wouldOverwrite } from './stored-data.ts';
 
 /** A script's settings come within this many bytes of its start. */
 const HEAD_BYTES = 2048;
@@ -55,7 +55,7 @@ async function load(
       progress('Restoring', megabytes((bytes += chunk.length)));
     }
     await reader.ended;
-    yield `\nRESET search_path;${FORGET_PLAY}COMMIT;\n`;
+    yield `\nRESET search_path;${afterRestoreSql(options.subjects)}COMMIT;\n`;
   }
   const steps = await Promise.allSettled([
     writer.ended,

@@ -1,6 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { rm, writeFile } from 'node:fs/promises';
 import Sqlite from 'better-sqlite3';
+import type { Tables } from '../database/connection.ts';
 import { sqliteFile } from '../database/database.ts';
 import { describeFailure } from '../database/failures.ts';
 import { checkSqliteDriver } from '../database/sqlite-driver.ts';
@@ -8,8 +9,14 @@ import { OWNER_ONLY, writeWhole } from '../files/whole-file.ts';
 import type { Restoring } from './restoring.ts';
 import { sqliteTables, withSqliteAlone } from './sqlite-file.ts';
 import { hasBrokenSeal } from './sqlite-seal.ts';
-import { checkMigrations, damagedBackup, DATA_TABLES } from './stored-data.ts';
-import { FORGET_PLAY, InUse, wouldOverwrite } from './stored-data.ts';
+import {
+  afterRestoreSql,
+  checkMigrations,
+  damagedBackup,
+  dataTablesOf,
+  InUse,
+  wouldOverwrite,
+} from './stored-data.ts';
 
 /** Unlike `copyFile`, it leaves the target's permissions as they are. */
 function copyInto(target: string, source: string): Promise<void> {
@@ -31,11 +38,13 @@ function migrationsOfSound(database: Sqlite.Database): string[] {
 
 const lacksTable = (error: unknown): boolean => describeFailure(error).startsWith('no such table');
 
-function checkAndSettle(copy: string): void {
+function checkAndPrepare(copy: string, subjects: readonly Tables[]): void {
   const database = new Sqlite(copy);
   try {
     checkMigrations(migrationsOfSound(database));
-    database.exec(`${FORGET_PLAY} PRAGMA user_version = 0; PRAGMA application_id = 0;`);
+    database.exec(
+      `${afterRestoreSql(subjects)} PRAGMA user_version = 0; PRAGMA application_id = 0;`,
+    );
   } catch (error) {
     throw lacksTable(error) ? damagedBackup(describeFailure(error), error) : error;
   } finally {
@@ -44,12 +53,12 @@ function checkAndSettle(copy: string): void {
 }
 
 /** Throws `InUse`. A file that cannot be read counts as data, since somebody may yet mend it. */
-function hasData(file: string): boolean {
+function hasData(file: string, subjects: readonly Tables[]): boolean {
   if (!existsSync(file)) return false;
   try {
     return withSqliteAlone(file, (database) =>
       sqliteTables(database)
-        .filter((table) => DATA_TABLES.includes(table))
+        .filter((table) => dataTablesOf(subjects).includes(table))
         .some((table) => database.prepare(`SELECT 1 FROM "${table}" LIMIT 1`).get()),
     );
   } catch (error) {
@@ -68,8 +77,8 @@ export async function restoreSqlite(restoring: Restoring): Promise<boolean> {
     progress('Checking the backup');
     await copyInto(part, file);
     if (await hasBrokenSeal(part)) throw damagedBackup('its checksum does not hold');
-    checkAndSettle(part);
-    replaces = hasData(target);
+    checkAndPrepare(part, options.subjects);
+    replaces = hasData(target, options.subjects);
     if (replaces && !force) throw wouldOverwrite(target);
     progress(replaces ? 'Keeping the present data' : 'Restoring');
     // A log is still there only if its file is damaged or gone. It would corrupt the new one.
@@ -78,7 +87,7 @@ export async function restoreSqlite(restoring: Restoring): Promise<boolean> {
       await writeWhole(aside + end, (copy) => copyInto(copy, target + end), OWNER_ONLY);
     }
     // Asked again for its refusal: a server may have started during a long copy.
-    hasData(target);
+    hasData(target, options.subjects);
     for (const end of ['-wal', '-shm', '-journal']) await rm(target + end, { force: true });
   };
   await writeWhole(target, fill, OWNER_ONLY);

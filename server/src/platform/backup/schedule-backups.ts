@@ -1,3 +1,4 @@
+import type { Tables } from '../database/connection.ts';
 import { databaseOptionsOf, type Database } from '../database/database.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Logger } from '../telemetry/logger.ts';
@@ -16,6 +17,7 @@ interface Parts {
 /** Starts the nightly backups, unless they are turned off. */
 export async function scheduleBackups(
   settings: Settings,
+  subjects: readonly Tables[],
   parts: Parts,
 ): Promise<NightlyBackup | undefined> {
   const { BACKUP_SCHEDULE: schedule, DATA_DIR } = settings;
@@ -24,7 +26,7 @@ export async function scheduleBackups(
   );
   if (schedule === 'off') return undefined;
   const firstStart = (await firstStartAt(DATA_DIR)) * SECOND;
-  const options = databaseOptionsOf(settings);
+  const options = databaseOptionsOf(settings, subjects);
   const nightly = new NightlyBackup({ options, schedule, firstStart }, parts);
   nightly.start();
   return nightly;

@@ -1,25 +1,18 @@
 import { MIGRATIONS } from '../../../../migrations/index.ts';
-import { entities } from '../database/entities.ts';
+import { entitiesOf, type Tables } from '../database/connection.ts';
 
 /** Each after those that it refers to. */
-export const TABLES = entities('blob').map(({ options }) => options.tableName ?? options.name);
+export function tablesOf(subjects: readonly Tables[]): string[] {
+  return entitiesOf(subjects, 'blob').map(({ options }) => options.name);
+}
 
-/** What a server writes by merely running is nobody's data. */
-const HOUSEKEEPING = ['secrets', 'processes', 'backup_nights'];
-export const DATA_TABLES = TABLES.filter((table) => !HOUSEKEEPING.includes(table));
+export function dataTablesOf(subjects: readonly Tables[]): string[] {
+  return tablesOf(subjects.filter(({ housekeeping }) => !housekeeping));
+}
 
-/**
- * Matches that were under way at the backup end with no result. Their players have long gone, and
- * the match has been finished since, which showed its seed. A tournament plays such a match again.
- */
-export const FORGET_PLAY = `
-DELETE FROM journal_entries;
-DELETE FROM live_seats;
-DELETE FROM live_matches;
-DELETE FROM processes;
-DELETE FROM lobbies WHERE plan IS NULL;
-UPDATE lobbies SET room_id = NULL, status = 'waiting';
-`;
+export function afterRestoreSql(subjects: readonly Tables[]): string {
+  return subjects.flatMap(({ afterRestore }) => afterRestore ?? []).join('\n');
+}
 
 export class InUse extends Error {
   override name = 'InUse';

@@ -1,7 +1,7 @@
 import type { IRoomCache } from '@colyseus/core';
 import type { Recovery } from '#server/play/journal/recovery';
 import { LOBBY_ROOM, type LobbyCalls } from '#server/events/lobby/lobby-room';
-import type { ResultKeeper } from '#server/records/matches/result-keeper';
+import type { ResultKeeper } from '#server/play/journal/result-keeper';
 import type { QuickMatch } from '#server/events/queue/quick-match';
 import type { RoomStore } from '#server/play/rooms/room-store';
 import type { SeatRegistry } from '#server/play/rooms/seat-registry';

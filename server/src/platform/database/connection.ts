@@ -1,4 +1,5 @@
-import type { EntityManager } from 'typeorm';
+import type { EntityManager, EntitySchema } from 'typeorm';
+import type { BytesType } from './columns.ts';
 
 /** TypeORM's manager, less the calls that would open a transaction of their own. */
 export type Queries = Omit<
@@ -16,4 +17,20 @@ export interface Database {
   transaction<T>(work: Work<T>): Promise<T>;
   /** Lets the work already handed in finish first. */
   close(): Promise<void>;
+}
+
+/** What one subject stores. */
+export interface Tables {
+  /** Each after those that it refers to. One with a column of bytes is made for each database. */
+  entities?: (EntitySchema | ((bytes: BytesType) => EntitySchema))[];
+  /** Whether a server writes them by merely running, so that they are nobody's data. */
+  housekeeping?: boolean;
+  /** SQL for a database that was just restored. It must suit every release's tables. */
+  afterRestore?: string;
+}
+
+export function entitiesOf(subjects: readonly Tables[], bytes: BytesType): EntitySchema[] {
+  return subjects
+    .flatMap(({ entities = [] }) => entities)
+    .map((entity) => (typeof entity === 'function' ? entity(bytes) : entity));
 }

@@ -135,13 +135,15 @@ describeOnEachDatabase('the database', (context) => {
 });
 
 test('a URL of another kind is refused', async () => {
-  await expect(openDatabase({ dataDir: '', url: 'mysql://x/y' })).rejects.toThrow(/^DB_URL must/);
+  await expect(openDatabase({ subjects: [], dataDir: '', url: 'mysql://x/y' })).rejects.toThrow(
+    /^DB_URL must/,
+  );
 });
 
 test('a server that hangs up is named in one line', async () => {
   const server = createServer((socket) => socket.destroy());
   const url = `postgres://127.0.0.1:${await listenOnLoopback(server)}/arcade`;
-  await expect(openDatabase({ dataDir: '', url, user: 'ada' })).rejects.toThrow(
+  await expect(openDatabase({ subjects: [], dataDir: '', url, user: 'ada' })).rejects.toThrow(
     /^Cannot open the database at 127.0.0.1:\d+\/arcade \(DB_URL\): .+$/,
   );
   server.close();

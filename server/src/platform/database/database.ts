@@ -1,7 +1,7 @@
 import { hostname } from 'node:os';
 import { join } from 'node:path';
 import type { Settings } from '../settings/settings.ts';
-import type { Database } from './connection.ts';
+import type { Database, Tables } from './connection.ts';
 import { describeFailure } from './failures.ts';
 import type { ServerLock } from './server-lock.ts';
 import { checkSqliteDriver } from './sqlite-driver.ts';
@@ -11,6 +11,7 @@ import { openSqlite } from './sqlite.ts';
 export type { Database } from './connection.ts';
 
 export interface DatabaseOptions {
+  subjects: readonly Tables[];
   dataDir: string;
   /** Selects PostgreSQL. Without it the database is a SQLite file in `dataDir`. */
   url?: string;
@@ -21,9 +22,12 @@ export interface DatabaseOptions {
   serving?: boolean;
 }
 
-export function databaseOptionsOf(settings: Settings): DatabaseOptions {
+export function databaseOptionsOf(
+  settings: Settings,
+  subjects: readonly Tables[],
+): DatabaseOptions {
   const { DATA_DIR: dataDir, DB_URL: url, DB_USER: user, DB_PASS: password } = settings;
-  return { dataDir, url, user, password };
+  return { subjects, dataDir, url, user, password };
 }
 
 export function sqliteFile(dataDir: string): string {
@@ -63,8 +67,8 @@ export function openDatabase(options: DatabaseOptions): Promise<Database> {
   return opening(options, {
     // The driver takes some megabytes, which a server on SQLite is spared.
     postgres: async (url) =>
-      (await import('./postgres.ts')).openPostgres(url, options.serving ?? false),
-    sqlite: () => openSqlite(sqliteFile(options.dataDir)),
+      (await import('./postgres.ts')).openPostgres(url, options.subjects, options.serving ?? false),
+    sqlite: () => openSqlite(sqliteFile(options.dataDir), options.subjects),
   });
 }
 
@@ -75,7 +79,7 @@ export function openDatabase(options: DatabaseOptions): Promise<Database> {
 export function lockDatabase(settings: Settings, port: number): Promise<ServerLock> {
   const name = `process ${process.pid} (port ${port}) on ${hostname()}`;
   const shared = settings.REDIS_URL !== undefined;
-  return opening(databaseOptionsOf(settings), {
+  return opening(databaseOptionsOf(settings, []), {
     postgres: async (url) =>
       (await import('./postgres-lock.ts')).lockPostgres({ url, name, shared }),
     sqlite: () => lockSqlite(settings.DATA_DIR, name),

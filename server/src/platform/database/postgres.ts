@@ -2,8 +2,7 @@ import pTimeout from 'p-timeout';
 import driver from 'pg';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../../migrations/index.ts';
-import type { Database, Work } from './connection.ts';
-import { entities } from './entities.ts';
+import { entitiesOf, type Database, type Tables, type Work } from './connection.ts';
 import { migrate } from './migrate.ts';
 
 export const CONNECT_TIMEOUT_MS = 10_000;
@@ -44,9 +43,13 @@ class PostgresDatabase implements Database {
   }
 }
 
-export async function openPostgres(url: URL, serving: boolean): Promise<Database> {
+export async function openPostgres(
+  url: URL,
+  subjects: readonly Tables[],
+  serving: boolean,
+): Promise<Database> {
   const source = new DataSource({
-    entities: entities('bytea'),
+    entities: entitiesOf(subjects, 'bytea'),
     migrations: MIGRATIONS,
     type: 'postgres',
     driver,

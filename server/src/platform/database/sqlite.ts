@@ -5,8 +5,7 @@ import pRetry from 'p-retry';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../../migrations/index.ts';
 import { Checkpoints } from './checkpoints.ts';
-import type { Database, Work } from './connection.ts';
-import { entities } from './entities.ts';
+import { entitiesOf, type Database, type Tables, type Work } from './connection.ts';
 import { isLocked } from './failures.ts';
 import { migrate } from './migrate.ts';
 
@@ -106,10 +105,10 @@ class SqliteDatabase implements Database {
   }
 }
 
-export async function openSqlite(file: string): Promise<Database> {
+export async function openSqlite(file: string, subjects: readonly Tables[]): Promise<Database> {
   // SQLite's own wait for a lock would block the thread, hence no timeout.
   const source = new DataSource({
-    entities: entities('blob'),
+    entities: entitiesOf(subjects, 'blob'),
     migrations: MIGRATIONS,
     type: 'better-sqlite3',
     driver,

@@ -3,11 +3,15 @@ import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import { reservedShape, type Reservation } from '#shared/protocol/rooms';
 import { PROTOCOL_HEADER, PROTOCOL_VERSION } from '#shared/protocol/version';
-import type { AuthService, Identity } from '#server/people/players/auth-service';
 import type { CallLimits } from './call-limits.ts';
-import { requestIdOf } from './request-id.ts';
 import { reachedBy } from './public-address.ts';
-import { parseRequest, RawAnswer, type Route } from './route.ts';
+import { requestIdOf } from './request-id.ts';
+import { parseRequest, RawAnswer, type Identity, type Route } from './route.ts';
+
+export interface TokenReader {
+  /** Whose token this is; `undefined` when it is not, or no longer, anyone's. */
+  identify(token: string, options?: { evenIfBanned?: boolean }): Promise<Identity | undefined>;
+}
 
 const checkProtocol: RequestHandler = (request, _response, next) => {
   const version = request.get(PROTOCOL_HEADER);
@@ -33,7 +37,7 @@ export function bearerOf(request: Request): string | undefined {
 async function callerOf(
   request: Request,
   { access, evenIfBanned }: Route,
-  auth: AuthService,
+  auth: TokenReader,
 ): Promise<Identity | undefined> {
   if (access === 'public') return undefined;
   const token = bearerOf(request);
@@ -49,7 +53,7 @@ function reservationIn(answer: unknown, request: Request): Reservation | undefin
 /** Serves the routes: signs the caller in, validates the request and answers in JSON. */
 export function apiRouter(
   routes: readonly Route[],
-  auth: AuthService,
+  auth: TokenReader,
   limits?: CallLimits,
 ): Router {
   const router = Router();

@@ -1,8 +1,7 @@
 import express, { type Express, type RequestHandler } from 'express';
 import { Refused } from '#shared/protocol/errors';
-import type { AuthService } from '#server/people/players/auth-service';
 import type { Logger } from '../telemetry/logger.ts';
-import { apiRouter } from './api-router.ts';
+import { apiRouter, type TokenReader } from './api-router.ts';
 import type { CallLimits } from './call-limits.ts';
 import { clientFiles } from './client-files.ts';
 import { errorHandler } from './error-handler.ts';
@@ -21,7 +20,7 @@ export function appOf(handlers: RequestHandler[], logger: Logger): Express {
 /** The public port's HTTP. Colyseus's own create and join routes are never mounted. */
 export function publicApp(
   routes: readonly Route[],
-  auth: AuthService,
+  auth: TokenReader,
   limits: CallLimits,
   logger: Logger,
 ): Express {

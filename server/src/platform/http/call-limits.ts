@@ -2,11 +2,10 @@ import type { IncomingMessage } from 'node:http';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
-import type { Identity } from '#server/people/players/auth-service';
 import type { Settings } from '../settings/settings.ts';
 import type { Clock } from '../time/clock.ts';
 import { RateLimiter } from '../time/rate-limiter.ts';
-import type { Route } from './route.ts';
+import { route, type Identity, type Route } from './route.ts';
 import { networkOf } from './trust-proxy.ts';
 
 /** An address's allowances, for each of the players that may be behind it. */

@@ -2,8 +2,13 @@ import type { Request, Response } from 'express';
 import * as z from 'zod';
 import type { ZodType } from 'zod';
 import { Refused } from '#shared/protocol/errors';
-import type { Identity } from '#server/people/players/auth-service';
 import { describeProblem } from './describe-problem.ts';
+
+/** A signed-in player. */
+export interface Identity {
+  id: string;
+  username: string;
+}
 
 /** Who may call: anyone, anyone but a token is read when given, or only a signed-in player. */
 type Access = 'public' | 'optional' | 'player';

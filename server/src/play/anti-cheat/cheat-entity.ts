@@ -1,6 +1,7 @@
 import { EntitySchema } from 'typeorm';
 import type { Penalty, Violation } from '#shared/protocol/cheats';
 import { timeColumn } from '#server/platform/database/columns';
+import { references } from '#server/platform/database/columns';
 
 export interface CheatLog {
   id: string;
@@ -46,12 +47,5 @@ export const CheatEntity = new EntitySchema<CheatLog>({
     { name: 'cheat_logs_by_player', columns: ['playerId', 'at'] },
     { name: 'cheat_logs_by_review', columns: ['awaitsReview', 'playerId'] },
   ],
-  foreignKeys: [
-    {
-      target: 'players',
-      columnNames: ['playerId'],
-      referencedColumnNames: ['id'],
-      onDelete: 'CASCADE',
-    },
-  ],
+  foreignKeys: [references('players', 'playerId')],
 });

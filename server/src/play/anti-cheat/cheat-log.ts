@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { LessThanOrEqual, MoreThan, type FindOptionsWhere } from 'typeorm';
 import type { LoggedViolation } from '#shared/protocol/cheats';
+import { LIMITS } from '#shared/protocol/limits';
+import { lockPlayers } from '#server/people/players/find-players';
 import type { Queries } from '#server/platform/database/connection';
-import { lockPlayers } from '#server/people/players/lock-players';
 import { SECOND } from '#server/platform/time/clock';
 import { CheatEntity, penaltyOf, type CheatLog } from './cheat-entity.ts';
-import { LIMITS } from '#shared/protocol/limits';
 
 /** Violations this soon after a strike count as that strike. */
 export const SAME_STRIKE_MS = 5 * SECOND;

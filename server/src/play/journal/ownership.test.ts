@@ -5,13 +5,13 @@ import { expect, test } from '@jest/globals';
 import { pino } from 'pino';
 import { seedFrom } from '#shared/kit/random';
 import { BEAT_MS, Membership } from '#server/platform/cluster/membership';
-import { ResultKeeper } from '#server/records/matches/result-keeper';
-import { Results } from '#server/records/matches/results';
+import { ResultKeeper } from './result-keeper.ts';
+import { Results } from '#server/records/results/results';
 import { ManualClock } from '#server/testing/manual-clock';
 import { finishedMatch, guests, NO_PEERS, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { MatchMoved, orphans, readJournal, takeOver, writeJournal } from './journal-store.ts';
-import { readResult } from '#server/records/matches/read-result';
+import { readResult } from '#server/records/results/read-result';
 
 const logger = pino({ level: 'silent' });
 const config = { version: 1, seats: 2, timeLimit: 60, settings: {} };

@@ -7,15 +7,15 @@ import { seedFrom } from '#shared/kit/random';
 import { openDatabase } from '#server/platform/database/database';
 import { isOutage } from '#server/platform/database/failures';
 import { discoverGames, findGame } from '#server/records/games/catalog';
-import { ResultKeeper } from '#server/records/matches/result-keeper';
-import { Results } from '#server/records/matches/results';
+import { ResultKeeper } from './result-keeper.ts';
+import { Results } from '#server/records/results/results';
 import { defaultPlan } from '../rooms/room-plan.ts';
 import { ManualClock } from '#server/testing/manual-clock';
 import { finishedMatch, guests, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { writeJournal } from './journal-store.ts';
 import { Recovery } from './recovery.ts';
-import { readResult } from '#server/records/matches/read-result';
+import { readResult } from '#server/records/results/read-result';
 import { until } from '#server/testing/until';
 
 const logger = pino({ level: 'silent' });
@@ -132,7 +132,7 @@ describeOnEachDatabase('after an outage', (context) => {
 
 test('a missing socket file, which is how a stopped PostgreSQL looks there, is an outage', async () => {
   const url = 'postgres:///arcade?host=/no-such-folder';
-  const { cause } = await openDatabase({ dataDir: '', url }).catch((error) => error);
+  const { cause } = await openDatabase({ subjects: [], dataDir: '', url }).catch((error) => error);
   expect([cause.code, isOutage(cause)]).toEqual(['ENOENT', true]);
   expect(isOutage(await readdir('no-such-folder').catch((error) => error))).toBe(false);
 });

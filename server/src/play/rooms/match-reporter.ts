@@ -6,7 +6,7 @@ import type { RoomMessages } from '#shared/protocol/messages';
 import type { JournalPage } from '../journal/journal-page.ts';
 import { MatchMoved } from '../journal/journal-store.ts';
 import type { FinishedMatch } from '#server/records/matches/finished-match';
-import type { ResultKeeper } from '#server/records/matches/result-keeper';
+import type { ResultKeeper } from '../journal/result-keeper.ts';
 import type { Ratings } from '#server/records/ratings/ratings';
 import type { Topic } from '#server/platform/sockets/topic';
 import type { Logger } from '#server/platform/telemetry/logger';

@@ -8,7 +8,7 @@ import type { InstalledGame } from '#server/records/games/catalog';
 import type { GameContent } from '#server/records/games/game-content';
 import type { Journal } from '../journal/journal.ts';
 import type { Rebuilt } from '../journal/recovery.ts';
-import type { ResultKeeper } from '#server/records/matches/result-keeper';
+import type { ResultKeeper } from '../journal/result-keeper.ts';
 import { InputGuard } from '../anti-cheat/input-guard.ts';
 import type { Strikes } from '../anti-cheat/strikes.ts';
 import type { Identity } from '#server/people/players/auth-service';

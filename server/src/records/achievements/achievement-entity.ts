@@ -1,7 +1,8 @@
 import { EntitySchema } from 'typeorm';
 import { timeColumn } from '#server/platform/database/columns';
+import { references } from '#server/platform/database/columns';
 
-export interface EarnedAchievement {
+interface EarnedAchievement {
   playerId: string;
   id: string;
   /** The match that earned it. */
@@ -18,12 +19,5 @@ export const AchievementEntity = new EntitySchema<EarnedAchievement>({
     earnedAt: timeColumn('earned_at'),
   },
   indices: [{ name: 'achievements_by_match', columns: ['matchId'] }],
-  foreignKeys: [
-    {
-      target: 'players',
-      columnNames: ['playerId'],
-      referencedColumnNames: ['id'],
-      onDelete: 'CASCADE',
-    },
-  ],
+  foreignKeys: [references('players', 'playerId')],
 });

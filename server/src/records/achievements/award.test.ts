@@ -1,10 +1,10 @@
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
-import { Results } from '../matches/results.ts';
-import { readOwnProfile } from '#server/people/players/profiles';
-import { RatingEntity } from '../ratings/rating-entities.ts';
-import { NEW_STATS } from '../ratings/stats.ts';
+import { NEW_STATS } from '#server/people/players/player-entity';
 import { finishedMatch, guests, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
+import { readOwnProfile } from '../profiles/subject.ts';
+import { RatingEntity } from '../ratings/rating-entities.ts';
+import { Results } from '../results/results.ts';
 
 const DAY_MS = 86_400_000;
 const HARD_BOT = { ...seat('bot', 2), bot: 'hard' };

@@ -1,26 +1,47 @@
+import type { Finish, MatchHandler } from '#shared/kit/match-handler';
 import { ACHIEVEMENTS } from '#shared/protocol/achievements';
 import type { Queries } from '#server/platform/database/connection';
+import { StoredDocuments } from '../documents/stored-documents.ts';
 import type { FinishedMatch } from '../matches/finished-match.ts';
 import type { StoredSeat } from '../matches/match-entities.ts';
 import { AchievementEntity } from './achievement-entity.ts';
 import { Career } from './career.ts';
 import { CONDITIONS } from './conditions.ts';
 
-/** Gives a match's players what it earned them. Its seats are stored, and their players locked. */
+/**
+ * Runs the game's `afterMatch` for each person, and gives them the platform's and the game's
+ * achievements that they earned. The seats are stored, and their players locked.
+ */
 export async function award(
   queries: Queries,
   match: FinishedMatch,
   seats: readonly StoredSeat[],
+  handler: MatchHandler | undefined,
 ): Promise<void> {
+  const {
+    game,
+    record: { config },
+    state,
+  } = match;
+  const outcome = seats.map(({ place, score }) => ({ place, score }));
+  const bots = seats.map(({ bot }) => bot);
   for (const own of seats) {
-    const { playerId, matchId, endedAt } = own;
+    const { playerId, seat, rated, matchId, endedAt } = own;
     if (playerId === null) continue;
     const held = await queries.findBy(AchievementEntity, { playerId });
-    const others = seats.filter((seat) => seat !== own);
-    const showing = { match, own, others, career: new Career(queries, playerId) };
-    for (const id of ACHIEVEMENTS) {
-      if (held.some((earned) => earned.id === id) || !(await CONDITIONS[id](showing))) continue;
+    const give = async (id: string, isEarned: () => boolean | Promise<boolean>): Promise<void> => {
+      if (held.some((earned) => earned.id === id) || !(await isEarned())) return;
       await queries.insert(AchievementEntity, { playerId, id, matchId, earnedAt: endedAt });
+    };
+    const others = seats.filter((other) => other !== own);
+    const played = { match, own, others, career: new Career(queries, playerId) };
+    for (const id of ACHIEVEMENTS) await give(id, () => CONDITIONS[id](played));
+
+    const finish: Finish = { seat, config, state, outcome, rated, bots };
+    const documents = new StoredDocuments(queries, { game, owner: playerId });
+    await handler?.afterMatch?.(finish, documents);
+    for (const [name, achievement] of Object.entries(handler?.achievements ?? {})) {
+      await give(`${game}:${name}`, () => achievement.earnedBy(finish, documents));
     }
   }
 }

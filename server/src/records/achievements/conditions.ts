@@ -4,14 +4,14 @@ import type { StoredSeat } from '../matches/match-entities.ts';
 import type { Career } from './career.ts';
 
 /** A match from one player's seat. */
-export interface Showing {
+interface Played {
   match: FinishedMatch;
   own: StoredSeat;
   others: readonly StoredSeat[];
   career: Career;
 }
 
-type Condition = (showing: Showing) => boolean | Promise<boolean>;
+type Condition = (played: Played) => boolean | Promise<boolean>;
 
 /** Under a shorter time limit, luck beats any bot. */
 const FAIR_TIME_LIMIT_SECONDS = 60;
@@ -27,14 +27,13 @@ function gaveUp({ record }: FinishedMatch, { seat }: StoredSeat): boolean {
   return record.commands.some((command) => command.type === 'forfeit' && command.seat === seat);
 }
 
-function hardBotsBeaten({ match, own, others }: Showing): number {
+function hardBotsBeaten({ match, own, others }: Played): number {
   if (!own.won || match.record.config.timeLimit < FAIR_TIME_LIMIT_SECONDS) return 0;
   return others.filter(({ bot }) => bot === 'hard').length;
 }
 
-const ratedWin = ({ own }: Showing): boolean => own.rated && own.won;
-const quickWin = (showing: Showing): boolean =>
-  ratedWin(showing) && showing.match.source === 'quick';
+const ratedWin = ({ own }: Played): boolean => own.rated && own.won;
+const quickWin = (played: Played): boolean => ratedWin(played) && played.match.source === 'quick';
 
 /**
  * What earns each achievement. Most need a rated match, which the daily limit guards, or quick
@@ -43,20 +42,20 @@ const quickWin = (showing: Showing): boolean =>
 export const CONDITIONS: Record<AchievementId, Condition> = {
   'first-match': ({ match, own }) => !gaveUp(match, own),
   'first-win': ratedWin,
-  'bot-tamer': (showing) => hardBotsBeaten(showing) > 0,
-  outnumbered: (showing) => hardBotsBeaten(showing) >= CROWD_OF_BOTS,
-  'photo-finish'(showing) {
-    const { match, own, others } = showing;
+  'bot-tamer': (played) => hardBotsBeaten(played) > 0,
+  outnumbered: (played) => hardBotsBeaten(played) >= CROWD_OF_BOTS,
+  'photo-finish'(played) {
+    const { match, own, others } = played;
     const scores = others.filter((other) => !gaveUp(match, other)).map(({ score }) => score);
-    return ratedWin(showing) && own.score - Math.max(...scores) === 1;
+    return ratedWin(played) && own.score - Math.max(...scores) === 1;
   },
-  async 'bounce-back'(showing) {
-    if (!ratedWin(showing)) return false;
-    const places = await showing.career.latestPlaces(SLUMP + 1);
+  async 'bounce-back'(played) {
+    if (!ratedWin(played)) return false;
+    const places = await played.career.latestPlaces(SLUMP + 1);
     return places.filter((place) => place > 1).length === SLUMP;
   },
-  'on-fire': async (showing) =>
-    quickWin(showing) && (await showing.career.winsInLatestQuickMatches(STREAK)) === STREAK,
+  'on-fire': async (played) =>
+    quickWin(played) && (await played.career.winsInLatestQuickMatches(STREAK)) === STREAK,
   'giant-slayer': ({ match, own: { eloBefore, place }, others }) =>
     eloBefore !== null &&
     others.some(
@@ -66,8 +65,8 @@ export const CONDITIONS: Record<AchievementId, Condition> = {
         other.eloBefore - eloBefore >= GIANTS_LEAD &&
         !gaveUp(match, other),
     ),
-  'all-rounder': (showing) =>
-    quickWin(showing) && showing.career.wonQuickMatchOutside(showing.match.game),
+  'all-rounder': (played) =>
+    quickWin(played) && played.career.wonQuickMatchOutside(played.match.game),
   mingler: ({ own, career }) => own.rated && career.metOpponents(OPPONENTS),
   regular: ({ own, career }) => own.rated && career.playedOnDays(DAYS),
   'rising-star': ({ own }) => own.eloAfter !== null && own.eloAfter >= STAR_ELO,

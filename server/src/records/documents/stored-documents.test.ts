@@ -1,10 +1,9 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { LIMITS } from '#shared/protocol/limits';
-import { Results } from '../matches/results.ts';
 import { finishedMatch, guests, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
-import { THE_GAME } from './document-entity.ts';
-import { StoredDocuments } from './stored-documents.ts';
+import { Results } from '../results/results.ts';
+import { StoredDocuments, THE_GAME } from './stored-documents.ts';
 
 describeOnEachDatabase('documents', (context) => {
   let database;

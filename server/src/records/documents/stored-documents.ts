@@ -1,8 +1,30 @@
+import { EntitySchema } from 'typeorm';
 import type { Documents } from '#shared/kit/match-handler';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
+import { parseJson } from '#server/platform/database/columns';
 import type { Queries } from '#server/platform/database/connection';
-import { DocumentEntity, THE_GAME } from './document-entity.ts';
+
+/** The owner of the documents that are a game's own. */
+export const THE_GAME = '';
+
+interface StoredDocument {
+  /** A player's id, or `THE_GAME`. */
+  owner: string;
+  game: string;
+  key: string;
+  json: string;
+}
+
+export const DocumentEntity = new EntitySchema<StoredDocument>({
+  name: 'documents',
+  columns: {
+    owner: { type: 'text', primary: true },
+    game: { type: 'text', primary: true },
+    key: { type: 'text', primary: true },
+    json: { type: 'text' },
+  },
+});
 
 /** Both databases store such text as it is. */
 const KEY_PATTERN = /^[^\p{Cc}\p{Cs}]{1,200}$/u;
@@ -28,7 +50,7 @@ export class StoredDocuments implements Documents {
     return (await this.queries.findBy(DocumentEntity, this.scope))
       .filter(({ key }) => key.startsWith(prefix))
       .sort((one, other) => (one.key < other.key ? -1 : 1))
-      .map(({ key, json }): { key: string; value: unknown } => ({ key, value: JSON.parse(json) }));
+      .map(({ key, json }) => ({ key, value: parseJson(json) }));
   }
 
   async put(entries: readonly { key: string; value: unknown }[]): Promise<void> {

@@ -1,20 +1,25 @@
 import { SecureRandom } from '#shared/kit/random';
 import type { Refusal } from '#shared/kit/rules';
 import { Refused } from '#shared/protocol/errors';
+import type { Database } from '#server/platform/database/connection';
+import { StoredDocuments, THE_GAME } from '../documents/stored-documents.ts';
 import type { InstalledGame } from './catalog.ts';
-
-/** Gives the content that a game's new matches use. */
-export type ContentLoader = (game: InstalledGame) => Promise<unknown>;
 
 /** Holds each game's current content, and checks against it what players ask to bring. */
 export class GameContent {
   private readonly contents = new Map<InstalledGame, unknown>();
 
-  constructor(private readonly loadContent: ContentLoader) {}
+  constructor(private readonly database: Database) {}
 
   /** Call before seating anyone, since another process may have changed the content. */
   async refresh(game: InstalledGame): Promise<void> {
-    if (game.handler.library) this.contents.set(game, await this.loadContent(game));
+    const { library } = game.handler;
+    if (!library) return;
+    const scope = { game: game.manifest.id, owner: THE_GAME };
+    this.contents.set(
+      game,
+      await this.database.read((queries) => library.load(new StoredDocuments(queries, scope))),
+    );
   }
 
   contentOf(game: InstalledGame): unknown {

@@ -3,6 +3,7 @@ import type { EntityTarget } from 'typeorm';
 import { timeColumn } from '#server/platform/database/columns';
 import type { BytesType } from '#server/platform/database/columns';
 import type { FinishedMatch, FinishedSeat } from './finished-match.ts';
+import { references } from '#server/platform/database/columns';
 
 export interface StoredMatch extends Pick<
   FinishedMatch,
@@ -46,8 +47,6 @@ export interface StoredSeat extends FinishedSeat {
   endedAt: number;
 }
 
-const toMatch = { target: 'matches', columnNames: ['matchId'], referencedColumnNames: ['id'] };
-
 export const MatchPlayerEntity = new EntitySchema<StoredSeat>({
   name: 'match_players',
   columns: {
@@ -77,15 +76,7 @@ export const MatchPlayerEntity = new EntitySchema<StoredSeat>({
     { name: 'match_players_by_rated', columns: ['playerId', 'rated', 'endedAt'] },
     { name: 'match_players_by_rated_game', columns: ['playerId', 'rated', 'game', 'endedAt'] },
   ],
-  foreignKeys: [
-    { ...toMatch, onDelete: 'CASCADE' },
-    {
-      target: 'players',
-      columnNames: ['playerId'],
-      referencedColumnNames: ['id'],
-      onDelete: 'SET NULL',
-    },
-  ],
+  foreignKeys: [references('matches', 'matchId'), references('players', 'playerId', 'SET NULL')],
 });
 
 interface StoredRecord {
@@ -106,6 +97,6 @@ export function recordEntity(bytes: BytesType): EntitySchema<StoredRecord> {
       seedHash: { type: 'text', name: 'seed_hash' },
       gzip: { type: bytes, nullable: true },
     },
-    foreignKeys: [{ ...toMatch, onDelete: 'CASCADE' }],
+    foreignKeys: [references('matches', 'matchId')],
   });
 }

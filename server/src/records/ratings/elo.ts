@@ -1,6 +1,5 @@
 import { at } from '#shared/kit/at';
 
-export const STARTING_ELO = 1000;
 const K = 32;
 /** A lead of this many points makes a win ten times as likely as a loss. */
 const SCALE = 400;

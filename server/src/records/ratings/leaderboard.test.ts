@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import { SeededRandom, seedFrom } from '#shared/kit/random';
-import { deletePlayer } from '#server/people/players/delete-player';
-import { PlayerEntity } from '#server/people/players/player-entity';
+import { SUBJECTS } from '#server/main';
+import { deletePlayer } from '#server/people/players/player-data';
+import { NEW_STATS, PlayerEntity } from '#server/people/players/player-entity';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { readLeaderboard } from './leaderboard.ts';
 import { locate, recount } from './rank-counts.ts';
 import { LineEntity } from './rating-entities.ts';
-import { resetRating } from './reset-rating.ts';
-import { NEW_STATS } from './stats.ts';
+import { resetRating } from './ratings.ts';
 
 const game = 'snake';
 const BY_ELO = { game, measure: 'elo' };
@@ -55,7 +55,7 @@ describeOnEachDatabase('reading a board', (context) => {
     await database.transaction(async (queries) => {
       for (const id of ids.slice(0, 4)) await resetRating(queries, id, 1);
       for (const id of ids.slice(2, 24)) await setLine(queries, id, figures());
-      for (const id of ids.slice(22, 26)) await deletePlayer(queries, id);
+      for (const id of ids.slice(22, 26)) await deletePlayer(SUBJECTS, queries, id);
     });
 
     await database.read(async (queries) => {

@@ -1,13 +1,11 @@
 import { In } from 'typeorm';
 import type { Leaderboard, LeaderboardEntry } from '#shared/protocol/leaderboard';
 import type { Page } from '#shared/protocol/paging';
+import { PlayerEntity, statsOf } from '#server/people/players/player-entity';
 import type { Queries } from '#server/platform/database/connection';
-import { PlayerEntity } from '#server/people/players/player-entity';
-import { countAbove, countAll, locate } from './rank-counts.ts';
-import { LineEntity } from './rating-entities.ts';
-import type { Board, GameStats } from './rating-entities.ts';
-import { statsOf } from './stats.ts';
 import { dayOf } from '#server/platform/time/clock';
+import { countAbove, countAll, locate, recount } from './rank-counts.ts';
+import { LineEntity, type Board, type GameStats } from './rating-entities.ts';
 
 type RankedLine = GameStats & { rank: number };
 
@@ -65,4 +63,15 @@ export async function readLeaderboard(
     total: await countAll(queries, board),
     me: own.flatMap(named)[0] ?? null,
   };
+}
+
+/** Takes a locked player off every leaderboard. @returns the lines that they had */
+export async function removeFromBoards(queries: Queries, playerId: string): Promise<GameStats[]> {
+  const lines = await queries.findBy(LineEntity, { playerId });
+  await queries.delete(LineEntity, { playerId });
+  await recount(
+    queries,
+    lines.map((before) => ({ playerId, game: before.game, before })),
+  );
+  return lines;
 }

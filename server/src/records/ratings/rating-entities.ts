@@ -1,7 +1,7 @@
 import { EntitySchema } from 'typeorm';
 import type { Stats } from '#shared/protocol/players';
-import { timeColumn } from '#server/platform/database/columns';
-import { STATS_COLUMNS } from './stats.ts';
+import { STATS_COLUMNS } from '#server/people/players/player-entity';
+import { references, timeColumn } from '#server/platform/database/columns';
 
 export interface GameStats extends Stats {
   playerId: string;
@@ -14,13 +14,11 @@ const columns = {
   ...STATS_COLUMNS,
 } as const;
 
-const toPlayer = { target: 'players', columnNames: ['playerId'], referencedColumnNames: ['id'] };
-
 /** A player's rating in one game, with the figures of all their matches in it. */
 export const RatingEntity = new EntitySchema<GameStats>({
   name: 'ratings',
   columns,
-  foreignKeys: [{ ...toPlayer, onDelete: 'CASCADE' }],
+  foreignKeys: [references('players', 'playerId')],
 });
 
 /** Stands for the game on the overall leaderboard. No game can have this id. */
@@ -35,7 +33,7 @@ export const LineEntity = new EntitySchema<GameStats>({
     { name: 'lines_by_score', columns: ['game', 'highestScore', 'playerId'] },
   ],
   // No cascade: whoever deletes a line must take it out of the counts too.
-  foreignKeys: [{ ...toPlayer, onDelete: 'NO ACTION' }],
+  foreignKeys: [references('players', 'playerId', 'NO ACTION')],
 });
 
 /** One order of one game's lines. */

@@ -1,11 +1,10 @@
 import { MoreThan } from 'typeorm';
 import { LIMITS } from '#shared/protocol/limits';
 import type { RatingHistory } from '#shared/protocol/players';
+import { STARTING_ELO, type Player } from '#server/people/players/player-entity';
 import type { Queries } from '#server/platform/database/connection';
-import { MatchPlayerEntity } from '../matches/match-entities.ts';
-import type { Player } from '#server/people/players/player-entity';
-import { STARTING_ELO } from './elo.ts';
 import { dayOf } from '#server/platform/time/clock';
+import { MatchPlayerEntity } from '../matches/match-entities.ts';
 
 /**
  * The course of a player's rating in one game, or else overall, since it was last reset. Others

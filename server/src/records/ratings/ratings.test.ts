@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { MatchPlayerEntity } from '../matches/match-entities.ts';
-import { Results } from '../matches/results.ts';
+import { Results } from '../results/results.ts';
 import { finishedMatch, guests, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { Ratings } from './ratings.ts';

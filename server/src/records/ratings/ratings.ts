@@ -1,20 +1,19 @@
+import { lockPlayers } from '#server/people/players/find-players';
+import { PlayerEntity, STARTING_ELO } from '#server/people/players/player-entity';
+import type { Queries } from '#server/platform/database/connection';
 import type { Database } from '#server/platform/database/database';
-import { STARTING_ELO } from './elo.ts';
+import { DAY } from '#server/platform/time/clock';
+import { removeFromBoards } from './leaderboard.ts';
 import { RatingEntity } from './rating-entities.ts';
 
 const DAILY_GAIN_LIMIT = 100;
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** What rooms and queues need to know of a player's rating. */
 export class Ratings {
-  readonly #database: Database;
-
-  constructor(database: Database) {
-    this.#database = database;
-  }
+  constructor(private readonly database: Database) {}
 
   async eloOf(playerId: string, game: string): Promise<number> {
-    const rating = await this.#database.read((queries) =>
+    const rating = await this.database.read((queries) =>
       queries.findOneBy(RatingEntity, { playerId, game }),
     );
     return rating?.elo ?? STARTING_ELO;
@@ -26,14 +25,22 @@ export class Ratings {
    * that throwing one game buys no room to farm another.
    */
   async reachedDailyLimit(playerId: string): Promise<boolean> {
-    const games = await this.#database.read(
+    const games = await this.database.read(
       (queries) => queries.sql<{ gain: number | string }[]>`
         SELECT SUM(seat.elo_after - seat.elo_before) AS gain
         FROM match_players seat JOIN matches ON matches.id = seat.match_id
-        WHERE seat.player_id = ${playerId} AND seat.ended_at > ${Date.now() - DAY_MS}
+        WHERE seat.player_id = ${playerId} AND seat.ended_at > ${Date.now() - DAY}
           AND matches.rated AND matches.source <> 'quick'
         GROUP BY matches.game`,
     );
     return games.reduce((sum, { gain }) => sum + Math.max(0, Number(gain)), 0) >= DAILY_GAIN_LIMIT;
   }
+}
+
+/** Makes a player a newcomer to ratings and leaderboards. Their profile keeps its other figures. */
+export async function resetRating(queries: Queries, playerId: string, now: number): Promise<void> {
+  await lockPlayers(queries, [playerId]);
+  await queries.update(PlayerEntity, playerId, { elo: STARTING_ELO, ratedSince: Math.floor(now) });
+  await queries.update(RatingEntity, { playerId }, { elo: STARTING_ELO });
+  await removeFromBoards(queries, playerId);
 }

@@ -9,7 +9,7 @@ import { replayChecksum } from '#shared/replay/replay-checksum';
 import { AWKWARD_TEXTS, finishedMatch, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { identityOf, useStoredServer } from '#server/testing/use-stored-server';
-import { Results } from '../matches/results.ts';
+import { Results } from '../results/results.ts';
 
 const GZIP = { 'Accept-Encoding': 'gzip' };
 

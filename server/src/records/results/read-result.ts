@@ -1,10 +1,10 @@
 import { In } from 'typeorm';
 import * as z from 'zod';
+import { Refused } from '#shared/protocol/errors';
 import type { MatchResult } from '#shared/protocol/matches';
+import type { Database, Queries } from '#server/platform/database/connection';
 import { AchievementEntity } from '../achievements/achievement-entity.ts';
-import type { Queries } from '#server/platform/database/connection';
-import { MatchEntity, MatchPlayerEntity } from './match-entities.ts';
-import type { StoredMatch } from './match-entities.ts';
+import { MatchEntity, MatchPlayerEntity, type StoredMatch } from '../matches/match-entities.ts';
 
 const idShape = z.uuid();
 
@@ -45,4 +45,10 @@ export async function readResult(queries: Queries, id: string): Promise<MatchRes
   if (!idShape.safeParse(id).success) return undefined;
   const matches = await queries.findBy(MatchEntity, { id: id.toLowerCase() });
   return (await resultsOf(queries, matches))[0];
+}
+
+export async function findResult(database: Database, id: string): Promise<MatchResult> {
+  const result = await database.read((queries) => readResult(queries, id));
+  if (!result) throw new Refused('match_not_found');
+  return result;
 }

@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { pino } from 'pino';
 import { QueryRunnerAlreadyReleasedError, QueryRunnerProviderAlreadyReleasedError } from 'typeorm';
 import { scratchFolders } from '../../../../tools/testing/scratch-folder.ts';
-import { MatchMoved } from '#server/play/journal/journal-store';
+import { MatchMoved } from './journal-store.ts';
 import { ResultKeeper } from './result-keeper.ts';
 import { NO_PEERS } from '#server/testing/stored-arcade';
 

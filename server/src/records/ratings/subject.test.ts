@@ -1,6 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { SeededRandom, seedFrom } from '#shared/kit/random';
-import { Results } from '../matches/results.ts';
 import {
   AWKWARD_TEXTS,
   callRoute,
@@ -9,7 +8,8 @@ import {
   seat,
 } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
-import { leaderboardRoutes } from './leaderboard-routes.ts';
+import { Results } from '../results/results.ts';
+import { ratingsSubject } from './subject.ts';
 
 const manifests = [
   { id: 'snake', leaderboards: ['elo', 'highestScore'] },
@@ -21,7 +21,14 @@ const SCORES = [0, 1, 255, 256, 257, 511, 65_535, 65_536, 65_537, 131_072, 9_000
 describeOnEachDatabase('the leaderboard', (context) => {
   let database, players, idler;
   const board = (query, player) =>
-    callRoute(leaderboardRoutes({ database, manifests }), '/api/leaderboard', { query, player });
+    callRoute(
+      ratingsSubject.routes(
+        database,
+        manifests.map((manifest) => ({ manifest })),
+      ),
+      '/api/leaderboard',
+      { query, player },
+    );
 
   beforeAll(async () => {
     database = await context.open();

@@ -1,26 +1,56 @@
+import { createHash } from 'node:crypto';
 import AsyncLock from 'async-lock';
-import { LessThan } from 'typeorm';
+import { EntitySchema, LessThan } from 'typeorm';
 import { Refused } from '#shared/protocol/errors';
+import { timeColumn } from '#server/platform/database/columns';
 import type { Queries } from '#server/platform/database/connection';
 import type { Database } from '#server/platform/database/database';
-import { SECOND, type Clock } from '#server/platform/time/clock';
-import { FailureEntity, hashName } from './failure-entity.ts';
+import { DAY, SECOND, type Clock } from '#server/platform/time/clock';
 import { findPlayers } from './find-players.ts';
+import { foldCase, tidyName } from './names.ts';
+
+/** The wrong passwords given in a row for one name, whether or not anybody has it. */
+interface Failures {
+  nameHash: string;
+  failures: number;
+  failedAt: number;
+}
+
+export const FailureEntity = new EntitySchema<Failures>({
+  name: 'sign_in_failures',
+  columns: {
+    nameHash: { type: 'text', name: 'name_hash', primary: true },
+    failures: { type: 'integer' },
+    failedAt: timeColumn('failed_at'),
+  },
+  indices: [{ name: 'sign_in_failures_by_time', columns: ['failedAt'] }],
+});
+
+/** The same for every spelling that finds one player. Hashed, since it may be any text at all. */
+export function hashName(typed: string): string {
+  return createHash('sha256')
+    .update(foldCase(tidyName(typed)))
+    .digest('hex');
+}
 
 const FREE_FAILURES = 5;
 const FIRST_WAIT_MS = 5 * SECOND;
-const LONGEST_WAIT_MS = 5 * 60 * SECOND;
+const MAX_WAIT_MS = 5 * 60 * SECOND;
 /** Long enough that waiting it out gives a guesser fewer tries than keeping on. */
-const FORGET_MS = 24 * 60 * 60 * SECOND;
+const FORGET_MS = DAY;
 /** Names that nobody has share 65,536 rows, so that making names up cannot fill the table. */
 const UNKNOWN_NAME_DIGITS = 4;
 
 function waitAfter(failures: number): number {
-  return Math.min(LONGEST_WAIT_MS, FIRST_WAIT_MS * 2 ** (failures - FREE_FAILURES));
+  return Math.min(MAX_WAIT_MS, FIRST_WAIT_MS * 2 ** (failures - FREE_FAILURES));
+}
+
+export async function forgetFailures(queries: Queries, username: string): Promise<void> {
+  await queries.delete(FailureEntity, { nameHash: hashName(username) });
 }
 
 /** Counts one more failure, or refuses while the name has to wait. */
-async function charge(queries: Queries, nameHash: string, now: number): Promise<void> {
+async function countFailure(queries: Queries, nameHash: string, now: number): Promise<void> {
   // Makes the row or locks it, so that other processes take turns with this one.
   await queries.sql`
     INSERT INTO sign_in_failures (name_hash, failures, failed_at) VALUES (${nameHash}, 0, ${now})
@@ -32,7 +62,7 @@ async function charge(queries: Queries, nameHash: string, now: number): Promise<
 }
 
 /** Slows the guessing of each name's password, across processes and restarts. */
-export class SignInBrake {
+export class SignInThrottle {
   /** So that right passwords sent together never count against each other. */
   readonly #lock = new AsyncLock({ maxPending: Infinity });
 
@@ -51,7 +81,7 @@ export class SignInBrake {
       await database.transaction((queries) =>
         queries.delete(FailureEntity, { failedAt: LessThan(now - FORGET_MS) }),
       );
-      await database.transaction((queries) => charge(queries, nameHash, now));
+      await database.transaction((queries) => countFailure(queries, nameHash, now));
       const passed = await check();
       await database.transaction((queries) => queries.delete(FailureEntity, { nameHash }));
       return passed;

@@ -3,12 +3,12 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import type { MatchResult } from '#shared/protocol/matches';
 import { describeFailure, isOutage } from '#server/platform/database/failures';
-import { closeJournal, MatchMoved } from '#server/play/journal/journal-store';
+import { closeJournal, MatchMoved } from './journal-store.ts';
 import type { Logger } from '#server/platform/telemetry/logger';
 import { SECOND, type Clock } from '#server/platform/time/clock';
 import { writeWhole } from '#server/platform/files/whole-file';
-import { finishedMatchShape, type FinishedMatch } from './finished-match.ts';
-import type { Results } from './results.ts';
+import { finishedMatchShape, type FinishedMatch } from '#server/records/matches/finished-match';
+import type { Results } from '#server/records/results/results';
 import type { Topic } from '#server/platform/sockets/topic';
 
 const RETRY_MS = SECOND;

@@ -1,9 +1,34 @@
-import type { Library } from '#shared/kit/match-handler';
+import type { Documents, Library } from '#shared/kit/match-handler';
 import { Refused } from '#shared/protocol/errors';
 import type { Database } from '#server/platform/database/database';
 import { decodeText } from '#server/platform/files/text-file';
+import { StoredDocuments, THE_GAME } from '../documents/stored-documents.ts';
 import { findGame, type InstalledGame } from './catalog.ts';
-import { changeLibrary } from './libraries.ts';
+
+/** One transaction on a game's own documents. Those of several processes take turns. */
+export function changeLibrary<Result>(
+  database: Database,
+  game: string,
+  work: (shared: Documents) => Promise<Result>,
+): Promise<Result> {
+  return database.transaction(async (queries) => {
+    if (queries.dataSource.options.type === 'postgres') {
+      await queries.query('SELECT pg_advisory_xact_lock(hashtext($1))', [`library ${game}`]);
+    }
+    return work(new StoredDocuments(queries, { game, owner: THE_GAME }));
+  });
+}
+
+/** Stores each game's shipped content. */
+export async function installLibraries(
+  database: Database,
+  games: readonly InstalledGame[],
+): Promise<void> {
+  for (const { manifest, handler } of games) {
+    const { library } = handler;
+    if (library) await changeLibrary(database, manifest.id, (shared) => library.install(shared));
+  }
+}
 
 const MAX_MEGABYTES = 4;
 export const MAX_CONTENT_BYTES = MAX_MEGABYTES * 1024 * 1024;

@@ -1,10 +1,7 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { SeededRandom, seedFrom } from '#shared/kit/random';
-import { deletePlayer } from '#server/people/players/delete-player';
-import { readOwnProfile } from '#server/people/players/profiles';
-import { readLeaderboard } from '../ratings/leaderboard.ts';
-import { OVERALL } from '../ratings/rating-entities.ts';
-import { Ratings } from '../ratings/ratings.ts';
+import { SUBJECTS } from '#server/main';
+import { deletePlayer } from '#server/people/players/player-data';
 import {
   AWKWARD_TEXTS,
   callRoute,
@@ -13,9 +10,14 @@ import {
   seat,
 } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
-import { MatchPlayerEntity } from './match-entities.ts';
-import { matchRoutes } from './match-routes.ts';
+import { MatchPlayerEntity } from '../matches/match-entities.ts';
+import { readOwnProfile } from '../profiles/subject.ts';
+import { readLeaderboard } from '../ratings/leaderboard.ts';
+import { OVERALL } from '../ratings/rating-entities.ts';
+import { Ratings } from '../ratings/ratings.ts';
+import { replaysSubject } from '../replays/subject.ts';
 import { Results } from './results.ts';
+import { resultsSubject } from './subject.ts';
 
 describeOnEachDatabase('results', (context) => {
   let options, database, results, ada, ben, cat;
@@ -29,7 +31,11 @@ describeOnEachDatabase('results', (context) => {
   const board = (game) =>
     database.read((q) => readLeaderboard(q, { game, measure: 'elo' }, { limit: 100, offset: 0 }));
   const get = (path, param) =>
-    callRoute(matchRoutes({ database, dataDir: '' }), `/api/matches/${path}`, { param });
+    callRoute(
+      [...resultsSubject.routes(database), ...replaysSubject.routes(database, '')],
+      `/api/matches/${path}`,
+      { param },
+    );
 
   test('two newcomers end on 1016 and 984, and still do after a restart', async () => {
     const match = finishedMatch([seat(ada, 1, 12), seat(ben, 2, 5)]);
@@ -151,7 +157,7 @@ describeOnEachDatabase('results', (context) => {
     await Promise.all(
       players.flatMap((player) => [
         play(player),
-        other.transaction((queries) => deletePlayer(queries, player.id)),
+        other.transaction((queries) => deletePlayer(SUBJECTS, queries, player.id)),
       ]),
     );
     const seats = await database.read((queries) => queries.find(MatchPlayerEntity));
@@ -163,7 +169,7 @@ describeOnEachDatabase('results', (context) => {
 
   test('a match that outlasts a deleted player is rated by the rating that they had', async () => {
     await results.store(finishedMatch([seat(ada, 1), seat(ben, 2)]));
-    await database.transaction((queries) => deletePlayer(queries, ada.id));
+    await database.transaction((queries) => deletePlayer(SUBJECTS, queries, ada.id));
     const { players } = await results.store(finishedMatch([seat(ada, 2), seat(ben, 1)]));
     expect(players).toMatchObject([
       { username: '?', deleted: true, eloBefore: 1016, eloAfter: 999, achievements: [] },

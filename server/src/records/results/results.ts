@@ -4,19 +4,23 @@ import { at } from '#shared/kit/at';
 import type { MatchHandler } from '#shared/kit/match-handler';
 import { hashSeed } from '#shared/kit/random';
 import type { MatchResult } from '#shared/protocol/matches';
-import { award } from '../achievements/award.ts';
+import { lockPlayers } from '#server/people/players/find-players';
 import type { Queries, Work } from '#server/platform/database/connection';
 import type { Database } from '#server/platform/database/database';
 import { isDuplicate } from '#server/platform/database/failures';
-import { afterMatch } from '../games/after-match.ts';
+import { award } from '../achievements/award.ts';
 import type { InstalledGame } from '../games/catalog.ts';
-import { lockPlayers } from '#server/people/players/lock-players';
+import type { FinishedMatch } from '../matches/finished-match.ts';
+import {
+  DELETED_NAME,
+  MatchEntity,
+  MatchPlayerEntity,
+  RecordEntity,
+  type StoredMatch,
+  type StoredSeat,
+} from '../matches/match-entities.ts';
 import { recount } from '../ratings/rank-counts.ts';
-import { settle } from '../ratings/settle.ts';
-import { isWin } from '../ratings/stats.ts';
-import type { FinishedMatch } from './finished-match.ts';
-import { DELETED_NAME, MatchEntity, MatchPlayerEntity, RecordEntity } from './match-entities.ts';
-import type { StoredMatch, StoredSeat } from './match-entities.ts';
+import { isWin, rateMatch } from '../ratings/rate-match.ts';
 import { readResult, resultsOf } from './read-result.ts';
 
 const UNRATED = { eloBefore: null, eloAfter: null, overallBefore: null, overallAfter: null };
@@ -32,13 +36,13 @@ async function write(
     queries,
     seats.flatMap(({ playerId }) => playerId ?? []),
   );
-  const entrants = seats.flatMap(({ playerId, place, score }) =>
+  const people = seats.flatMap(({ playerId, place, score }) =>
     playerId === null
       ? []
       : { playerId, place, score, player: players.find(({ id }) => id === playerId) },
   );
   // Points must come from somebody, so a bot leaves the match unrated.
-  const rated = finished.rated && seats.length > 1 && entrants.length === seats.length;
+  const rated = finished.rated && seats.length > 1 && people.length === seats.length;
   const endedAt = Date.parse(finished.endedAt);
   const match: StoredMatch = {
     id: matchId,
@@ -55,16 +59,18 @@ async function write(
   await queries.insert(MatchEntity, match);
   await queries.insert(RecordEntity, { matchId, seedHash: hashSeed(record.seed), gzip });
 
-  const settlement = { game, rated, endedAt, entrants, standings: seats };
-  const { moves, lines } = abandoned ? { moves: [], lines: [] } : await settle(queries, settlement);
+  const played = { game, rated, endedAt, people, standings: seats };
+  const { changes, lines } = abandoned
+    ? { changes: [], lines: [] }
+    : await rateMatch(queries, played);
   const stored = seats.map((seat, index): StoredSeat => {
-    const entrant = entrants.find(({ playerId }) => playerId === seat.playerId);
+    const person = people.find(({ playerId }) => playerId === seat.playerId);
     return {
       ...seat,
       // They may have been renamed since they left the match.
-      username: entrant?.player?.username ?? seat.username,
-      ...(entrant && !entrant.player && { playerId: null, username: DELETED_NAME }),
-      ...(rated ? at(moves, index) : UNRATED),
+      username: person?.player?.username ?? seat.username,
+      ...(person && !person.player && { playerId: null, username: DELETED_NAME }),
+      ...(rated ? at(changes, index) : UNRATED),
       matchId,
       seat: index,
       won: !abandoned && isWin(seat, seats),
@@ -75,10 +81,7 @@ async function write(
     };
   });
   await queries.insert(MatchPlayerEntity, stored);
-  if (!abandoned) {
-    await award(queries, finished, stored);
-    if (handler) await afterMatch(queries, handler, finished, stored);
-  }
+  if (!abandoned) await award(queries, finished, stored, handler);
   const result = at(await resultsOf(queries, [match]), 0);
   await recount(queries, lines);
   return result;
@@ -86,13 +89,10 @@ async function write(
 
 /** Where finished matches go. */
 export class Results {
-  readonly #database: Database;
-  readonly #games: readonly InstalledGame[];
-
-  constructor(database: Database, games: readonly InstalledGame[] = []) {
-    this.#games = games;
-    this.#database = database;
-  }
+  constructor(
+    private readonly database: Database,
+    private readonly games: readonly InstalledGame[] = [],
+  ) {}
 
   /**
    * Stores the result, record, ratings, statistics and achievements in one transaction. A match
@@ -103,15 +103,15 @@ export class Results {
    */
   async store(match: FinishedMatch, first?: Work<void>): Promise<MatchResult> {
     const gzip = await promisify(zlib.gzip)(JSON.stringify(match.record));
-    const handler = this.#games.find(({ manifest }) => manifest.id === match.game)?.handler;
+    const handler = this.games.find(({ manifest }) => manifest.id === match.game)?.handler;
     try {
-      return await this.#database.transaction(async (queries) => {
+      return await this.database.transaction(async (queries) => {
         await first?.(queries);
         return write(queries, match, gzip, handler);
       });
     } catch (error) {
       if (!isDuplicate(error)) throw error;
-      const earlier = await this.#database.read((queries) => readResult(queries, match.id));
+      const earlier = await this.database.read((queries) => readResult(queries, match.id));
       if (!earlier) throw error;
       return earlier;
     }

@@ -1,0 +1,52 @@
+import { Refused } from '#shared/protocol/errors';
+import type { Database, Queries } from '#server/platform/database/connection';
+import { isDuplicate } from '#server/platform/database/failures';
+import type { Subject } from '#server/platform/subject';
+import { lockPlayers } from './find-players.ts';
+import { checkName, nameKeys } from './names.ts';
+import { PlayerEntity } from './player-entity.ts';
+import { forgetFailures } from './sign-in-throttle.ts';
+
+/** All that the subjects store about a player, but for the password's hash. */
+export async function exportPlayer(
+  subjects: readonly Subject[],
+  database: Database,
+  playerId: string,
+): Promise<object> {
+  const exported = { exportedAt: new Date().toISOString() };
+  for (const subject of subjects)
+    Object.assign(exported, await subject.exportPlayer?.(database, playerId));
+  return exported;
+}
+
+export async function deletePlayer(
+  subjects: readonly Subject[],
+  queries: Queries,
+  playerId: string,
+): Promise<void> {
+  const [player] = await lockPlayers(queries, [playerId]);
+  if (!player) return;
+  await forgetFailures(queries, player.username);
+  for (const subject of subjects.toReversed()) await subject.erasePlayer?.(queries, playerId);
+  await queries.delete(PlayerEntity, playerId);
+}
+
+/** The word list does not apply, since a real name may be on it. @returns the name, tidied */
+export async function renamePlayer(
+  subjects: readonly Subject[],
+  queries: Queries,
+  playerId: string,
+  typed: string,
+): Promise<string> {
+  const username = checkName(typed);
+  const [player] = await lockPlayers(queries, [playerId]);
+  if (!player) throw new Refused('player_not_found');
+  await forgetFailures(queries, player.username);
+  await queries
+    .update(PlayerEntity, playerId, { username, ...nameKeys(username) })
+    .catch((error: unknown) => {
+      throw isDuplicate(error) ? new Refused('name_taken') : error;
+    });
+  for (const subject of subjects) await subject.renamePlayer?.(queries, playerId, username);
+  return username;
+}

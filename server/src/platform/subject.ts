@@ -1,0 +1,15 @@
+import type { PlayerExport } from '#shared/protocol/players';
+import type { Database, Queries, Tables } from './database/connection.ts';
+import type { Route } from './http/route.ts';
+
+/** What a folder adds to the server. It is declared in the folder's `subject.ts`, and listed in `main.ts`. */
+export interface Subject extends Tables {
+  /** Its calls on the public port, given the parts that they use. */
+  routes?(...parts: never[]): Route[];
+  /** Its fields of `GET /api/me/export`. */
+  exportPlayer?(database: Database, playerId: string): Promise<Partial<PlayerExport>>;
+  /** Forgets a locked player, where no foreign key does. Higher subjects go first. */
+  erasePlayer?(queries: Queries, playerId: string): Promise<unknown>;
+  /** Changes the copies that it keeps of a locked player's name. */
+  renamePlayer?(queries: Queries, playerId: string, username: string): Promise<unknown>;
+}

@@ -1,0 +1,60 @@
+import { profileShape, type OwnProfile, type Profile } from '#shared/protocol/players';
+import { namedPlayer, signedInPlayer } from '#server/people/players/find-players';
+import { statsOf, type Player } from '#server/people/players/player-entity';
+import { FailureEntity, hashName } from '#server/people/players/sign-in-throttle';
+import type { Database, Queries } from '#server/platform/database/connection';
+import { route } from '#server/platform/http/route';
+import type { Subject } from '#server/platform/subject';
+import { dayOf } from '#server/platform/time/clock';
+import { AchievementEntity } from '../achievements/achievement-entity.ts';
+import { RatingEntity } from '../ratings/rating-entities.ts';
+
+/** Others get its times by day: two players' equal times would give away a private match. */
+async function profileOf(queries: Queries, player: Player, shown = dayOf): Promise<Profile> {
+  const where = { playerId: player.id };
+  const ratings = await queries.findBy(RatingEntity, where);
+  const earned = await queries.find(AchievementEntity, {
+    where,
+    order: { earnedAt: 'ASC', id: 'ASC' },
+  });
+  return {
+    username: player.username,
+    ...statsOf(player),
+    lastActive: shown(player.lastActive),
+    bio: player.bio,
+    games: Object.fromEntries(ratings.map((rating) => [rating.game, statsOf(rating)])),
+    achievements: earned.map(({ id, earnedAt }) => ({ id, earnedAt: shown(earnedAt) })),
+  };
+}
+
+export async function readOwnProfile(queries: Queries, id: string): Promise<OwnProfile> {
+  const player = await signedInPlayer(queries, id);
+  const profile = await profileOf(queries, player, (time) => new Date(time).toISOString());
+  return { id, hasPassword: player.passwordHash !== null, ...profile };
+}
+
+export const profilesSubject = {
+  routes: (database: Database) => [
+    route({
+      method: 'get',
+      path: '/api/players/:username',
+      summary: "A player's profile",
+      access: 'public',
+      answer: profileShape,
+      handle: ({ param }) =>
+        database.read(async (queries) =>
+          profileOf(queries, await namedPlayer(queries, param('username'))),
+        ),
+    }),
+  ],
+  exportPlayer: (database, playerId) =>
+    database.read(async (queries) => {
+      const { username, createdAt } = await signedInPlayer(queries, playerId);
+      const failed = await queries.findOneBy(FailureEntity, { nameHash: hashName(username) });
+      const more = {
+        createdAt: new Date(createdAt).toISOString(),
+        failedSignIns: failed?.failures ?? 0,
+      };
+      return { player: { ...(await readOwnProfile(queries, playerId)), ...more } };
+    }),
+} satisfies Subject;

@@ -1,0 +1,108 @@
+import { In } from 'typeorm';
+import { at } from '#shared/kit/at';
+import type { Standing } from '#shared/kit/rules';
+import type { Stats } from '#shared/protocol/players';
+import {
+  NEW_STATS,
+  PlayerEntity,
+  STARTING_ELO,
+  statsOf,
+  type Player,
+} from '#server/people/players/player-entity';
+import type { Queries } from '#server/platform/database/connection';
+import { eloChanges } from './elo.ts';
+import type { LineChange } from './rank-counts.ts';
+import { LineEntity, OVERALL, PartingRatingEntity, RatingEntity } from './rating-entities.ts';
+
+/** A person's seat. Their row is locked, which guards all of their figures. */
+interface Participant extends Standing {
+  playerId: string;
+  /** Undefined when the account was deleted during the match. */
+  player: Player | undefined;
+}
+
+interface PlayedMatch {
+  game: string;
+  rated: boolean;
+  endedAt: number;
+  people: readonly Participant[];
+  /** Of every seat, bots too. */
+  standings: readonly Standing[];
+}
+
+type RatingChange = Record<`${'elo' | 'overall'}${'Before' | 'After'}`, number>;
+
+const KEY = ['playerId', 'game'];
+
+/** Whether a seat came first alone, ahead of somebody. */
+export function isWin(own: Standing, all: readonly Standing[]): boolean {
+  return all.length > 1 && own.place === 1 && all.filter(({ place }) => place === 1).length === 1;
+}
+
+/**
+ * The figures after one more match. First place alone is a win, a shared first place a draw and
+ * anything else a loss; with no opponent it is none of them.
+ */
+function statsAfter(before: Stats, own: Standing, all: readonly Standing[], elo: number): Stats {
+  const after = { ...statsOf(before), elo };
+  after.gamesPlayed += 1;
+  after.highestScore = Math.max(before.highestScore, own.score);
+  if (all.length === 1) return after;
+  if (own.place > 1) after.losses += 1;
+  else if (isWin(own, all)) after.wins += 1;
+  else after.draws += 1;
+  return after;
+}
+
+/**
+ * Adds a match to its players' figures. The caller is to `recount` the changed lines.
+ *
+ * Every match counts on a profile, practice too. Only a rated one moves a rating or anything on a
+ * leaderboard, so neither wins nor scores can be farmed there against bots or on easy settings.
+ */
+export async function rateMatch(
+  queries: Queries,
+  { game, rated, endedAt, people, standings }: PlayedMatch,
+): Promise<{ changes: RatingChange[]; lines: LineChange[] }> {
+  const where = { playerId: In(people.map(({ playerId }) => playerId)), game: In([game, OVERALL]) };
+  const ratings = await queries.findBy(RatingEntity, where);
+  const oldLines = rated ? await queries.findBy(LineEntity, where) : [];
+  const anyDeleted = people.some(({ player }) => !player);
+  const ofDeleted = anyDeleted ? await queries.findBy(PartingRatingEntity, where) : [];
+
+  function rate(board: string): { before: number; after: number }[] {
+    const before = people.map(({ playerId, player, place }) => {
+      const isOwn = (row: { playerId: string; game: string }): boolean =>
+        row.playerId === playerId && row.game === board;
+      const row = (board === OVERALL ? player : ratings.find(isOwn)) ?? ofDeleted.find(isOwn);
+      return { place, elo: row?.elo ?? STARTING_ELO };
+    });
+    const gains = rated ? eloChanges(before) : [];
+    return before.map(({ elo }, index) => ({ before: elo, after: elo + (gains[index] ?? 0) }));
+  }
+
+  const [inGame, overall] = [rate(game), rate(OVERALL)];
+  const changes: RatingChange[] = [];
+  const lines: LineChange[] = [];
+  for (const [index, person] of people.entries()) {
+    const { playerId, player } = person;
+    const { before: eloBefore, after: eloAfter } = at(inGame, index);
+    const { before: overallBefore, after: overallAfter } = at(overall, index);
+    changes.push({ eloBefore, eloAfter, overallBefore, overallAfter });
+    if (!player) continue;
+    const add = (before: Stats | undefined, elo: number): Stats =>
+      statsAfter(before ?? NEW_STATS, person, standings, elo);
+    const rating = ratings.find((row) => row.playerId === playerId);
+    await queries.upsert(RatingEntity, { playerId, game, ...add(rating, eloAfter) }, KEY);
+    const lastActive = Math.max(player.lastActive, endedAt);
+    await queries.update(PlayerEntity, playerId, { ...add(player, overallAfter), lastActive });
+    if (!rated) continue;
+    for (const [board, elo] of Object.entries({ [game]: eloAfter, [OVERALL]: overallAfter })) {
+      const before = oldLines.find((line) => line.playerId === playerId && line.game === board);
+      const after = add(before, elo);
+      await queries.upsert(LineEntity, { playerId, game: board, ...after }, KEY);
+      lines.push({ playerId, game: board, before, after });
+    }
+  }
+  return { changes, lines };
+}

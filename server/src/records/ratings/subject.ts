@@ -1,0 +1,79 @@
+import { LessThan } from 'typeorm';
+import { Refused } from '#shared/protocol/errors';
+import { leaderboardQueryShape, leaderboardShape } from '#shared/protocol/leaderboard';
+import { ratingHistoryQueryShape, ratingHistoryShape } from '#shared/protocol/players';
+import { namedPlayer } from '#server/people/players/find-players';
+import { exportPlayer } from '#server/people/players/player-data';
+import { statsOf } from '#server/people/players/player-entity';
+import type { Database } from '#server/platform/database/connection';
+import { route } from '#server/platform/http/route';
+import type { Subject } from '#server/platform/subject';
+import { DAY } from '#server/platform/time/clock';
+import { findGame, type InstalledGame } from '../games/catalog.ts';
+import { readLeaderboard, removeFromBoards } from './leaderboard.ts';
+import {
+  CountEntity,
+  LineEntity,
+  OVERALL,
+  PartingRatingEntity,
+  RatingEntity,
+} from './rating-entities.ts';
+import { readRatingHistory } from './rating-history.ts';
+
+export const ratingsSubject = {
+  entities: [PartingRatingEntity, RatingEntity, LineEntity, CountEntity],
+  routes: (database: Database, games: readonly InstalledGame[]) => [
+    route({
+      method: 'get',
+      path: '/api/leaderboard',
+      summary: 'The players with a rated match, best first, overall or in one game',
+      access: 'optional',
+      query: leaderboardQueryShape,
+      answer: leaderboardShape,
+      async handle({ player, query: { game, by: measure, ...page } }) {
+        const manifest = game ? findGame(games, game).manifest : undefined;
+        // Every game is rated, so the default order is always there.
+        if (measure !== 'elo' && !manifest?.leaderboards.includes(measure)) {
+          throw new Refused('invalid_request', {
+            problem: `by: this board is not kept by ${measure}`,
+          });
+        }
+        const board = { game: manifest?.id ?? OVERALL, measure };
+        return database.read((queries) => readLeaderboard(queries, board, page, player?.id));
+      },
+    }),
+    route({
+      method: 'get',
+      path: '/api/players/:username/ratings',
+      summary: "A player's rating at the end of each day, or your own after each rated match",
+      access: 'optional',
+      query: ratingHistoryQueryShape,
+      answer: ratingHistoryShape,
+      handle: ({ param, query: { game }, player: caller }) =>
+        database.read(async (queries) => {
+          if (game) findGame(games, game);
+          const player = await namedPlayer(queries, param('username'));
+          return readRatingHistory(queries, player, game, caller?.id);
+        }),
+    }),
+  ],
+  async exportPlayer(database, playerId) {
+    const lines = await database.read((queries) =>
+      queries.find(LineEntity, { where: { playerId }, order: { elo: 'DESC' } }),
+    );
+    return {
+      leaderboards: lines.map((line) => ({
+        game: line.game === OVERALL ? null : line.game,
+        ...statsOf(line),
+      })),
+    };
+  },
+  /** The ratings stay for two days, with no name, since a match may still be under way. */
+  async erasePlayer(queries, playerId) {
+    const leftAt = Date.now();
+    await queries.delete(PartingRatingEntity, { leftAt: LessThan(leftAt - 2 * DAY) });
+    for (const { game, elo } of await removeFromBoards(queries, playerId)) {
+      await queries.insert(PartingRatingEntity, { playerId, game, elo, leftAt });
+    }
+  },
+} satisfies Subject;

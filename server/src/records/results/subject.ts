@@ -1,0 +1,38 @@
+import { historyQueryShape, historyShape, matchResultShape } from '#shared/protocol/matches';
+import { namedPlayer } from '#server/people/players/find-players';
+import type { Database } from '#server/platform/database/connection';
+import { route } from '#server/platform/http/route';
+import type { Subject } from '#server/platform/subject';
+import { findGame, type InstalledGame } from '../games/catalog.ts';
+import { exportHistory, readHistory } from './history.ts';
+import { findResult } from './read-result.ts';
+
+export const resultsSubject = {
+  routes: (database: Database, games: readonly InstalledGame[]) => [
+    route({
+      method: 'get',
+      path: '/api/matches/:id',
+      summary: "A finished match's result",
+      access: 'public',
+      answer: matchResultShape,
+      handle: ({ param }) => findResult(database, param('id')),
+    }),
+    route({
+      method: 'get',
+      path: '/api/players/:username/matches',
+      summary: "A player's matches, newest first; a private room's only if you played in them",
+      access: 'optional',
+      query: historyQueryShape,
+      answer: historyShape,
+      handle: ({ param, query, player: caller }) =>
+        database.read(async (queries) => {
+          if (query.game) findGame(games, query.game);
+          const { id } = await namedPlayer(queries, param('username'));
+          return readHistory(queries, id, query, caller?.id);
+        }),
+    }),
+  ],
+  exportPlayer: async (database, playerId) => ({
+    matches: await exportHistory(database, playerId),
+  }),
+} satisfies Subject;
