@@ -4,7 +4,7 @@ export default {
       // What is loaded by its path, not imported.
       entry: [
         'server/src/cli/arcadehub.ts',
-        'client/src/main.ts',
+        'client/src/{main,zod}.ts',
         'client/admin/main.ts',
         'vite.admin.config.ts',
         'client/src/offline/service-worker.ts',

@@ -1,7 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { noZodCompiler } from './tools/build/no-zod-compiler.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -10,7 +9,8 @@ export default defineConfig({
   root: fromRoot('client/admin'),
   // Outside /admin, where everything needs the token: these files draw the sign-in too.
   base: '/sign-in-assets/',
-  plugins: [svelte({ configFile: fromRoot('svelte.config.js') }), noZodCompiler()],
+  plugins: [svelte({ configFile: fromRoot('svelte.config.js') })],
+  resolve: { alias: [{ find: /^zod$/, replacement: fromRoot('client/src/zod.ts') }] },
   build: {
     outDir: fromRoot('dist/admin'),
     emptyOutDir: true,

@@ -1,7 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
-import { noZodCompiler } from './tools/build/no-zod-compiler.ts';
 import { serviceWorker } from './tools/build/service-worker.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -30,9 +29,9 @@ export default defineConfig({
   root: fromRoot('client'),
   plugins: [
     svelte({ configFile: fromRoot('svelte.config.js') }),
-    noZodCompiler(),
     serviceWorker(fromRoot('client/src/offline/service-worker.ts')),
   ],
+  resolve: { alias: [{ find: /^zod$/, replacement: fromRoot('client/src/zod.ts') }] },
   build: {
     outDir: fromRoot('dist/client'),
     emptyOutDir: true,

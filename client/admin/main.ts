@@ -1,4 +1,3 @@
-import './no-eval.ts';
 import '../src/theme.css';
 import '../src/components/button.css';
 import './admin.css';

@@ -1,5 +1,5 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, jest, test } from '@jest/globals';
 import { filesUnder } from '../setup/files.js';
@@ -43,7 +43,7 @@ test('it builds again only when a source has changed, and once for two callers',
   writeFiles(root, { 'server/src/say.test.ts': '// changed' });
   expect(await buildServer(root)).toEqual([]);
   writeFiles(root, { 'shared/word.ts': "export const word = 'changed';" });
-  expect(await Promise.all([buildServer(root), buildServer(root)])).toEqual([['server'], []]);
+  expect((await Promise.all([buildServer(root), buildServer(root)])).flat()).toEqual(['server']);
 });
 
 test('a failed build is not taken for a finished one', async () => {
@@ -55,7 +55,8 @@ test('a failed build is not taken for a finished one', async () => {
 
 test("a dead process's lock is taken over", async () => {
   const root = project();
-  writeFiles(root, { 'dist/.lock': String(spawnSync(process.execPath, ['-v']).pid) });
+  mkdirSync(join(root, 'dist/.lock'), { recursive: true });
+  utimesSync(join(root, 'dist/.lock'), 1000, 1000);
   expect(await buildServer(root)).toEqual(['server']);
   expect(existsSync(join(root, 'dist/.lock'))).toBe(false);
 });

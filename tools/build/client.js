@@ -14,7 +14,7 @@ export function clientSources(root) {
   return [
     'vite.config.ts',
     'vite.admin.config.ts',
-    'tools/build/no-zod-compiler.ts',
+
     'tools/build/service-worker.ts',
     'svelte.config.js',
     'tsconfig.json',

@@ -1,39 +1,34 @@
-import { AsyncLocalStorage } from 'node:async_hooks';
 import vm from 'node:vm';
+import { ModernFakeTimers } from '@jest/fake-timers';
 import { TestEnvironment } from 'jest-environment-node';
+import { ModuleMocker } from 'jest-mock';
+import { trackStorages } from './track-storages.js';
 
-/** Jest's Node environment, less two needless costs. */
+/** Of the built-ins that every context has, Jest gives tests Node's own of these. */
+const SHARED = ['ArrayBuffer', 'Uint8Array'];
+
+/**
+ * Jest's Node environment, in a context with an ordinary global object. In Jest's own, each mention
+ * of a global such as `Math` calls into C++ and a proxy, and the games' tests take four times as long.
+ */
 export default class QuickEnvironment extends TestEnvironment {
-  /** @type {Set<AsyncLocalStorage<unknown>>} */
-  #storages = new Set();
-  #run = Reflect.get(AsyncLocalStorage.prototype, 'run');
+  #disableStorages = trackStorages();
 
-  /**
-   * In Jest's own sandbox, each mention of a global such as `Math` calls into C++ and then a proxy.
-   * This one is just as separate, but has an ordinary global object.
-   * @param {ConstructorParameters<typeof TestEnvironment>} args
-   */
+  /** @param {ConstructorParameters<typeof TestEnvironment>} args */
   constructor(...args) {
-    const { createContext } = vm;
-    vm.createContext = () => createContext(vm.constants.DONT_CONTEXTIFY);
     super(...args);
-    vm.createContext = createContext;
-  }
-
-  /**
-   * Jest leaves one `AsyncLocalStorage` enabled per test file, and before Node 24 each of them slows
-   * every later promise in the worker. So note those in use, to disable them when the file ends.
-   * @override
-   * @returns {Promise<void>}
-   */
-  async setup() {
-    await super.setup();
-    AsyncLocalStorage.prototype.run = new Proxy(this.#run, {
-      apply: (run, /** @type {AsyncLocalStorage<unknown>} */ storage, args) => {
-        this.#storages.add(storage);
-        return /** @type {unknown} */ (Reflect.apply(run, storage, args));
-      },
-    });
+    const context = vm.createContext(vm.constants.DONT_CONTEXTIFY);
+    for (const key of Reflect.ownKeys(this.global)) {
+      if (key in context && !SHARED.includes(String(key))) continue;
+      Reflect.set(context, key, Reflect.get(this.global, key));
+    }
+    /** @type {(code: string, context: vm.Context) => TestEnvironment['global']} */
+    const run = vm.runInContext;
+    const global = run('Error.stackTraceLimit = 100; globalThis.global = globalThis', context);
+    this.context = context;
+    this.global = global;
+    this.moduleMocker = new ModuleMocker(global);
+    this.fakeTimersModern = new ModernFakeTimers({ config: args[0].projectConfig, global });
   }
 
   /**
@@ -41,8 +36,7 @@ export default class QuickEnvironment extends TestEnvironment {
    * @returns {Promise<void>}
    */
   async teardown() {
-    AsyncLocalStorage.prototype.run = this.#run;
-    for (const storage of this.#storages) storage.disable();
+    this.#disableStorages();
     await super.teardown();
   }
 }
