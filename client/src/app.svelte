@@ -14,6 +14,7 @@
   import { redirectFor } from './routing/route.ts';
   import { Router } from './routing/router.svelte.ts';
   import RouteScreen from './screens/route-screen.svelte';
+  import { playerKey } from './session/player-storage.ts';
   import { Session } from './session/session.svelte.ts';
   import { applySettings } from './settings/apply-settings.ts';
   import { nearestLanguage } from './settings/setting-values.ts';
@@ -33,11 +34,13 @@
     language: nearestLanguage(navigator.languages, languages),
     reducedMotion: prefersReducedMotion.current,
   }));
-  const loadouts = $derived(new Loadouts(storage));
+  const loadouts = $derived(new Loadouts(storage, playerKey('loadouts', session.account)));
   const sounds = new Sounds();
   const username = $derived(session.account?.username ?? '');
-  const friends = $derived(new NameList(storage, 'friends', username, LIMITS.friends));
-  const muted = $derived(new NameList(storage, 'muted', username));
+  const friends = $derived(
+    new NameList(storage, playerKey('friends', session.account), LIMITS.friends),
+  );
+  const muted = $derived(new NameList(storage, playerKey('muted', session.account)));
   let lobby = $state.raw<LobbyConnection>();
   setShell({
     desktop,

@@ -35,8 +35,8 @@ export interface Shell {
   readonly session: Session;
   readonly settings: Settings;
   readonly sounds: Sounds;
+  /** These three change with the account. */
   readonly loadouts: Loadouts;
-  /** These two change with the account. */
   readonly friends: NameList;
   readonly muted: NameList;
   /** There from shortly after sign-in until sign-out. */
@@ -47,7 +47,7 @@ export interface Shell {
   joinedRoom: RoomConnection | undefined;
   /** The last room that a tournament took this player to. */
   summonedTo: string | undefined;
-  /** The latest. */
+  /** The last match that a game's page has started. */
   pageMatch: PageMatch | undefined;
   /** A practice match, which no server has, on its way to the replay screen. */
   playedReplay: Replay | undefined;

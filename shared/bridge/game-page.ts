@@ -2,7 +2,7 @@ import type { BotLevel } from '../kit/bot.ts';
 import type { Refusal } from '../kit/rules.ts';
 import type { Translate } from './funday-bridge.ts';
 
-/** What a player has picked to bring to this game's matches. It is kept in the browser. */
+/** What a player has picked to bring to this game's matches. The browser keeps it for that player. */
 export interface ChosenLoadout {
   /** Ready to show. */
   label: string;
@@ -20,6 +20,10 @@ export interface GameDesk {
   /** Reactive. Every match of this game is entered with it; with none, with the game's default. */
   readonly loadout: ChosenLoadout | undefined;
   chooseLoadout(loadout: ChosenLoadout | undefined): void;
+  /** What `saveDraft` last kept for this player in this tab, unchecked; undefined when nothing. */
+  loadDraft(): unknown;
+  /** Keeps unfinished work, as JSON. Use it in place of the browser's storage, which players share. */
+  saveDraft(draft: unknown): void;
   /** Makes one of the game's own calls. A failure to reach the server is a refusal too. */
   call(name: string, body?: object): Promise<{ answer: unknown } | { refusal: Refusal }>;
   /** A refusal, the platform's or the game's, in the player's language. */

@@ -2,7 +2,7 @@ import type { DesktopBridge, Hosting } from '#shared/desktop/desktop-bridge';
 import type { Refusal } from '#shared/kit/rules';
 import type { ChatMode } from '#shared/protocol/chat';
 import type { Route } from '../routing/route.ts';
-import type { StorageSource } from '../session/saved-account.ts';
+import type { StorageSource } from '../session/browser-storage.ts';
 import type { SettingsStorage } from '../settings/settings-storage.ts';
 import {
   HOSTED,

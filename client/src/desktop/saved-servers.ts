@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { CHAT_MODES } from '#shared/protocol/chat';
-import type { StorageSource } from '../session/saved-account.ts';
+import { readJson, writeJson, type StorageSource } from '../session/browser-storage.ts';
 
 const KEY = 'arcadehub.servers';
 /** Stands for the server inside the app, which keeps its players whatever port it gets. */
@@ -27,19 +27,11 @@ export type SavedServers = z.infer<typeof savedShape>;
 
 /** What is damaged falls back alone. */
 export function loadServers(storage: StorageSource): SavedServers {
-  try {
-    return savedShape.parse(JSON.parse(storage().getItem(KEY) ?? '{}'));
-  } catch {
-    return savedShape.parse({});
-  }
+  return savedShape.safeParse(readJson(storage, KEY)).data ?? savedShape.parse({});
 }
 
 export function saveServers(storage: StorageSource, saved: SavedServers): void {
-  try {
-    storage().setItem(KEY, JSON.stringify(saved));
-  } catch {
-    // With no storage the choice lasts as long as the page.
-  }
+  writeJson(storage, KEY, saved);
 }
 
 /** One server's own part of the storage, so that no other is ever handed its token. */

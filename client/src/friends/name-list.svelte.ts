@@ -1,22 +1,5 @@
-import type { StorageSource } from '../session/saved-account.ts';
+import type { StorageSource } from '../session/browser-storage.ts';
 import { loadNames, saveNames } from './saved-names.ts';
-
-const LISTS = ['friends', 'muted'] as const;
-type List = (typeof LISTS)[number];
-
-function keyOf(list: List, owner: string): string {
-  return `arcadehub.${list}.${owner}`;
-}
-
-/** For an owner who was renamed. Another tab may have moved them already. */
-export function moveNameLists(storage: StorageSource, from: string, to: string): void {
-  for (const list of LISTS) {
-    const names = loadNames(storage, keyOf(list, from));
-    if (names.length === 0) continue;
-    saveNames(storage, keyOf(list, to), names);
-    saveNames(storage, keyOf(list, from), []);
-  }
-}
 
 /** Players' names, as the server spells them, that one account keeps on this browser. */
 export class NameList {
@@ -25,9 +8,9 @@ export class NameList {
   readonly #key: string;
   readonly #limit: number;
 
-  constructor(storage: StorageSource, list: List, owner: string, limit: number = Infinity) {
+  constructor(storage: StorageSource, key: string, limit: number = Infinity) {
     this.#storage = storage;
-    this.#key = keyOf(list, owner);
+    this.#key = key;
     this.#limit = limit;
     this.names = $state.raw(this.#load());
   }

@@ -1,15 +1,17 @@
 import type { ChosenLoadout } from '#shared/bridge/game-page';
-import type { StorageSource } from '../session/saved-account.ts';
+import type { StorageSource } from '../session/browser-storage.ts';
 import { loadLoadouts, saveLoadouts, type ChosenLoadouts } from './saved-loadouts.ts';
 
-/** What this browser's player brings to each game's matches. */
+/** What one player brings to each game's matches. */
 export class Loadouts {
   #chosen: ChosenLoadouts;
   readonly #storage: StorageSource;
+  readonly #key: string;
 
-  constructor(storage: StorageSource) {
+  constructor(storage: StorageSource, key: string) {
+    this.#key = key;
     this.#storage = storage;
-    this.#chosen = $state.raw(loadLoadouts(storage));
+    this.#chosen = $state.raw(loadLoadouts(storage, key));
   }
 
   of(game: string): ChosenLoadout | undefined {
@@ -21,12 +23,12 @@ export class Loadouts {
     // A game may hand over its own reactive state, and go on changing it.
     // eslint-disable-next-line svelte/prefer-svelte-reactivity -- It is replaced, never changed.
     this.#chosen = new Map(loadout ? [...others, [game, $state.snapshot(loadout)]] : others);
-    saveLoadouts(this.#storage, this.#chosen);
+    saveLoadouts(this.#storage, this.#key, this.#chosen);
   }
 
   /** Takes up a choice that another tab made. */
   sync(): void {
-    const saved = loadLoadouts(this.#storage);
+    const saved = loadLoadouts(this.#storage, this.#key);
     if (JSON.stringify([...saved]) !== JSON.stringify([...this.#chosen])) this.#chosen = saved;
   }
 }

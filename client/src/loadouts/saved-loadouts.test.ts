@@ -10,14 +10,14 @@ const holding = (text) => {
 test('a choice is kept for each game', () => {
   const storage = holding(null);
   const chosen = new Map([['maze', { label: 'Rope', request: { tool: 1 } }]]);
-  saveLoadouts(storage, chosen);
-  expect(loadLoadouts(storage)).toEqual(chosen);
+  saveLoadouts(storage, 'k', chosen);
+  expect(loadLoadouts(storage, 'k')).toEqual(chosen);
 });
 
 test.each(['{', 'null', '7', '{"maze":null}', '{"maze":{"label":1,"request":1}}'])(
   '%s holds no choice',
   (text) => {
-    expect(loadLoadouts(holding(text)).size).toBe(0);
+    expect(loadLoadouts(holding(text), 'k').size).toBe(0);
   },
 );
 

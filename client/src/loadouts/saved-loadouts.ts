@@ -1,7 +1,5 @@
 import type { ChosenLoadout } from '#shared/bridge/game-page';
-import type { StorageSource } from '../session/saved-account.ts';
-
-const KEY = 'arcadehub.loadouts';
+import { readJson, writeJson, type StorageSource } from '../session/browser-storage.ts';
 
 /** By game. */
 export type ChosenLoadouts = ReadonlyMap<string, ChosenLoadout>;
@@ -12,20 +10,11 @@ function isChosen(value: unknown): value is ChosenLoadout {
 }
 
 /** What is damaged counts as not chosen. */
-export function loadLoadouts(storage: StorageSource): ChosenLoadouts {
-  try {
-    const saved: unknown = JSON.parse(storage().getItem(KEY) ?? '{}');
-    const entries: [string, unknown][] = Object.entries(saved ?? {});
-    return new Map(entries.flatMap(([game, one]) => (isChosen(one) ? [[game, one] as const] : [])));
-  } catch {
-    return new Map();
-  }
+export function loadLoadouts(storage: StorageSource, key: string): ChosenLoadouts {
+  const entries: [string, unknown][] = Object.entries(readJson(storage, key) ?? {});
+  return new Map(entries.flatMap(([game, one]) => (isChosen(one) ? [[game, one] as const] : [])));
 }
 
-export function saveLoadouts(storage: StorageSource, loadouts: ChosenLoadouts): void {
-  try {
-    storage().setItem(KEY, JSON.stringify(Object.fromEntries(loadouts)));
-  } catch {
-    // With no storage a choice lasts as long as the page.
-  }
+export function saveLoadouts(storage: StorageSource, key: string, loadouts: ChosenLoadouts): void {
+  writeJson(storage, key, Object.fromEntries(loadouts));
 }

@@ -10,9 +10,9 @@
   const shell = getShell();
   const token = $derived(shell.session.account?.token);
 
-  async function checkName(signedWith: string): Promise<void> {
+  async function identify(signedWith: string): Promise<void> {
     const profile = await ownProfile(serverOf(shell).api).catch(() => undefined);
-    if (profile) shell.session.learnName(signedWith, profile.username);
+    if (profile) shell.session.identify(signedWith, profile);
   }
 
   $effect(() => {
@@ -24,7 +24,7 @@
     // A rename closes the socket, or happens while the player is away.
     let wasLive = false;
     lobby.onRooms(({ status }) => {
-      if (status === 'live' && !wasLive) void checkName(token);
+      if (status === 'live' && !wasLive) void identify(token);
       wasLive = status === 'live';
     });
     return () => {

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
 import { DEFAULT_LANGUAGE, languageOf } from './catalog.ts';
-import { codeOfLanguageFile, codeProblem, LANGUAGE_FOLDER } from './language-file.ts';
+import { codeOfLanguageFile, codeProblem, LANGUAGE_FOLDER, packLanguage } from './language-file.ts';
 
 type Texts = Record<string, string>;
 
@@ -72,24 +72,50 @@ test.each(languages)('%s has every key, plural form and blank, and no others', (
   expect(faultsOf(language, textsOf(language), english)).toEqual([]);
 });
 
-test('each language in a file of its own is whole, but for games that it leaves out', () => {
-  const faults = files
+/** A file may leave out whole games. */
+function faultsInFile(path: string, { games = {}, ...platform }): string[] {
+  const code = codeOfLanguageFile(path);
+  if (codeProblem(code)) return [`${path}: ${codeProblem(code)}`];
+  const texts = Object.fromEntries([
+    ...Object.entries(platform).flatMap(([area, bundle]) => flatten(bundle, area)),
+    ...Object.entries(games).flatMap(([id, bundle]) => flatten(bundle, `game:${id}`)),
+  ]);
+  const wanted = Object.entries(english).filter(([key]) => {
+    const game = /^game:([^.]+)/.exec(key)?.[1];
+    return game ? game in games : key !== 'language.name';
+  });
+  return faultsOf(code, texts, Object.fromEntries(wanted)).map((fault) => `${path}: ${fault}`);
+}
+
+/** The fixture: all our Spanish as one file, packed as `npm run language:new` packs English. */
+const spanishFile = () =>
+  packLanguage(
+    Object.fromEntries(
+      bundles
+        .filter((path) => languageOf(path) === 'es' && !path.endsWith('/language.json'))
+        .map((path) => [path, JSON.parse(read(path))]),
+    ),
+  );
+
+test('each language in a file of its own is whole', () => {
+  const added = files
     .filter((path) => path.startsWith(`${LANGUAGE_FOLDER}/`))
-    .flatMap((path) => {
-      const code = codeOfLanguageFile(path);
-      if (codeProblem(code)) return `${path}: ${codeProblem(code)}`;
-      const { games = {}, ...platform } = JSON.parse(read(path));
-      const texts = Object.fromEntries([
-        ...Object.entries(platform).flatMap(([area, bundle]) => flatten(bundle, area)),
-        ...Object.entries(games).flatMap(([id, bundle]) => flatten(bundle, `game:${id}`)),
-      ]);
-      const wanted = Object.entries(english).filter(([key]) => {
-        const game = /^game:([^.]+)/.exec(key)?.[1];
-        return game ? game in games : key !== 'language.name';
-      });
-      return faultsOf(code, texts, Object.fromEntries(wanted)).map((fault) => `${path}: ${fault}`);
-    });
-  expect(faults).toEqual([]);
+    .map((path) => [path, JSON.parse(read(path))]);
+  const all = [['es-MX.json', spanishFile()], ...added];
+  expect(all.flatMap(([path, file]) => faultsInFile(path, file))).toEqual([]);
+});
+
+test.each([
+  ['es-MX', (file) => delete file.games.snake, undefined],
+  ['es-MX', (file) => delete file.menu.play, 'lacks menu.play'],
+  ['es-MX', (file) => delete file.games.snake.title, 'lacks game:snake.title'],
+  ['es-MX', (file) => (file.menu.signedIn = 'Hola'), 'blanks of menu.signedIn'],
+  ['es-MX', (file) => (file.menu.dance = 'Bailar'), 'stray menu.dance'],
+  ['ES-mx', () => undefined, 'Write "ES-mx" as "es-MX".'],
+])('an edited file %s is judged right (%#)', (code, edit, fault) => {
+  const file = spanishFile();
+  edit(file);
+  expect(faultsInFile(`${code}.json`, file)).toEqual(fault ? [`${code}.json: ${fault}`] : []);
 });
 
 const model = { hi: 'Hi {{name}}', n_one: 'One', n_other: '{{count}}' };

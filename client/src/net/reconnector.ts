@@ -2,6 +2,7 @@ import type { Refusal } from '#shared/kit/rules';
 import { refusal } from '#shared/protocol/errors';
 import type { RoomMessages } from '#shared/protocol/messages';
 import type { Reservation, Role } from '#shared/protocol/rooms';
+import type { Api } from './api.ts';
 import { backOffMs, MAX_SEATED_DELAY_MS, type Retry } from './back-off.ts';
 import { failedWith, Failure, refusalOf } from './failure.ts';
 import { PING_TIMEOUT_MS } from './heartbeat.ts';
@@ -13,15 +14,31 @@ import type { Socket } from './socket.ts';
 /** The server holds a seat for a minute from when it notices the drop, which may be late. */
 const SEAT_HELD_MS = 60_000 + PING_TIMEOUT_MS;
 /** Like an outage, these say nothing of the room, so a later try may do better. */
-const PASSING = ['internal_error', 'too_fast', 'address_too_fast', 'too_many_sockets'];
+const TRANSIENT_CODES = ['internal_error', 'too_fast', 'address_too_fast', 'too_many_sockets'];
 
-/** The place that a dropped connection had. */
-export interface LostPlace {
-  /** A room that is rebuilt after a server's fault keeps this, but not its id. */
+interface LostPlace {
+  /** A room that is rebuilt after a server's fault keeps its code, but not its id. */
   code: string;
   role: Role;
-  /** For a match that is coming or running. */
-  seated: boolean;
+  /** A match waits for this player, so the tries come more often. */
+  seatHeld: boolean;
+}
+
+/**
+ * A player comes back to a seat through `/api/me/rejoin`, and in no other way. Whoever holds no
+ * seat, as a spectator or once the match is over, enters by the room's code as anyone does.
+ */
+async function reserveAgain(api: Api, { code, role }: LostPlace): Promise<Reservation> {
+  if (role === 'player') {
+    try {
+      const held = await api.rejoin();
+      if (held.code === code) return held.reservation;
+      throw new Failure(refusal('seat_moved'));
+    } catch (error) {
+      if (!failedWith(error, 'no_seat')) throw error;
+    }
+  }
+  return reserveByCode(api, code, role);
 }
 
 interface Listener {
@@ -50,14 +67,15 @@ export class Reconnector {
 
   /** Tries keep to their times even while an earlier request hangs. */
   private schedule(tries: number, waitedMs: number): void {
-    const seatHeld = this.place.seated && waitedMs < SEAT_HELD_MS;
+    const seatHeld = this.place.seatHeld && waitedMs < SEAT_HELD_MS;
     const waitMs = backOffMs(tries, seatHeld ? MAX_SEATED_DELAY_MS : undefined);
     this.listener.waiting({ attempt: tries + 1, waitMs, seatHeld });
     this.timer = setTimeout(() => {
       this.schedule(tries + 1, waitedMs + waitMs);
       this.attempt().catch((error: unknown) => {
         const reason = refusalOf(error);
-        if (this.state !== 'trying' || isOutage(reason) || PASSING.includes(reason.code)) return;
+        if (this.state !== 'trying' || isOutage(reason) || TRANSIENT_CODES.includes(reason.code))
+          return;
         this.stop();
         this.listener.refused(reason);
       });
@@ -65,7 +83,7 @@ export class Reconnector {
   }
 
   private async attempt(): Promise<void> {
-    const reservation = await this.reserve();
+    const reservation = await reserveAgain(this.server.api, this.place);
     if (this.state !== 'trying') return;
     this.state = 'opening';
     try {
@@ -83,21 +101,5 @@ export class Reconnector {
 
   private stopped(): boolean {
     return this.state === 'stopped';
-  }
-
-  private async reserve(): Promise<Reservation> {
-    const { api } = this.server;
-    const { code, role, seated } = this.place;
-    if (seated) {
-      try {
-        const held = await api.rejoin();
-        if (held.code === code) return held.reservation;
-        throw new Failure(refusal('seat_moved'));
-      } catch (error) {
-        // The match may have ended meanwhile, and then only the code leads to its room.
-        if (!failedWith(error, 'no_seat')) throw error;
-      }
-    }
-    return reserveByCode(api, code, role);
   }
 }

@@ -164,13 +164,18 @@ test('a result outlasts its room, for a late listener too', async () => {
   expect(late.mock.calls).toEqual([[{ kind: 'result', result: { id: 'm' } }]]);
 });
 
-test('a seat that was taken in another room meanwhile is left to the tab that has it', async () => {
-  const { sockets, answers, heard } = await join();
-  answers.rejoin = async () => ({ code: 'OTHER2', reservation });
-  await sockets[0].hear('close');
-  await pass(1000);
-  expect([sockets.length, heard.at(-1)]).toEqual([1, 'seat_moved']);
-});
+test.each([playing, finished])(
+  'a seat taken elsewhere after a drop while $phase is left to the tab that has it',
+  async (state) => {
+    const { sockets, answers, heard } = await join();
+    await sockets[0].hear('state', state);
+    if (state === finished) await sockets[0].hear('result', { id: 'm' });
+    answers.rejoin = async () => ({ code: 'OTHER2', reservation });
+    await sockets[0].hear('close');
+    await pass(1000);
+    expect([sockets.length, heard.at(-1)]).toEqual([1, 'seat_moved']);
+  },
+);
 
 test.each([
   ['seat_moved', 0, ['seat_moved']],
@@ -192,4 +197,15 @@ test.each(['before', 'after'])('leaving %s the close ends all tries', async (whe
   if (when === 'after') room.leave();
   await pass(60_000);
   expect([tries, heard]).toEqual([[], []]);
+});
+
+test('a loadout that the rate limit may have dropped is sent again, once', async () => {
+  const { room, sockets } = await join();
+  await sockets[0].hear('state', finished);
+  room.bring('rope');
+  room.bring('lamp');
+  await sockets[0].hear('refused', refusal('too_fast'));
+  await sockets[0].hear('refused', refusal('too_fast'));
+  await pass(1000);
+  expect(sockets[0].sent.map(([, { loadout }]) => loadout)).toEqual(['rope', 'lamp', 'lamp']);
 });

@@ -21,15 +21,18 @@ import { Reconnector } from './reconnector.ts';
 import type { Server } from './server.ts';
 import type { Socket } from './socket.ts';
 
-/** How a match came to its end. */
+/** Long enough for the room's rate limit to allow another message. */
+const RESEND_LOADOUT_MS = 250;
+
+/** How a match ended. */
 export type Outcome =
   { kind: 'result'; result: MatchResult } | { kind: 'aborted'; refusal: Refusal };
 
-/** How a stay in a room came to its end. */
+/** Why the connection ended for good. */
 export type Ending =
   { kind: 'closed'; refusal: Refusal } | { kind: 'requeue'; reservation: Reservation };
 
-/** A stay in a game room, as a player or a spectator. It outlasts the sockets that carry it. */
+/** A player's or a spectator's connection to a game room. It reconnects when its socket drops. */
 export class RoomConnection implements MatchFeed {
   readonly gameId: string;
   readonly role: Role;
@@ -47,15 +50,16 @@ export class RoomConnection implements MatchFeed {
   readonly #endings = new Listeners<Ending>();
   readonly #leaving = new AbortController();
   #socket: Socket<RoomMessages> | undefined;
-  #return: Reconnector | undefined;
+  #reconnector: Reconnector | undefined;
   #retry: Retry | undefined;
   #room: RoomView | undefined;
   #content: MatchContent | undefined;
-  /** What the player has asked to bring, which a seat that is taken anew must be told again. */
-  #brought: ClientMessages['loadout'] | undefined;
+  /** The last `loadout` message, which is sent again after a reconnection. */
+  #loadoutMessage: ClientMessages['loadout'] | undefined;
+  #resendTimer: ReturnType<typeof setTimeout> | undefined;
   #outcome: Outcome | undefined;
   /** The match that was seen running, until its outcome is known. */
-  #undecided: string | undefined;
+  #awaitedMatchId: string | undefined;
   #ending: Ending | undefined;
   #over = false;
 
@@ -98,7 +102,7 @@ export class RoomConnection implements MatchFeed {
     return this.#outcomes.add(listener, this.#outcome);
   }
 
-  /** Hears the first ending alone, even one that has already come. Leaving is not an ending. */
+  /** Called once, at once if the connection has already ended. `leave` does not call it. */
   onEnding(listener: (ending: Ending) => void): Unsubscribe {
     return this.#endings.add(listener, this.#ending);
   }
@@ -107,7 +111,7 @@ export class RoomConnection implements MatchFeed {
     return this.#socket?.roundTripMs();
   }
 
-  /** What is said while the connection is down is dropped: it would be stale on arrival. */
+  /** A message sent while the connection is down is dropped: it would be stale on arrival. */
   tell<Type extends keyof ClientMessages>(type: Type, payload: ClientMessages[Type]): void {
     this.#socket?.send(type, payload);
   }
@@ -119,7 +123,7 @@ export class RoomConnection implements MatchFeed {
 
   /** Says what to bring to the next match; with nothing, the game's default. */
   bring(loadout: unknown): void {
-    this.#brought = loadout === undefined ? {} : { loadout };
+    this.#loadoutMessage = loadout === undefined ? {} : { loadout };
     this.#tellLoadout();
   }
 
@@ -135,12 +139,22 @@ export class RoomConnection implements MatchFeed {
   leave(): void {
     this.#over = true;
     this.#leaving.abort();
-    this.#return?.stop();
+    clearTimeout(this.#resendTimer);
+    this.#reconnector?.stop();
     this.#socket?.leave();
   }
 
   #tellLoadout(): void {
-    if (this.#brought && this.#room && !isRunning(this.#room)) this.tell('loadout', this.#brought);
+    if (this.#loadoutMessage && this.#room && !isRunning(this.#room))
+      this.tell('loadout', this.#loadoutMessage);
+  }
+
+  /** The dropped message may have been the loadout, and the seat would keep an earlier one. */
+  #resendLoadout(): void {
+    clearTimeout(this.#resendTimer);
+    this.#resendTimer = setTimeout(() => {
+      this.#tellLoadout();
+    }, RESEND_LOADOUT_MS);
   }
 
   #attach(socket: Socket<RoomMessages>, { roomId }: Reservation): void {
@@ -150,7 +164,7 @@ export class RoomConnection implements MatchFeed {
     socket.onState((room) => {
       this.roomId = roomId;
       if (first) this.#catchUp(room);
-      this.#hear(room);
+      this.#setRoom(room);
       if (first) {
         this.#setRetry(undefined);
         this.#tellLoadout();
@@ -165,13 +179,14 @@ export class RoomConnection implements MatchFeed {
       this.#contents.emit(content);
     });
     socket.on('refused', (refusal) => {
+      if (refusal.code === 'too_fast') this.#resendLoadout();
       this.#refusals.emit(refusal);
     });
     socket.on('result', (result) => {
-      this.#decide({ kind: 'result', result });
+      this.#setOutcome({ kind: 'result', result });
     });
     socket.on('aborted', (refusal) => {
-      this.#decide({ kind: 'aborted', refusal });
+      this.#setOutcome({ kind: 'aborted', refusal });
     });
     socket.on('requeue', ({ reservation }) => {
       this.#end({ kind: 'requeue', reservation });
@@ -186,10 +201,10 @@ export class RoomConnection implements MatchFeed {
     });
   }
 
-  #hear(room: RoomView): void {
+  #setRoom(room: RoomView): void {
     this.#room = room;
     if (isRunning(room)) {
-      this.#undecided = room.matchId;
+      this.#awaitedMatchId = room.matchId;
       this.#outcome = undefined;
     }
     this.#rooms.emit(room);
@@ -198,17 +213,17 @@ export class RoomConnection implements MatchFeed {
   /** A result is announced once, so one from before this socket has to be fetched. */
   #catchUp(room: RoomView): void {
     if (isRunning(room)) return;
-    if (room.phase === 'finished' && !this.#outcome) this.#undecided = room.matchId;
+    if (room.phase === 'finished' && !this.#outcome) this.#awaitedMatchId = room.matchId;
     void this.#fetchResult();
   }
 
   async #fetchResult(): Promise<void> {
-    const id = this.#undecided;
+    const id = this.#awaitedMatchId;
     if (id === undefined) return;
     // There is none while it is still being stored, and then it is announced.
     const ask = (): Promise<MatchResult> => this.#server.api.matchResult(id);
     const result = await retryDuringOutage(ask, this.#leaving.signal).catch(() => undefined);
-    if (result && this.#undecided === id) this.#decide({ kind: 'result', result });
+    if (result && this.#awaitedMatchId === id) this.#setOutcome({ kind: 'result', result });
   }
 
   #reconnect(): void {
@@ -219,11 +234,11 @@ export class RoomConnection implements MatchFeed {
     const { code, phase } = this.#room;
     // A match whose result never reached the database may be rebuilt from before its end.
     const outcome = this.#outcome;
-    const settled = outcome && !(outcome.kind === 'result' && outcome.result.pending);
-    const seated = this.role === 'player' && !(phase === 'finished' && settled);
-    this.#return = new Reconnector(
+    const stored = outcome && !(outcome.kind === 'result' && outcome.result.pending);
+    const seatHeld = this.role === 'player' && !(phase === 'finished' && stored);
+    this.#reconnector = new Reconnector(
       this.#server,
-      { code, role: this.role, seated },
+      { code, role: this.role, seatHeld },
       {
         waiting: this.#setRetry.bind(this),
         returned: this.#attach.bind(this),
@@ -241,9 +256,9 @@ export class RoomConnection implements MatchFeed {
     this.#retries.emit(retry);
   }
 
-  #decide(outcome: Outcome): void {
+  #setOutcome(outcome: Outcome): void {
     if (this.#over) return;
-    this.#undecided = undefined;
+    this.#awaitedMatchId = undefined;
     this.#outcome = outcome;
     this.#outcomes.emit(outcome);
   }

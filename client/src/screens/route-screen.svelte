@@ -8,7 +8,8 @@
   import MenuScreen from './menu/menu-screen.svelte';
 
   const { route }: { route: Route } = $props();
-  const { desktop } = getShell();
+  const shell = getShell();
+  const { desktop, session } = $derived(shell);
 </script>
 
 <!-- The screens that talk to the server load on demand, and bring their libraries with them. -->
@@ -44,7 +45,9 @@
   </Lazy>
 {:else if route.screen === 'gamePage'}
   <Lazy module={import('./game-page/game-page-screen.svelte')}>
-    {#snippet children(Screen)}{#key `${route.game}/${route.page}`}<Screen
+    {#snippet children(
+      Screen,
+    )}{#key `${route.game}/${route.page}/${session.account?.id ?? ''}`}<Screen
           {route}
         />{/key}{/snippet}
   </Lazy>

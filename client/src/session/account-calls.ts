@@ -12,7 +12,7 @@ import type { Api } from '../net/api.ts';
 import type { Account } from './saved-account.ts';
 
 export function accountOf({ token, player }: SignIn): Account {
-  return { token, username: player.username, hasPassword: player.hasPassword };
+  return { token, id: player.id, username: player.username, hasPassword: player.hasPassword };
 }
 
 export function logIn(api: Api, username: string, password: string): Promise<SignIn> {

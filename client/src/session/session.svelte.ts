@@ -1,5 +1,6 @@
-import { moveNameLists } from '../friends/name-list.svelte.ts';
-import { loadAccount, saveAccount, type Account, type StorageSource } from './saved-account.ts';
+import type { StorageSource } from './browser-storage.ts';
+import { erasePlayer, migratePlayer } from './player-storage.ts';
+import { loadAccount, saveAccount, type Account } from './saved-account.ts';
 
 /** Who is signed in to one server on this device. */
 export class Session {
@@ -12,16 +13,16 @@ export class Session {
   }
 
   signIn(account: Account): void {
+    migratePlayer(this.#storage, this.account, account);
     this.account = account;
     saveAccount(this.#storage, account);
   }
 
-  /** An admin may have renamed the player. */
-  learnName(token: string, username: string): void {
+  /** Takes the server's word on whose token it is: an admin may have renamed the player. */
+  identify(token: string, { id, username }: { id: string; username: string }): void {
     const { account } = this;
-    if (account?.token !== token || account.username === username) return;
-    moveNameLists(this.#storage, account.username, username);
-    this.signIn({ ...account, username });
+    if (account?.token !== token || (account.id === id && account.username === username)) return;
+    this.signIn({ ...account, id, username });
   }
 
   signOut(): void {
@@ -29,9 +30,16 @@ export class Session {
     saveAccount(this.#storage, undefined);
   }
 
-  /** Takes up a sign-in or sign-out that another tab made. */
+  /** Signs out a deleted account, and erases what the browser kept for it. */
+  erase(games: readonly string[]): void {
+    erasePlayer(this.#storage, () => sessionStorage, games, this.account);
+    this.signOut();
+  }
+
+  /** Takes up a change that another tab made. */
   sync(): void {
     const saved = loadAccount(this.#storage);
-    if (saved?.token !== this.account?.token) this.account = saved;
+    if (saved?.token !== this.account?.token || saved?.id !== this.account?.id)
+      this.account = saved;
   }
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { lengthOf } from '#shared/protocol/limits';
 import { registryShape } from './cards.ts';
 import { deckShape } from './deck.ts';
 
@@ -12,7 +13,10 @@ const deckName = z
   .string()
   .trim()
   .min(1)
-  .max(DECK_NAME_MAX)
+  .refine(
+    (name) => lengthOf(name) <= DECK_NAME_MAX,
+    `a name has at most ${DECK_NAME_MAX} characters`,
+  )
   .regex(/^[^\p{Cc}\p{Cs}]*$/u, 'it holds a control character');
 
 /** A saved deck need not be legal: it may be unfinished, or meant for other rules. */

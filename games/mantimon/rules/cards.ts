@@ -1,4 +1,6 @@
 import * as z from 'zod';
+import { lengthOf } from '#shared/protocol/limits';
+import { hasInvisible } from '#shared/protocol/visible-text';
 import { effectShape } from './effects/effect.ts';
 import { ENERGY_TYPES, STAGES } from './enums.ts';
 
@@ -8,12 +10,17 @@ export const cardIdShape = z
   .regex(/^[a-z0-9]+(-[a-z0-9]+)*$/, 'an id is in lower-kebab-case')
   // Ids are keys of plain objects, and every one of those inherits this one.
   .regex(/^(?!constructor$)/, 'that id is reserved');
+const MAX_NAME_LENGTH = 28;
 const name = z
   .string()
   .trim()
   .min(1)
-  .max(28)
-  .regex(/^[^\p{C}]*$/u, 'it holds a control character');
+  .refine(
+    (text) => lengthOf(text) <= MAX_NAME_LENGTH,
+    `a name has at most ${MAX_NAME_LENGTH} characters`,
+  )
+  // Joiners and tags are controls too, but are allowed where they shape a word or an emoji.
+  .refine((text) => !/\p{C}/u.test(text) || !hasInvisible(text), 'it holds a control character');
 const energyType = z.enum(ENERGY_TYPES);
 const effects = z.array(effectShape).max(4);
 

@@ -67,6 +67,7 @@ test.each([
   ['"Tritón", hp:', { ...NEWT, hp: 'lots' }],
   ['"newt", name:', { ...NEWT, name: undefined }],
   ['"card 2", the card:', 7],
+  ['name: it holds a control character', { ...NEWT, name: 'Ne\u200Dwt' }],
   ['"Tritón", the card: Unrecognized key: "weaknes"', { ...NEWT, weaknes: 'tide' }],
   [
     '"Tritón", attacks[0].effects[0].handler: there is no effect handler',
@@ -100,6 +101,12 @@ test('a file is read in any encoding, as a list or as one card', async () => {
     await loadBytes(bytes);
     expect((await servedCards()).newt).toEqual(NEWT);
   }
+});
+
+test('a name may hold joined emoji, and joiners that shape a word', async () => {
+  const names = ['Newt 👩\u200D🚀', 'می\u200Cرود', '🐉'.repeat(28)];
+  const cards = names.map((name, index) => ({ ...NEWT, id: `newt-${index}`, name }));
+  expect(await loadCards(...cards)).toBe('Cards added: 3. Cards replaced: 0.');
 });
 
 test('what is no card file is named', async () => {

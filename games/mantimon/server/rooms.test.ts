@@ -53,6 +53,26 @@ test('every call that takes a seat refuses an illegal deck with the reason', asy
   expect(socket.state.seats).toHaveLength(1);
 });
 
+test.each([
+  [{ settings: { preset: 'quick', bench: { size: 9 } } }, 'bench.size'],
+  [{ settings: { preset: 'quick', deck: { openingHand: 12 } } }, 'hand limit'],
+  [{ settings: { prizes: { toWin: 2.5 } } }, 'prizes.toWin'],
+  [{ settings: { bench: { places: 2 } } }, 'places'],
+  [{ timeLimit: 4 }, 'timeLimit'],
+])('%j is refused for a room and a tournament, with the reason', async (changes, reason) => {
+  const ada = await server().signIn();
+  const message = expect.stringContaining(reason);
+  for (const path of ['/api/rooms', '/api/tournaments']) {
+    const { status, body } = await ada.post(path, { game, name: 'Cup', ...changes });
+    expect([path, status, body.error.message]).toEqual([path, 400, message]);
+  }
+  const { socket } = await ada.host({ game });
+  const { settings, timeLimit } = socket.state;
+  socket.send('configure', changes);
+  expect(await socket.next('refused')).toMatchObject({ message });
+  expect(socket.state).toMatchObject({ settings, timeLimit });
+});
+
 test('a deck that new settings make illegal has to be chosen again', async () => {
   const { adaSocket, boSocket } = await seatTwo(server(), { game, loadout: THICKET });
   adaSocket.send('configure', { settings: { preset: 'quick' } });

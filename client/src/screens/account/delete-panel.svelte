@@ -2,6 +2,7 @@
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import TitledPanel from '../../components/titled-panel.svelte';
+  import { games } from '../../games.ts';
   import { t, tRefusal } from '../../locales/translate.svelte.ts';
   import type { Api } from '../../net/api.ts';
   import { Submission } from '../../net/submission.svelte.ts';
@@ -26,12 +27,10 @@
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     void submission.send(async () => {
-      const { friends, muted, router, session } = shell;
+      const { router, session } = shell;
       await deleteAccount(api);
-      // The name is free again, and its next owner must not inherit these.
-      for (const list of [friends, muted]) for (const name of list.names) list.remove(name);
       router.replace({ screen: 'menu' });
-      session.signOut();
+      session.erase(games.map(({ manifest }) => manifest.id));
     });
   }
 </script>

@@ -7,7 +7,11 @@ import { currentLanguage, tGame, tRefusal } from '../../locales/translate.svelte
 import { refusalOf } from '../../net/failure.ts';
 import { serverOf } from '../../net/server.ts';
 import { addressOf } from '../../routing/route.ts';
+import type { StorageSource } from '../../session/browser-storage.ts';
+import { loadDraft, saveDraft } from '../../session/player-storage.ts';
 import type { Shell } from '../../shell.ts';
+
+const tab: StorageSource = () => sessionStorage;
 
 export type BotMatch = Parameters<GameDesk['playBot']>[0];
 
@@ -38,6 +42,14 @@ export class Desk implements GameDesk {
 
   chooseLoadout(loadout: ChosenLoadout | undefined): void {
     this.shell.loadouts.choose(this.game, loadout);
+  }
+
+  loadDraft(): unknown {
+    return loadDraft(tab, this.game, this.shell.session.account);
+  }
+
+  saveDraft(draft: unknown): void {
+    saveDraft(tab, this.game, this.shell.session.account, draft);
   }
 
   async call(name: string, body: object = {}): Promise<{ answer: unknown } | { refusal: Refusal }> {

@@ -4,6 +4,8 @@
   import Button from '../../components/button.svelte';
   import Panel from '../../components/panel.svelte';
   import { tRefusal } from '../../locales/translate.svelte.ts';
+  import { FormProblems, setFormProblems } from './form-problems.svelte.ts';
+  import ProblemList from './problem-list.svelte';
 
   interface Props {
     title: string;
@@ -16,12 +18,20 @@
   }
 
   const { title, action, busy, refusal, onsubmit, children }: Props = $props();
+  const problems = setFormProblems(new FormProblems());
+
+  function submit(event: SubmitEvent): void {
+    if (problems.check()) onsubmit(event);
+    else event.preventDefault();
+  }
 </script>
 
-<form {onsubmit}>
+<!-- The browser's own check says nothing of a field in a folded group. -->
+<form novalidate onsubmit={submit}>
   <Panel wide>
     <h2 class="neon">{title}</h2>
     {@render children()}
+    <ProblemList />
     {#if refusal}<p role="alert">{tRefusal(refusal)}</p>{/if}
     <div class="actions"><Button type="submit" solid aria-disabled={busy}>{action}</Button></div>
   </Panel>

@@ -35,7 +35,7 @@
 
   async function create(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (busy || !rules.settings.safeParse(draft.settings).success) return;
+    if (busy) return;
     busy = true;
     refusal = undefined;
     try {

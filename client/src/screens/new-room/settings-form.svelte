@@ -2,11 +2,13 @@
   import type { Rules } from '#shared/kit/rules';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import ChoiceField from './choice-field.svelte';
+  import { getFormProblems } from './form-problems.svelte.ts';
   import GameSettings from './game-settings.svelte';
   import {
     settingFields,
     settingPresets,
     settingProblem,
+    settingValues,
     type SettingValues,
   } from './setting-fields.ts';
 
@@ -24,8 +26,17 @@
   const fields = $derived(settingFields(rules.settings));
   const presets = $derived(settingPresets(rules.settings));
 
-  let shown = $derived(values);
-  const problem = $derived(settingProblem(rules.settings, shown));
+  // A room sends the same settings with every change to its seats, which must not wipe an edit.
+  const given = $derived(JSON.stringify(values));
+  let shown = $derived(settingValues(JSON.parse(given)));
+  /** Counts the presets chosen: each draws the fields afresh, dropping numbers that were refused. */
+  let presetsChosen = $state(0);
+  const problem = $derived.by(() => {
+    const found = settingProblem(rules.settings, shown);
+    if (found?.code) return translate(`conflicts.${found.code}`);
+    return found && t('errors.invalid_settings', { problem: found.message });
+  });
+  getFormProblems().add(() => problem);
   const preset = $derived(
     presets.find((one) =>
       fields.every(({ name }) => JSON.stringify(one.values[name]) === JSON.stringify(shown[name])),
@@ -46,23 +57,18 @@
     nameOf={(name: string) =>
       name === NO_PRESET ? t('room.settings.custom') : translate(`presets.${name}`)}
     onchange={(name: string) => {
+      presetsChosen++;
       change({ ...shown, ...presets.find((one) => one.name === name)?.values });
     }}
   />
 {/if}
-<GameSettings
-  {fields}
-  values={shown}
-  translate={(key: string) => translate(`settings.${key}`)}
-  onchange={change}
-/>
-{#if problem}
-  <p role="alert">
-    {problem.code
-      ? translate(`conflicts.${problem.code}`)
-      : t('errors.invalid_settings', { problem: problem.message })}
-  </p>
-{/if}
+{#key presetsChosen}<GameSettings
+    {fields}
+    values={shown}
+    translate={(key: string) => translate(`settings.${key}`)}
+    onchange={change}
+  />{/key}
+{#if problem}<p role="alert">{problem}</p>{/if}
 
 <style>
   p {

@@ -14,6 +14,8 @@
   import { minSeats, wholeNumbers } from '../new-room/room-draft.ts';
   import type { SettingValues } from '../new-room/setting-fields.ts';
   import SettingsForm from '../new-room/settings-form.svelte';
+  import { FormProblems, setFormProblems } from '../new-room/form-problems.svelte.ts';
+  import ProblemList from '../new-room/problem-list.svelte';
 
   interface Props {
     manifest: Manifest;
@@ -25,6 +27,7 @@
 
   const { manifest, game, setup, onstart, onclose }: Props = $props();
   const { loadouts } = getShell();
+  const problems = setFormProblems(new FormProblems());
 
   let draft = $derived(setup);
   const botCounts = $derived(
@@ -36,12 +39,12 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    if (!loadoutRefusal && game.rules.settings.safeParse(draft.settings).success) onstart(draft);
+    if (problems.check() && !loadoutRefusal) onstart(draft);
   }
 </script>
 
 <Dialog title={t('practice.title')} {onclose}>
-  <form onsubmit={submit}>
+  <form novalidate onsubmit={submit}>
     <div class="room-fields">
       {#if botCounts.length > 1}
         <ChoiceField
@@ -68,6 +71,7 @@
     </div>
     <LoadoutField gameId={manifest.id} settings={draft.settings} />
     {#if loadoutRefusal}<LoadoutRefusal gameId={manifest.id} refusal={loadoutRefusal} />{/if}
+    <ProblemList />
     <div class="actions">
       <Button type="submit" solid>{t('practice.start')}</Button>
       <Button tone="muted" onclick={onclose}>{t('common.cancel')}</Button>

@@ -46,19 +46,20 @@
   let outcome = $state.raw<Outcome>();
   let retry = $state.raw<Retry>();
   let refusal = $state.raw<Refusal>();
+  let resetKey = $state(0);
   let closedFor = $state.raw<Refusal>();
   /** A finished match stays on the screen until its result is put away. */
   let showsMatch = $state(false);
 
-  /** Why the seat does not have what the player has chosen. */
+  /** Why the room refused the chosen loadout. */
   let loadoutRefusal = $state.raw<Refusal>();
   const loadout = $derived(pageMatch?.loadout ?? loadouts.of(connection.gameId)?.request);
-  /** Set between matches. The same loadout may hold under one room's settings and not another's. */
-  const terms = $derived(room && !isRunning(room) ? room.settings : undefined);
+  /** The room's settings, between matches. A loadout is checked again whenever they change. */
+  const nextSettings = $derived(room && !isRunning(room) ? room.settings : undefined);
 
   $effect(() => {
     if (
-      terms === undefined ||
+      nextSettings === undefined ||
       tournament ||
       connection.role !== 'player' ||
       !pickerLoader(connection.gameId)
@@ -123,11 +124,20 @@
         if (next.kind === 'result')
           router.replace({ ...routeTo(connection), match: next.result.id });
       }),
-      connection.onRetry((next) => (retry = next)),
+      connection.onRetry((next) => {
+        if (retry && !next) resetKey++;
+        retry = next;
+      }),
       connection.onRefusal((next) => {
         if (room && isRunning(room)) return;
-        if (isLoadoutRefusal(next)) loadoutRefusal = next;
-        else if (![...LATE_INPUT_REFUSALS, ...CHAT_REFUSALS].includes(next.code)) refusal = next;
+        if (isLoadoutRefusal(next)) {
+          loadoutRefusal = next;
+          connection.tell('ready', false);
+          return;
+        }
+        if (![...LATE_INPUT_REFUSALS, ...CHAT_REFUSALS].includes(next.code)) refusal = next;
+        // `too_fast` does not say whether it was chat or a setting that the room dropped.
+        if (refusal === next || next.code === 'too_fast') resetKey++;
       }),
       connection.onEnding((ending) => {
         if (ending.kind === 'closed') closedFor = ending.refusal;
@@ -160,7 +170,7 @@
     {/snippet}
   </Lazy>
 {:else if room}
-  <WaitingRoom {connection} {room} {username} {refusal} {loadoutRefusal} {onleave} />
+  <WaitingRoom {connection} {room} {username} {resetKey} {loadoutRefusal} {onleave} />
 {/if}
 
 <RefusalToast {refusal} />

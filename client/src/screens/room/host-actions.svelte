@@ -9,19 +9,14 @@
     connection: RoomConnection;
     mayStart: boolean;
     full: boolean;
+    onstart: () => void;
   }
 
-  const { connection, mayStart, full }: Props = $props();
+  const { connection, mayStart, full, onstart }: Props = $props();
   let level = $state<BotLevel>('normal');
 </script>
 
-<Button
-  solid
-  disabled={!mayStart}
-  onclick={() => {
-    connection.tell('start', undefined);
-  }}
->
+<Button solid disabled={!mayStart} onclick={onstart}>
   {t('room.start')}
 </Button>
 {#if !full}

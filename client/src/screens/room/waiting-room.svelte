@@ -19,6 +19,8 @@
   import { presentSeats } from '../../play/seats.ts';
   import { getShell } from '../../shell.ts';
   import { prepareGame } from '../game/prepare-game.ts';
+  import { FormProblems, setFormProblems } from '../new-room/form-problems.svelte.ts';
+  import ProblemList from '../new-room/problem-list.svelte';
   import { draftOf, minSeats } from '../new-room/room-draft.ts';
   import RoomFields from '../new-room/room-fields.svelte';
   import CloseRoom from './close-room.svelte';
@@ -31,16 +33,18 @@
     connection: RoomConnection;
     room: RoomView;
     username: string;
-    /** The latest, which puts the settings back as the room has them. */
-    refusal: Refusal | undefined;
+    /** When it changes, an edit may have missed the room, so the form shows the room's values again. */
+    resetKey: number;
     /** Why the player's loadout was refused. */
     loadoutRefusal: Refusal | undefined;
     onleave: () => void;
   }
 
-  const { connection, room, username, refusal, loadoutRefusal, onleave }: Props = $props();
+  const { connection, room, username, resetKey, loadoutRefusal, onleave }: Props = $props();
   const { api } = serverOf(getShell());
-  const look = getShell().settings.values;
+  const { settings, loadouts } = getShell();
+  const look = settings.values;
+  const problems = setFormProblems(new FormProblems());
 
   let prepared = $state(false);
   let mayClose = $state(false);
@@ -54,6 +58,23 @@
   const hosting = $derived(own?.username === room.host);
   const draft = $derived(draftOf(room));
   const full = $derived(seats.length >= room.maxPlayers);
+
+  problems.add(
+    () => own && loadoutRefusal && t('loadout.unfit', { label: loadouts.of(gameId)?.label ?? '' }),
+  );
+
+  function setReady(ready: boolean): void {
+    if (!ready || problems.check()) connection.tell('ready', ready);
+  }
+
+  function start(): void {
+    if (problems.check()) connection.tell('start', undefined);
+  }
+
+  /** Or another player's Ready could start the match under a half-typed setting. */
+  function unreadyOnEdit(): void {
+    if (own?.ready) setReady(false);
+  }
 
   onMount(() => {
     // The settings panel tells of a game that did not load, and the retry notice of a lost server.
@@ -84,9 +105,7 @@
       {room}
       {own}
       {prepared}
-      onready={(ready: boolean) => {
-        connection.tell('ready', ready);
-      }}
+      onready={setReady}
       onremove={(name: string) => {
         connection.tell('remove', { username: name });
       }}
@@ -96,6 +115,7 @@
         <HostActions
           {connection}
           {full}
+          onstart={start}
           mayStart={prepared && seats.length >= minSeats(manifest)}
         />
       {/if}
@@ -108,6 +128,7 @@
       {/if}
       {#if mayClose}<CloseRoom {code} onclosed={onleave}>{t('room.close.button')}</CloseRoom>{/if}
     </div>
+    <ProblemList />
     <p class="hint muted">{t(role === 'player' ? 'room.startHint' : 'room.watching')}</p>
     {#if own}
       {#if loadoutRefusal}<LoadoutRefusal {gameId} refusal={loadoutRefusal} />{/if}
@@ -121,7 +142,7 @@
       <h2>{t('chat.title')}</h2>
       <ChatPanel feed={connection.chat} />
     </div>
-    <section aria-label={t('room.settings.title')}>
+    <section aria-label={t('room.settings.title')} oninput={unreadyOnEdit}>
       <div class="heading">
         <h2>{t('room.settings.title')}</h2>
         {#if !hosting && room.host}<p class="hint muted">{t('room.settings.hostOnly')}</p>{/if}
@@ -130,7 +151,7 @@
         <LoadingState message={t('game.loading')} />
       {:then { rules }}
         {#if manifest}
-          {#key refusal}
+          {#key `${String(resetKey)} ${String(hosting)}`}
             <RoomFields
               {manifest}
               {rules}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { GameDesk } from '#shared/bridge/game-page';
+  import type { SavedDeck } from '../../../../rules/calls.ts';
   import type { Collection } from '../../lib/decks/collection.svelte.ts';
   import { starterChoices } from '../../lib/decks/deck-choices.ts';
   import { fitEnergy, presetFor, rulesOf } from '../../lib/decks/deck-edits.ts';
@@ -20,9 +21,9 @@
   const preset = $derived(draft.preset);
   const starters = $derived(starterChoices(rulesOf(preset), cards, t));
 
-  function openSaved(saved: Omit<Draft, 'preset'>): void {
-    const suited = presetFor(saved.deck, cards);
-    onopen({ ...saved, preset: suited, deck: fitEnergy(saved.deck, rulesOf(suited), cards) });
+  function openSaved({ id: savedId, name, deck }: SavedDeck): void {
+    const suited = presetFor(deck, cards);
+    onopen({ savedId, name, preset: suited, deck: fitEnergy(deck, rulesOf(suited), cards) });
   }
 </script>
 
@@ -33,7 +34,7 @@
       <button
         type="button"
         class="box"
-        aria-current={saved.id === draft.id}
+        aria-current={saved.id === draft.savedId}
         onclick={() => openSaved(saved)}
       >
         <DeckCover counts={saved.deck.cards} {cards} /><bdi>{saved.name}</bdi>

@@ -3,7 +3,12 @@
   import type { CardRegistry } from '../../../../rules/cards.ts';
   import type { Deck } from '../../../../rules/deck.ts';
   import type { RulesConfig } from '../../../../rules/rules-config.ts';
-  import { formatDeckList, parseDeckList, type ListFault } from '../../lib/decks/deck-list.ts';
+  import {
+    formatDeckList,
+    parseDeckList,
+    type DeckList,
+    type ListFault,
+  } from '../../lib/decks/deck-list.ts';
   import { nameOf } from '../../lib/text/card-text.ts';
   import DeckDialog from './deck-dialog.svelte';
 
@@ -12,11 +17,11 @@
     cards: CardRegistry;
     rules: RulesConfig;
     t: Translate;
-    onload: (deck: Deck) => void;
+    onload: (list: DeckList) => void;
     onclose: () => void;
   }
 
-  const FAULTS_SHOWN = 8;
+  const MAX_FAULTS_SHOWN = 8;
 
   const { deck, cards, rules, t, onload, onclose }: Props = $props();
   const id = $props.id();
@@ -29,7 +34,7 @@
   function load(): void {
     const read = parseDeckList(text, cards, rules, ({ name }) => nameOf(name, t));
     news = '';
-    if ('deck' in read) onload(read.deck);
+    if ('deck' in read) onload(read);
     else faults = read.faults;
   }
 
@@ -60,11 +65,11 @@
   </div>
   {#if faults.length > 0}
     <div class="deck-failure" role="alert">
-      {#each faults.slice(0, FAULTS_SHOWN) as { code, ...details }, index (index)}
+      {#each faults.slice(0, MAX_FAULTS_SHOWN) as { code, ...details }, index (index)}
         <p>{t(`decks.list.faults.${code}`, details)}</p>
       {/each}
-      {#if faults.length > FAULTS_SHOWN}
-        <p>{t('decks.list.moreFaults', { count: faults.length - FAULTS_SHOWN })}</p>
+      {#if faults.length > MAX_FAULTS_SHOWN}
+        <p>{t('decks.list.moreFaults', { count: faults.length - MAX_FAULTS_SHOWN })}</p>
       {/if}
     </div>
   {/if}

@@ -1,11 +1,13 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { PageProps } from '#shared/bridge/game-page';
   import type { CardDefinition } from '../../../../rules/cards.ts';
   import { listCards, type Deck } from '../../../../rules/deck.ts';
   import { Collection } from '../../lib/decks/collection.svelte.ts';
   import { starterChoices } from '../../lib/decks/deck-choices.ts';
   import { EMPTY_DECK, rulesOf, sameDeck } from '../../lib/decks/deck-edits.ts';
-  import { keepDraft, recallDraft, type Draft } from '../../lib/decks/draft.ts';
+  import type { DeckList } from '../../lib/decks/deck-list.ts';
+  import { readDraft, type Draft } from '../../lib/decks/draft.ts';
   import CardBrowser from '../decks/card-browser.svelte';
   import CardZoom from '../decks/card-zoom.svelte';
   import '../decks/controls.css';
@@ -20,9 +22,11 @@
   const { desk }: PageProps = $props();
   const collection = new Collection(() => desk);
 
-  let draft = $state.raw(recallDraft());
+  let draft = $state.raw(untrack(() => readDraft(desk.loadDraft())));
   /** Waits for the player to agree to lose unsaved work. */
-  let opening = $state.raw<Draft>();
+  let pending = $state.raw<{ warning: string; proceed: () => void }>();
+  /** The lines of the last list that held no card. */
+  let skipped = $state.raw<DeckList['skipped']>([]);
   let zoomed = $state.raw<CardDefinition>();
   let listing = $state(false);
   /** The half that a narrow screen shows. */
@@ -36,19 +40,36 @@
 
   function change(changes: Partial<Draft>): void {
     draft = { ...draft, ...changes };
-    keepDraft(draft);
+    desk.saveDraft(draft);
   }
 
-  function replace(next: Draft): void {
-    opening = undefined;
-    change({ id: undefined, ...next });
-    half = sameDeck(next.deck, EMPTY_DECK) ? 'cards' : 'deck';
+  function confirmLoss(warning: string, proceed: () => void): void {
+    const kept = [{ deck: EMPTY_DECK }, ...collection.decks, ...starterChoices(rules, cards, t)];
+    if (kept.some((other) => sameDeck(other.deck, deck))) proceed();
+    else pending = { warning, proceed };
   }
 
   function open(next: Draft): void {
-    const kept = [{ deck: EMPTY_DECK }, ...collection.decks, ...starterChoices(rules, cards, t)];
-    if (kept.some((other) => sameDeck(other.deck, deck))) replace(next);
-    else opening = next;
+    confirmLoss(t('decks.unsavedWarning'), () => {
+      change({ savedId: undefined, fromList: false, ...next });
+      half = sameDeck(next.deck, EMPTY_DECK) ? 'cards' : 'deck';
+      skipped = [];
+    });
+  }
+
+  function loadList(list: DeckList): void {
+    const proceed = (): void => {
+      change({ deck: list.deck, fromList: true });
+      ({ skipped } = list);
+      listing = false;
+    };
+    if (sameDeck(list.deck, deck)) proceed();
+    else confirmLoss(t('decks.list.unsavedWarning'), proceed);
+  }
+
+  function discard(): void {
+    pending?.proceed();
+    pending = undefined;
   }
 
   const onchange = (next: Deck): void => change({ deck: next });
@@ -77,9 +98,22 @@
       {collection}
       {draft}
       {rules}
-      onstored={(id: string | undefined) => change({ id })}
+      onstored={(savedId: string | undefined) => change({ savedId, fromList: false })}
       onlist={() => (listing = true)}
     />
+    {#if skipped.length > 0}
+      <div class="skipped" role="alert">
+        <p>{t('decks.list.skipped', { count: skipped.length })}</p>
+        <ul>
+          {#each skipped as { line, text } (line)}<li>
+              {t('decks.list.skippedLine', { line, text })}
+            </li>{/each}
+        </ul>
+        <button type="button" class="deck-button" onclick={() => (skipped = [])}>
+          {t('decks.close')}
+        </button>
+      </div>
+    {/if}
     <DeckContents {cards} {deck} {rules} {t} {onchange} {onzoom} />
     <a href={desk.addressOf('campaign')}>{t('decks.toCampaign')}</a>
   </section>
@@ -97,27 +131,16 @@
   />
 {/if}
 {#if listing}
-  <ListDialog
-    {deck}
-    {cards}
-    {rules}
-    {t}
-    onload={(next: Deck) => {
-      listing = false;
-      onchange(next);
-    }}
-    onclose={() => (listing = false)}
-  />
+  <ListDialog {deck} {cards} {rules} {t} onload={loadList} onclose={() => (listing = false)} />
 {/if}
-{#if opening}
-  {const next = $derived(opening)}
-  <DeckDialog title={t('decks.unsavedTitle')} onclose={() => (opening = undefined)}>
-    <p>{t('decks.unsavedWarning')}</p>
+{#if pending}
+  <DeckDialog title={t('decks.unsavedTitle')} onclose={() => (pending = undefined)}>
+    <p>{pending.warning}</p>
     <div class="deck-row">
-      <button type="button" class="deck-button" onclick={() => (opening = undefined)}>
+      <button type="button" class="deck-button" onclick={() => (pending = undefined)}>
         {t('decks.keepEditing')}
       </button>
-      <button type="button" class="deck-button risky" onclick={() => replace(next)}>
+      <button type="button" class="deck-button risky" onclick={discard}>
         {t('decks.discard')}
       </button>
     </div>
@@ -125,6 +148,20 @@
 {/if}
 
 <style>
+  .skipped {
+    padding: 0.5rem 0.75rem;
+    border: 0.0625rem solid var(--secondary);
+    border-radius: var(--radius);
+    font-size: 0.875rem;
+    overflow-wrap: anywhere;
+  }
+
+  .skipped ul {
+    margin: 0.25rem 0 0.5rem;
+    padding-inline-start: 1.25rem;
+    color: var(--muted);
+  }
+
   .bench {
     display: grid;
     grid-template-columns: minmax(0, 1fr) 22rem;

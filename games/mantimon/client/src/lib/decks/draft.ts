@@ -3,32 +3,21 @@ import { deckShape } from '../../../../rules/deck.ts';
 import { PRESET_NAMES } from '../../../../rules/rules-config.ts';
 import { EMPTY_DECK } from './deck-edits.ts';
 
-const KEY = 'mantimon.draft';
 const draftShape = z.object({
-  /** That of the saved deck which saving replaces. */
-  id: z.string().optional(),
+  /** The saved deck that Save replaces. Version 1.0.0's `id` is dropped: it may be another player's. */
+  savedId: z.string().optional(),
+  /** The cards came from a text list since the last save. */
+  fromList: z.boolean().optional(),
   name: z.string(),
   preset: z.enum(PRESET_NAMES),
   deck: deckShape,
 });
 
-/** The deck on the workbench. It outlives a reload or a match, but not the tab. */
+/** The deck in the builder. It outlives a reload or a match, but not the tab. */
 export type Draft = z.output<typeof draftShape>;
 
 export const BLANK_DRAFT: Draft = { name: '', preset: 'default', deck: EMPTY_DECK };
 
-export function recallDraft(): Draft {
-  try {
-    return draftShape.parse(JSON.parse(sessionStorage.getItem(KEY) ?? ''));
-  } catch {
-    return BLANK_DRAFT;
-  }
-}
-
-export function keepDraft(draft: Draft): void {
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(draft));
-  } catch {
-    // Where storage is forbidden, the draft lasts as long as the page.
-  }
+export function readDraft(kept: unknown): Draft {
+  return draftShape.safeParse(kept).data ?? BLANK_DRAFT;
 }
