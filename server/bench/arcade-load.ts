@@ -60,7 +60,7 @@ export const arcadehub: Contender<ArcadeLoad> = {
   async start() {
     const command = join(await builtServer(), 'server/src/cli/arcadehub.js');
     // The whole load comes from one address.
-    return ProbedServer.start(command, [], { PLAYERS_PER_ADDRESS: '100000' });
+    return ProbedServer.start(command, [], { PLAYERS_PER_ADDRESS: '100000', MAX_ROOMS: '100000' });
   },
   load: (server) => new ArcadeLoad(server),
 };

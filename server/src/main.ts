@@ -37,6 +37,7 @@ import { frontDoor } from './platform/http/front-door.ts';
 import { takePorts } from './platform/http/ports.ts';
 import type { Settings } from './platform/settings/settings.ts';
 import { startColyseus } from './platform/sockets/colyseus.ts';
+import { Reservations } from './platform/sockets/reservations.ts';
 import { Topic } from './platform/sockets/topic.ts';
 import type { Subject } from './platform/subject.ts';
 import { ClientReports } from './platform/telemetry/client-reports.ts';
@@ -56,7 +57,9 @@ import { Recovery } from './play/journal/recovery.ts';
 import { ResultKeeper, type WaitingResult } from './play/journal/result-keeper.ts';
 import { journalSubject } from './play/journal/subject.ts';
 import { defineGameRoom } from './play/rooms/game-room.ts';
+import { RoomCapacity } from './play/rooms/room-capacity.ts';
 import { RoomDirectory } from './play/rooms/room-directory.ts';
+import type { PolicyParts } from './play/rooms/room-policies.ts';
 import { RoomRunner } from './play/rooms/room-runner.ts';
 import { RoomStore } from './play/rooms/room-store.ts';
 import type { ScheduledMatchEnd } from './play/rooms/scheduled-match.ts';
@@ -193,6 +196,10 @@ export async function startServer(
   const evictions = await Topic.open<Eviction>('evictions');
   const matchEnds = await Topic.open<ScheduledMatchEnd>('fixture-ends');
   const summonses = await Topic.open<{ playerId: string; summons: Summons }>('summonses');
+  const reservations = new Reservations();
+  evictions.listen(({ playerId }, id) => {
+    reservations.revoke(playerId, id);
+  });
   const bans = new Bans({ database, clock, evictions });
   const auth = withoutBanned(localAuth, bans);
   const chat = new Chat(settings.CHAT, profanity, clock);
@@ -201,7 +208,8 @@ export async function startServer(
   for (const game of games) await gameContent.refresh(game);
   const health = new HealthCheck({ database, backplane, membership, logger: logOf('health') });
   await watchStorage(metrics, health, settings.DATA_DIR);
-  const ticker = new Ticker(clock, metrics, colyseus.wires);
+  const ticker = new Ticker(clock, metrics);
+  const capacity = new RoomCapacity(settings.MAX_ROOMS, ticker);
   const common = {
     games,
     clock,
@@ -215,7 +223,9 @@ export async function startServer(
     keeper,
     membership,
     register: backplane.register,
-    runner: new RoomRunner({ games, lobbies, membership, seatRegistry }),
+    capacity,
+    reservations,
+    runner: new RoomRunner({ capacity, games, lobbies, membership, seatRegistry }),
     seatRegistry,
     evictions,
     bans,
@@ -232,10 +242,11 @@ export async function startServer(
     byRating: settings.MATCH_BY_RATING,
     logger: logOf('queue'),
   });
+  const requeue: PolicyParts['requeue'] = (player, game) => queue.enter(player, game, true);
   for (const game of games)
-    defineGameRoom(game, { ...common, queue, logger: logOf('rooms') }, settings.SYNC_CHECK_TICKS);
+    defineGameRoom({ ...common, game, requeue, logger: logOf('rooms') }, settings.SYNC_CHECK_TICKS);
   await queue.open();
-  const lobby = await openLobby({ ...common, wires: colyseus.wires, logger: logOf('lobby') });
+  const lobby = await openLobby({ ...common, logger: logOf('lobby') });
   const recovery = new Recovery({ ...common, logger: logOf('journal') });
   const upkeep = new Upkeep({
     ...common,

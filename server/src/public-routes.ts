@@ -13,6 +13,7 @@ import { withOpenApi } from './platform/http/openapi.ts';
 import type { Route } from './platform/http/route.ts';
 import { serverInfoRoute } from './platform/http/server-info-route.ts';
 import type { Settings } from './platform/settings/settings.ts';
+import type { Reservations } from './platform/sockets/reservations.ts';
 import type { ClientReports } from './platform/telemetry/client-reports.ts';
 import { telemetryRoute } from './platform/telemetry/telemetry-route.ts';
 import type { RoomDirectory } from './play/rooms/room-directory.ts';
@@ -33,6 +34,7 @@ interface Parts extends Omit<AccountParts, 'readOwnProfile'> {
   gameContent: GameContent;
   queue: QuickMatch;
   reports: ClientReports;
+  reservations: Reservations;
   rooms: RoomDirectory;
   settings: Settings;
   tournaments: Tournaments;
@@ -54,6 +56,6 @@ export function publicRoutes(parts: Parts): Route[] {
     ...roomRoutes(rooms, tournaments),
     ...tournamentRoutes(tournaments, database),
     ...queueRoutes(parts.queue),
-    ...lobbyRoutes(parts.lobby, parts.friends, rooms),
+    ...lobbyRoutes(parts.lobby, parts.reservations, parts.friends, rooms),
   ]);
 }

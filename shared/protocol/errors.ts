@@ -113,6 +113,7 @@ export const ERRORS = {
   removed_by_host: [403, 'The host removed you from this room.'],
   room_idle: [409, 'The room closed after {{minutes}} minutes with no activity.'],
   room_removed: [409, 'The room was closed by its owner.'],
+  server_full: [503, 'The server has no room for another match just now. Try again in a moment.'],
   server_stopping: [503, 'The server is stopping.'],
   signed_out: [401, 'This sign-in has ended.'],
   player_offline: [404, 'That player is not online.'],

@@ -52,6 +52,8 @@ export const RoomSchema = schema(
     tick: t.uint32(),
     seedHash: t.string(),
     seats: t.array(SeatSchema),
+    /** True while a paused turn-based match waits, for up to a day, until all its players are back. */
+    adjourned: t.boolean().optional(),
   },
   'Room',
 );

@@ -74,9 +74,11 @@ export const listedRoomShape = z.object({
 });
 export type ListedRoom = z.infer<typeof listedRoomShape>;
 
+const namedRoomShape = z.object({ code: z.string(), name: z.string(), game: z.string() });
+
 export const ownRoomsShape = z.object({
-  rooms: z.array(
-    z.object({ code: z.string(), name: z.string(), game: z.string(), persistent: z.boolean() }),
-  ),
+  rooms: z.array(namedRoomShape.extend({ persistent: z.boolean() })),
+  /** The rooms of your matches that wait for their players after a restart. */
+  paused: z.array(namedRoomShape),
 });
 export type OwnRooms = z.infer<typeof ownRoomsShape>;

@@ -22,7 +22,7 @@ export default class QuickEnvironment extends TestEnvironment {
       if (key in context && !SHARED.includes(String(key))) continue;
       Reflect.set(context, key, Reflect.get(this.global, key));
     }
-    /** @type {(code: string, context: vm.Context) => TestEnvironment['global']} */
+    /** @type {(code: string, context: vm.Context) => InstanceType<typeof TestEnvironment>['global']} */
     const run = vm.runInContext;
     const global = run('Error.stackTraceLimit = 100; globalThis.global = globalThis', context);
     this.context = context;

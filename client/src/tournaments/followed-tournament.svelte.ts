@@ -1,7 +1,7 @@
 import { untrack } from 'svelte';
 import type { Refusal } from '#shared/kit/rules';
 import type { TournamentView } from '#shared/protocol/tournaments';
-import { isUnfit } from '../loadouts/';
+import { isLoadoutRefusal } from '../loadouts/is-loadout-refusal.ts';
 import { poll } from '../lobby/poll.ts';
 import type { Api } from '../net/api.ts';
 import { serverOf } from '../net/server.ts';
@@ -31,7 +31,7 @@ class FollowedTournament {
 
   /** Whether the game refused what the player would bring. */
   get unfit(): boolean {
-    return this.submission.refusal !== undefined && isUnfit(this.submission.refusal);
+    return this.submission.refusal !== undefined && isLoadoutRefusal(this.submission.refusal);
   }
 
   follow(): Unsubscribe {

@@ -9,9 +9,8 @@ import {
 import { listedRoomShape } from '#shared/protocol/rooms';
 import { doneShape } from '#shared/protocol/server-info';
 import { route, type Route } from '#server/platform/http/route';
+import { answerIn, callRoom } from '#server/platform/sockets/call-room';
 import type { GameRoomCalls } from '#server/play/rooms/game-room';
-import { callRoom } from '#server/platform/sockets/call-room';
-import { answerIn } from '#server/platform/sockets/reply';
 import type { AuditLog } from './audit-log.ts';
 
 const INGEST = '/admin/rpc/genie_ingest_state';

@@ -1,13 +1,13 @@
 import type { IRoomCache } from '@colyseus/core';
-// Every process needs these methods, since the monitor of any other may call them.
 import '@colyseus/monitor/ext/Room';
 import * as z from 'zod';
 import { announceRequestShape } from '#shared/protocol/admin';
 import { Refused } from '#shared/protocol/errors';
 import { listedRoomShape } from '#shared/protocol/rooms';
+import { callRoom, listingOf } from '#server/platform/sockets/call-room';
 import type { GameRoomCalls } from '#server/play/rooms/game-room';
-import { callRoom } from '#server/platform/sockets/call-room';
-import { listingOf } from '#server/platform/sockets/listing-of';
+
+// Every process needs these methods, since the monitor of any other may call them.
 
 /** What the monitor's package adds to every room, and Colyseus's own `broadcast`. */
 interface MonitoredRoom {

@@ -1,4 +1,5 @@
 import { Refused } from '#shared/protocol/errors';
+import { SUBJECTS } from '#server/main';
 import { databaseOptionsOf, openDatabase } from '#server/platform/database/database';
 import type { Settings } from '#server/platform/settings/settings';
 import { discoverGames } from '#server/records/games/catalog';
@@ -7,7 +8,6 @@ import {
   MAX_CONTENT_BYTES,
   readContentFile,
 } from '#server/records/games/library';
-import { SUBJECTS } from '../main.ts';
 import { printable } from './printable.ts';
 import { readBounded } from './read-bounded.ts';
 

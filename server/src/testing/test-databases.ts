@@ -2,10 +2,13 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, test } from '@jest/globals';
-import { openDatabase } from '#server/platform/database/database';
-import type { Database, DatabaseOptions } from '#server/platform/database/database';
+import { SUBJECTS } from '#server/main';
+import {
+  openDatabase,
+  type Database,
+  type DatabaseOptions,
+} from '#server/platform/database/database';
 import { createPostgresDatabase } from './postgres-server.ts';
-import { SUBJECTS } from '../main.ts';
 
 const NO_POSTGRES =
   'PostgreSQL was not found. Start Docker, or install it (apt install postgresql, brew install postgresql).';

@@ -17,12 +17,12 @@ const INVITE_BURST = 5;
 
 /** Presence and invites. The friends list itself is kept on the client. */
 export class Friends {
-  private readonly inviteRations: RateLimiter;
+  private readonly inviteLimiter: RateLimiter;
 
   constructor(
     private readonly parts: { database: Database; seatRegistry: SeatRegistry; clock: Clock },
   ) {
-    this.inviteRations = new RateLimiter(parts.clock, INVITES_PER_SECOND, INVITE_BURST);
+    this.inviteLimiter = new RateLimiter(parts.clock, INVITES_PER_SECOND, INVITE_BURST);
   }
 
   async presenceOf(usernames: readonly string[]): Promise<PlayerPresence[]> {
@@ -46,7 +46,7 @@ export class Friends {
   }
 
   async invite(from: Identity, username: string, room: ListedRoom): Promise<void> {
-    if (!this.inviteRations.take(from.id))
+    if (!this.inviteLimiter.take(from.id))
       throw new Refused('too_fast', { limit: INVITES_PER_SECOND });
     const [player] = await this.parts.database.read((queries) => findPlayers(queries, [username]));
     if (!player) throw new Refused('player_not_found');

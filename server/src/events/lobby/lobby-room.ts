@@ -1,27 +1,29 @@
 import {
+  CloseCode,
   LobbyRoom,
   matchMaker,
   subscribeLobby,
+  type AuthContext,
   type Client,
   type IRoomCache,
 } from '@colyseus/core';
 import type { LobbyMessages } from '#shared/protocol/messages';
 import type { Summons } from '#shared/protocol/tournaments';
-import { ChatLog } from '#server/play/chat/chat-log';
-import type { Chat, ChatLine } from '#server/play/chat/chat';
-import type { Database } from '#server/platform/database/database';
 import type { Eviction } from '#server/people/players/eviction';
+import type { Database } from '#server/platform/database/database';
+import { stopRoomTimers } from '#server/platform/sockets/colyseus';
+import { closeRoom } from '#server/platform/sockets/colyseus-internals';
+import { dismiss, type GuardedClient } from '#server/platform/sockets/guarded-client';
 import { MessageRouter } from '#server/platform/sockets/message-router';
-import { identityOf } from '#server/platform/sockets/reserve';
-import { prepareRoom } from '#server/platform/sockets/room-internals';
-import { shutOut } from '#server/platform/sockets/shut-out';
+import { identityOf, type Reservations } from '#server/platform/sockets/reservations';
 import { Topic } from '#server/platform/sockets/topic';
 import type { Logger } from '#server/platform/telemetry/logger';
 import type { Metrics } from '#server/platform/telemetry/metrics';
 import type { Clock } from '#server/platform/time/clock';
-import type { Wires } from '#server/platform/time/ticker';
+import type { Chat, ChatLine } from '#server/play/chat/chat';
+import { ChatLog } from '#server/play/chat/chat-log';
 import { dueGameOf } from '../tournaments/due-games.ts';
-import { Crier } from './crier.ts';
+import { Broadcaster } from './broadcaster.ts';
 
 export const LOBBY_ROOM = 'lobby';
 
@@ -34,13 +36,11 @@ export interface LobbyCalls {
   correct(running: IRoomCache[]): void;
 }
 
-type LobbyClient = Parameters<LobbyRoom['onLeave']>[0];
-
 interface Parts {
   clock: Clock;
   logger: Logger;
   metrics: Metrics;
-  wires: Wires;
+  reservations: Reservations;
   chat: Chat;
   database: Database;
   evictions: Topic<Eviction>;
@@ -55,39 +55,45 @@ async function repeatSummons(database: Database, client: Client, playerId: strin
 
 /** Opens this process's lobby: Colyseus's live list of public rooms, with chat and invites. */
 export async function openLobby(parts: Parts): Promise<IRoomCache> {
-  const talk = await Topic.open<ChatLine>('lobby-chat');
+  const chatLines = await Topic.open<ChatLine>('lobby-chat');
 
   class ArcadeLobby extends LobbyRoom implements LobbyCalls {
-    override autoDispose = false;
-    private readonly crier = new Crier(parts.wires);
-    private readonly chatLog = new ChatLog({
-      clients: this.clients,
-      broadcast: this.crier.broadcast.bind(this.crier),
-    });
+    private readonly broadcaster = new Broadcaster();
+    private readonly chatLog = new ChatLog(this.broadcaster);
     /** A player may have several tabs open. */
     private readonly socketsByPlayer = new Map<string, Set<Client>>();
 
     /** Colyseus's own encodes each change anew for every client, and its filter throws on bad input. */
     override async onCreate(): Promise<void> {
-      prepareRoom(this);
+      stopRoomTimers(this);
       parts.metrics.census.enrol({ room: this });
       await this.setMatchmaking({ unlisted: true });
       this.unsubscribeLobby = await subscribeLobby(this.relist.bind(this));
       this.rooms = await matchMaker.query({ private: false, unlisted: false });
-      parts.chat.serve(new MessageRouter(this, parts), talk.publish.bind(talk));
-      talk.listen(this.chatLog.say.bind(this.chatLog));
+      parts.chat.serve(new MessageRouter(this, parts.logger), chatLines.publish.bind(chatLines));
+      chatLines.listen(this.chatLog.say.bind(this.chatLog));
       parts.summonses.listen(({ playerId, summons }) => {
         for (const client of this.socketsByPlayer.get(playerId) ?? [])
           client.send('summons', summons);
       });
       parts.evictions.listen((eviction) => {
-        shutOut(this, eviction);
+        this.chatLog.evict(eviction);
+        for (const client of this.socketsByPlayer.get(eviction.playerId) ?? [])
+          dismiss(client, eviction.reason);
       });
     }
 
-    override onJoin(client: LobbyClient): void {
+    override onAuth(client: Client, _options: unknown, context: AuthContext): object {
+      return parts.reservations.admit(client, context);
+    }
+
+    override onBeforeShutdown(): void {
+      closeRoom(this, CloseCode.SERVER_SHUTDOWN);
+    }
+
+    override onJoin(client: GuardedClient): void {
       super.onJoin(client, {});
-      this.crier.add(client);
+      this.broadcaster.add(client);
       const { id } = identityOf(client);
       this.socketsByPlayer.set(id, (this.socketsByPlayer.get(id) ?? new Set<Client>()).add(client));
       this.chatLog.catchUp(client);
@@ -95,9 +101,9 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
       repeatSummons(parts.database, client, id).catch(() => undefined);
     }
 
-    override onLeave(client: LobbyClient): void {
+    override onLeave(client: GuardedClient): void {
       super.onLeave(client);
-      this.crier.remove(client);
+      this.broadcaster.remove(client);
       const { id } = identityOf(client);
       const sockets = this.socketsByPlayer.get(id);
       sockets?.delete(client);
@@ -110,10 +116,10 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
       for (const room of this.rooms) {
         const { roomId } = room;
         if (shown.get(roomId) !== JSON.stringify(room.metadata))
-          this.crier.broadcast('+', [roomId, room]);
+          this.broadcaster.broadcast('+', [roomId, room]);
         shown.delete(roomId);
       }
-      for (const roomId of shown.keys()) this.crier.broadcast('-', roomId);
+      for (const roomId of shown.keys()) this.broadcaster.broadcast('-', roomId);
     }
 
     present(playerIds: string[]): string[] {
@@ -129,10 +135,10 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
       const index = this.rooms.findIndex((listed) => listed.roomId === roomId);
       if (room) {
         this.rooms[index < 0 ? this.rooms.length : index] = room;
-        this.crier.broadcast('+', [roomId, room]);
+        this.broadcaster.broadcast('+', [roomId, room]);
       } else if (index >= 0) {
         this.rooms.splice(index, 1);
-        this.crier.broadcast('-', roomId);
+        this.broadcaster.broadcast('-', roomId);
       }
     }
   }

@@ -3,11 +3,16 @@ import { inviteRequestShape, presenceRequestShape, presenceShape } from '#shared
 import { reservedShape } from '#shared/protocol/rooms';
 import { doneShape } from '#shared/protocol/server-info';
 import { route, type Route } from '#server/platform/http/route';
+import type { Reservations } from '#server/platform/sockets/reservations';
 import type { RoomDirectory } from '#server/play/rooms/room-directory';
-import { reserve } from '#server/platform/sockets/reserve';
 import type { Friends } from './friends.ts';
 
-export function lobbyRoutes(lobby: IRoomCache, friends: Friends, rooms: RoomDirectory): Route[] {
+export function lobbyRoutes(
+  lobby: IRoomCache,
+  reservations: Reservations,
+  friends: Friends,
+  rooms: RoomDirectory,
+): Route[] {
   return [
     route({
       method: 'post',
@@ -15,7 +20,7 @@ export function lobbyRoutes(lobby: IRoomCache, friends: Friends, rooms: RoomDire
       summary: 'Enter the lobby',
       access: 'player',
       answer: reservedShape,
-      handle: async ({ player }) => ({ reservation: await reserve(lobby, player) }),
+      handle: async ({ player }) => ({ reservation: await reservations.reserve(lobby, player) }),
     }),
     route({
       method: 'post',

@@ -1,36 +1,51 @@
-import { CloseCode, matchMaker, QueueRoom, type Client } from '@colyseus/core';
-import { refusal } from '#shared/protocol/errors';
+import {
+  ClientState,
+  CloseCode,
+  matchMaker,
+  QueueRoom,
+  type AuthContext,
+  type Client,
+} from '@colyseus/core';
+import type { Logger } from 'pino';
+import { refusal, Refused } from '#shared/protocol/errors';
 import type { Reservation } from '#shared/protocol/rooms';
-import { isOutage } from '#server/platform/database/failures';
 import type { Eviction } from '#server/people/players/eviction';
-import type { Entrant } from '#server/play/rooms/entrant';
-import type { Engagement, Place, SeatRegistry } from '#server/play/rooms/seat-registry';
-import { dismiss } from '#server/platform/sockets/dismiss';
+import { isOutage } from '#server/platform/database/failures';
+import { stopRoomTimers } from '#server/platform/sockets/colyseus';
+import { closeRoom } from '#server/platform/sockets/colyseus-internals';
+import { dismiss } from '#server/platform/sockets/guarded-client';
 import { MessageRouter } from '#server/platform/sockets/message-router';
-import { addressedTo, identityOf } from '#server/platform/sockets/reserve';
-import { prepareRoom, voidReservations } from '#server/platform/sockets/room-internals';
+import {
+  addressedTo,
+  clientsOf,
+  identityOf,
+  type Reservations,
+} from '#server/platform/sockets/reservations';
 import type { Topic } from '#server/platform/sockets/topic';
-import type { Logger } from '#server/platform/telemetry/logger';
 import type { Metrics } from '#server/platform/telemetry/metrics';
 import { SECOND, type Clock } from '#server/platform/time/clock';
 import { Timer } from '#server/platform/time/timer';
+import type { Entrant } from '#server/play/rooms/entrant';
+import type { Engagement, Place, SeatRegistry } from '#server/play/rooms/seat-registry';
 import { pairUp, type PairingTerms, type Waiting } from './pairing.ts';
 
 export const QUEUE_ROOM = 'queue';
 const CYCLE_MS = 250;
 const OFFER_BOT_AFTER_MS = 15 * SECOND;
-/** How long a place is kept for a socket that has yet to come, or one that is yet to confirm. */
-const KEPT_MS = 30 * SECOND;
+/** How long a paired player's socket is kept for its `confirm`. */
+const CONFIRM_MS = 30 * SECOND;
 
 export interface QueueRoomOptions extends PairingTerms {
   /** The game's id. */
   matchRoomName: string;
 }
 
-/** What other parts may ask of a queue, in any process. */
-export interface QueueCalls extends Place {
-  /** Keeps a place for a player whose socket is on its way. */
-  expect(entrant: Entrant, where: 'back' | 'front'): void;
+/** What a reservation for the queue holds. Only the server makes one, so its rating can be trusted. */
+export interface QueueRequest {
+  entrant: Entrant;
+  network: string | undefined;
+  /** For a player whose opponent never came. */
+  toFront: boolean;
 }
 
 export interface QueueRoomParts {
@@ -38,86 +53,85 @@ export interface QueueRoomParts {
   logger: Logger;
   metrics: Metrics;
   evictions: Topic<Eviction>;
+  reservations: Reservations;
   seatRegistry: SeatRegistry;
-  /** Opens a room for the group. A player who has gone elsewhere meanwhile gets no reservation. */
-  seat(game: string, entrants: Entrant[]): Promise<(Reservation | undefined)[]>;
 }
 
-interface Entry extends Waiting {
-  entrant: Entrant;
-  client?: Client;
-  status: 'expected' | 'waiting' | 'paired';
-  /** When the status last changed. */
-  since: number;
+/** Opens a room for a group. A player who has gone elsewhere meanwhile gets no reservation. */
+type SeatGroup = (game: string, group: QueueRequest[]) => Promise<(Reservation | undefined)[]>;
+
+interface Entry extends Waiting, QueueRequest {
+  client: Client;
+  pairedAt?: number;
   offeredBot?: boolean;
 }
 
-/** Registers Colyseus's queue room, pairing by arrival and by the ratings in the database. */
-export function defineQueueRoom(parts: QueueRoomParts): void {
+/** Registers Colyseus's queue room, with our pairing: by arrival, and by the ratings in the database. */
+export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): void {
   const { clock, logger, seatRegistry } = parts;
 
-  class RatedQueueRoom extends QueueRoom implements QueueCalls {
-    override autoDispose = false;
+  class RatedQueueRoom extends QueueRoom implements Place {
+    /** By player, so that a second tab takes the first one's place. */
     private readonly entries = new Map<string, Entry>();
     private readonly cycle = new Timer(clock);
-    private terms: QueueRoomOptions | undefined;
+    private terms!: PairingTerms;
     private announced = 0;
 
     override onCreate(options: QueueRoomOptions): void {
+      super.onCreate(options);
+      stopRoomTimers(this);
       this.terms = options;
-      prepareRoom(this);
       parts.metrics.census.enrol({ room: this });
       void this.setMatchmaking({ unlisted: true, metadata: { game: options.matchRoomName } });
-      // It has no handlers of its own: it refuses everything but `confirm`.
-      new MessageRouter(this, parts);
+      // It has no handlers of its own: it refuses everything but Colyseus's `confirm`.
+      new MessageRouter(this, logger);
       parts.evictions.listen(({ playerId, reason }) => {
-        voidReservations(this, playerId);
         this.release(playerId, reason);
       });
     }
 
-    override messages = {
-      confirm: (client: Client): void => {
-        if (this.entryOf(client)?.status === 'paired') client.leave(CloseCode.NORMAL_CLOSURE);
-      },
-    };
+    override onAuth(client: Client, _options: unknown, context: AuthContext): object {
+      return parts.reservations.admit(client, context);
+    }
 
-    override onJoin(client: Client): void {
-      const entry = this.entries.get(identityOf(client).id);
-      if (!entry || entry.status === 'paired') throw new Error('That place in the queue is gone.');
-      if (entry.client) dismiss(entry.client, refusal('seat_moved'));
-      Object.assign(entry, { client, status: 'waiting', since: clock.now(), offeredBot: false });
+    override async onJoin(client: Client, request: QueueRequest): Promise<void> {
+      const { id, elo } = request.entrant;
+      await seatRegistry.move(id, this.roomId, () => Promise.resolve(this));
+      const earlier = this.entries.get(id);
+      const keepsPlace = earlier !== undefined && earlier.pairedAt === undefined;
+      if (keepsPlace) dismiss(earlier.client, refusal('seat_moved'));
+      else earlier?.client.leave(CloseCode.NORMAL_CLOSURE);
+      const first = Math.min(clock.now(), ...this.waiting().map(({ arrivedAt }) => arrivedAt));
+      const arrivedAt = keepsPlace ? earlier.arrivedAt : request.toFront ? first - 1 : clock.now();
+      this.entries.set(id, { ...request, client, elo, arrivedAt });
       client.send('clients', this.waiting().length);
-      this.reassignMatchGroups();
+      if (client.state !== ClientState.LEAVING) this.reassignMatchGroups();
     }
 
     override onLeave(client: Client): void {
-      const entry = this.entryOf(client);
-      if (entry) this.remove(entry);
+      const { id } = identityOf(client);
+      if (this.entries.get(id)?.client === client) this.remove(id);
     }
 
-    override onDispose(): void {
+    override onBeforeShutdown(): void {
+      closeRoom(this, CloseCode.SERVER_SHUTDOWN);
       this.cycle.clear();
     }
 
-    expect(entrant: Entrant, where: 'back' | 'front'): void {
+    override reassignMatchGroups(): void {
       const now = clock.now();
-      const held = this.entries.get(entrant.id);
-      if (held && held.status !== 'paired') {
-        Object.assign(held, { entrant, since: now });
-        return;
+      for (const group of pairUp(this.waiting(), now, this.terms)) void this.seat(group);
+      const waiting = this.waiting();
+      for (const entry of waiting) {
+        if (waiting.length !== this.announced) entry.client.send('clients', waiting.length);
+        if (entry.offeredBot || now - entry.arrivedAt < OFFER_BOT_AFTER_MS) continue;
+        entry.offeredBot = true;
+        entry.client.send('offerBot');
       }
-      held?.client?.leave(CloseCode.NORMAL_CLOSURE);
-      const first = Math.min(now, ...[...this.entries.values()].map(({ arrivedAt }) => arrivedAt));
-      const arrivedAt = where === 'front' ? first - 1 : now;
-      this.entries.set(entrant.id, {
-        entrant,
-        elo: entrant.elo,
-        arrivedAt,
-        status: 'expected',
-        since: now,
-      });
-      this.reassignMatchGroups();
+      this.announced = waiting.length;
+      for (const [id, { pairedAt = now }] of this.entries)
+        if (now - pairedAt >= CONFIRM_MS) this.remove(id);
+      if (this.entries.size > 0) this.cycle.set(CYCLE_MS, this.reassignMatchGroups.bind(this));
     }
 
     holders(): string[] {
@@ -129,70 +143,44 @@ export function defineQueueRoom(parts: QueueRoomParts): void {
     }
 
     release(playerId: string, reason = refusal('seat_moved')): void {
-      const entry = this.entries.get(playerId);
-      if (entry?.client) dismiss(entry.client, reason);
-      if (entry) this.remove(entry);
-    }
-
-    override reassignMatchGroups(): void {
-      if (!this.terms) return;
-      const now = clock.now();
-      for (const group of pairUp(this.waiting(), now, this.terms))
-        void this.seat(this.terms.matchRoomName, group);
-      for (const entry of this.entries.values()) this.tend(entry, now);
-      this.announce();
-      if (this.entries.size > 0) this.cycle.set(CYCLE_MS, this.reassignMatchGroups.bind(this));
+      for (const client of clientsOf(this, playerId)) dismiss(client, reason);
+      this.remove(playerId);
     }
 
     private waiting(): Entry[] {
-      return [...this.entries.values()].filter(({ status }) => status === 'waiting');
+      return [...this.entries.values()].filter(({ pairedAt }) => pairedAt === undefined);
     }
 
-    private entryOf(client: Client): Entry | undefined {
-      const entry = this.entries.get(identityOf(client).id);
-      return entry?.client === client ? entry : undefined;
+    private remove(playerId: string): void {
+      this.entries.get(playerId)?.client.leave(CloseCode.NORMAL_CLOSURE);
+      if (!this.entries.delete(playerId)) return;
+      seatRegistry.forget(playerId, this.roomId, () => this.entries.has(playerId));
     }
 
-    private remove({ entrant: { id }, client }: Entry): void {
-      this.entries.delete(id);
-      client?.leave(CloseCode.NORMAL_CLOSURE);
-      seatRegistry.forget(id, this.roomId, () => this.entries.has(id));
-    }
-
-    private tend(entry: Entry, now: number): void {
-      if (entry.status !== 'waiting') {
-        if (now - entry.since >= KEPT_MS) this.remove(entry);
-      } else if (!entry.offeredBot && now - entry.arrivedAt >= OFFER_BOT_AFTER_MS) {
-        entry.offeredBot = true;
-        entry.client?.send('offerBot');
+    /** Colyseus's own would neither enter the seats in the registry nor say why it failed. */
+    private async seat(group: Entry[]): Promise<void> {
+      for (const entry of group) {
+        entry.pairedAt = clock.now();
+        entry.client.userData = { group: { confirmed: 0 } };
+        parts.metrics.queueWait.record(entry.pairedAt - entry.arrivedAt);
       }
-    }
-
-    private announce(): void {
-      const waiting = this.waiting();
-      if (waiting.length === this.announced) return;
-      this.announced = waiting.length;
-      for (const { client } of waiting) client?.send('clients', waiting.length);
-    }
-
-    private async seat(game: string, group: Entry[]): Promise<void> {
-      for (const { arrivedAt } of group) parts.metrics.queueWait.record(clock.now() - arrivedAt);
-      for (const entry of group) Object.assign(entry, { status: 'paired', since: clock.now() });
       try {
-        const reservations = await parts.seat(
-          game,
-          group.map(({ entrant }) => entrant),
-        );
+        const reservations = await seatGroup(this.matchRoomName, group);
         for (const [index, { client }] of group.entries()) {
           const reservation = reservations[index];
-          if (reservation) client?.send('seat', addressedTo(client, reservation));
-          else client?.leave(CloseCode.NORMAL_CLOSURE);
+          if (reservation) client.send('seat', addressedTo(client, reservation));
+          else client.leave(CloseCode.NORMAL_CLOSURE);
         }
       } catch (error) {
-        const passing = isOutage(error);
-        if (!passing) logger.error({ err: error, game }, 'A quick match could not be opened');
-        const reason = refusal(passing ? 'room_unavailable' : 'internal_error');
-        for (const { client } of group) if (client) dismiss(client, reason);
+        const isFull = error instanceof Refused && error.refusal.code === 'server_full';
+        const code = isFull
+          ? 'server_full'
+          : isOutage(error)
+            ? 'room_unavailable'
+            : 'internal_error';
+        if (code === 'internal_error')
+          logger.error({ err: error }, 'A quick match could not be opened');
+        for (const { client } of group) dismiss(client, refusal(code));
       }
     }
   }

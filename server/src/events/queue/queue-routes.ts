@@ -11,8 +11,11 @@ export function queueRoutes(quickMatch: QuickMatch): Route[] {
       access: 'player',
       body: queueRequestShape,
       answer: reservedShape,
-      handle: async ({ player, body }) => ({
-        reservation: await quickMatch.enter({ ...player, loadout: body.loadout }, body.game),
+      handle: async ({ player, network, body }) => ({
+        reservation: await quickMatch.enter(
+          { ...player, network, loadout: body.loadout },
+          body.game,
+        ),
       }),
     }),
   ];

@@ -1,6 +1,5 @@
 import { In } from 'typeorm';
-import { callRoom } from '#server/platform/sockets/call-room';
-import { localRoom } from '#server/platform/sockets/listing-of';
+import { callRoom, localRoom } from '#server/platform/sockets/call-room';
 import { SECOND, type Cancel } from '#server/platform/time/clock';
 import type { GameRoomCalls } from '#server/play/rooms/game-room';
 import { RoomEntity } from '#server/play/rooms/room-entity';

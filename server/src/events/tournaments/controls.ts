@@ -1,7 +1,7 @@
 import { In } from 'typeorm';
 import * as z from 'zod';
 import { addBotsShape, correctResultShape, removeEntrantShape } from '#shared/protocol/tournaments';
-import { STARTING_ELO } from '#server/records/ratings/elo';
+import { STARTING_ELO } from '#server/people/players/player-entity';
 import { RatingEntity } from '#server/records/ratings/rating-entities';
 import { removeBanned, type Context } from './advance.ts';
 import type { Tournament } from './tournament.ts';

@@ -6,7 +6,7 @@ import Sqlite from 'better-sqlite3';
 import { Refused } from '#shared/protocol/errors';
 import { Topic } from '#server/platform/sockets/topic';
 import { RoomRunner } from '#server/play/rooms/room-runner';
-import { HOLD_MS } from '#server/play/rooms/timings';
+import { HOLD_MS } from '#server/play/rooms/timeouts';
 import { pass, resultAt } from '#server/testing/scenes';
 import { TestPlayer } from '#server/testing/test-player';
 import { startTestServer } from '#server/testing/test-server';

@@ -18,7 +18,6 @@ import { route, type Route } from '#server/platform/http/route';
 import type { Subject } from '#server/platform/subject';
 import { DAY, SECOND } from '#server/platform/time/clock';
 import type { RateLimiter } from '#server/platform/time/rate-limiter';
-import { readOwnProfile } from '#server/records/profiles/subject';
 import type { ProfanityFilter } from '../profanity/profanity.ts';
 import type { AuthService, SignedIn } from './auth-service.ts';
 import type { Eviction } from './eviction.ts';

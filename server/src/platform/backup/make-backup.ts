@@ -4,7 +4,6 @@ import { OWNER_ONLY, writeWhole } from '../files/whole-file.ts';
 import { SECOND } from '../time/clock.ts';
 import { ownFilesFolder, saveOwnFiles, saveReplays, type Copying } from './data-files.ts';
 import { findPostgresProgram, runProgram } from './postgres-programs.ts';
-import { inspectPostgres, libpqEnvironment } from './postgres-target.ts';
 import { megabytes } from './progress.ts';
 import { existingSqliteFile } from './sqlite-file.ts';
 import { seal } from './sqlite-seal.ts';

@@ -1,5 +1,5 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
-import { localRoom } from '../sockets/listing-of.ts';
+import { localRoom } from '../sockets/call-room.ts';
 import type { Membership } from './membership.ts';
 
 /** Keeps Redis's list of rooms true, after a process or Redis itself has died or stood still. */

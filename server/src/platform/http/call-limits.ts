@@ -5,7 +5,7 @@ import { LIMITS } from '#shared/protocol/limits';
 import type { Settings } from '../settings/settings.ts';
 import type { Clock } from '../time/clock.ts';
 import { RateLimiter } from '../time/rate-limiter.ts';
-import { route, type Identity, type Route } from './route.ts';
+import type { Identity, Route } from './route.ts';
 import { networkOf } from './trust-proxy.ts';
 
 /** An address's allowances, for each of the players that may be behind it. */

@@ -87,6 +87,11 @@ const settingsShape = z.object({
     .regex(/^[1-9]\d{0,8}$/, 'a whole number, at least 1')
     .transform(Number)
     .default(500),
+  MAX_ROOMS: z
+    .string()
+    .regex(/^[1-9]\d{0,8}$/, 'a whole number, at least 1')
+    .transform(Number)
+    .default(500),
   CHAT: oneOf(CHAT_MODES, 'on'),
   SIGN_UP: onOff(true),
   MATCH_BY_RATING: onOff(true),
@@ -120,6 +125,7 @@ const MEANINGS: Record<keyof Settings, string> = {
   TRUST_PROXY: 'believe X-Forwarded-For: on, a count of proxies, or their addresses (off)',
   ALLOWED_ORIGINS: "other sites whose pages may call the API (only the desktop app's)",
   PLAYERS_PER_ADDRESS: "how many players one address's rate limits leave room for (500)",
+  MAX_ROOMS: 'how many rooms one process runs; one address gets half at most (500)',
   CHAT: 'on, emotes or off (on)',
   SIGN_UP: 'off closes the server to new names (on)',
   MATCH_BY_RATING: 'off pairs players in order of arrival (on)',

@@ -1,6 +1,6 @@
-import { matchMaker } from '@colyseus/core';
+import { matchMaker, type IRoomCache, type Room } from '@colyseus/core';
+import type { Refusal } from '#shared/kit/rules';
 import { Refused } from '#shared/protocol/errors';
-import { localRoom } from './listing-of.ts';
 
 /** A room in another process that does not answer is most likely on its way to a third. */
 export async function reaching<Answer>(
@@ -23,4 +23,33 @@ export function callRoom<Calls, Name extends keyof Calls = keyof Calls>(
   given: unknown[],
 ): ReturnType<typeof matchMaker.remoteRoomCall<Calls, Name>> {
   return reaching(roomId, () => matchMaker.remoteRoomCall<Calls, Name>(roomId, method, given));
+}
+
+/** A running room's entry in Colyseus's register. */
+export async function listingOf(
+  roomId: string | null | undefined,
+): Promise<IRoomCache | undefined> {
+  return roomId ? (await matchMaker.findRoomsByIds([roomId])).get(roomId) : undefined;
+}
+
+/** The room itself, if it runs in this process. */
+export function localRoom(roomId: string): Room | undefined {
+  return matchMaker.getLocalRoomById(roomId);
+}
+
+/** An answer or a refusal as plain data, since an exception loses its kind between processes. */
+export type Reply<Answer> = { answer: Answer } | { refusal: Refusal };
+
+export function replyOf<Answer>(run: () => Answer): Reply<Answer> {
+  try {
+    return { answer: run() };
+  } catch (error) {
+    if (error instanceof Refused) return { refusal: error.refusal };
+    throw error;
+  }
+}
+
+export function answerIn<Answer>(reply: Reply<Answer>): Answer {
+  if ('refusal' in reply) throw new Refused(reply.refusal);
+  return reply.answer;
 }

@@ -1,14 +1,15 @@
 import type { Server } from 'node:http';
 import { format } from 'node:util';
-import { matchMaker } from '@colyseus/core';
+import { matchMaker, type Room } from '@colyseus/core';
 import { Logger as ColyseusLogger, setLogger } from '@colyseus/core/Logger';
 import { WebSocket } from 'ws';
 import * as z from 'zod';
 import type { Backplane } from '../cluster/backplane.ts';
 import type { PublicAddress } from '../http/public-address.ts';
 import type { Logger } from '../telemetry/logger.ts';
-import type { Wires } from '../time/ticker.ts';
 import { GuardedTransport, type TransportParts } from './guarded-transport.ts';
+
+const LONGEST_INTERVAL_MS = 2 ** 31 - 1;
 
 /** A new room's options may say which process is to run it. */
 const placementShape = z.object({ processId: z.string().optional() });
@@ -32,7 +33,7 @@ export async function startColyseus(
   server: Server,
   logger: Logger,
   parts: TransportParts & { backplane: Backplane; publicAddress?: PublicAddress },
-): Promise<{ wires: Wires; stop(): Promise<void> }> {
+): Promise<{ stop(): Promise<void> }> {
   // Colyseus reads this global when a client reconnects, and Node 20 has none.
   if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
   setLogger(quietLogger(logger));
@@ -49,10 +50,17 @@ export async function startColyseus(
   transport.attachToServer(server);
 
   return {
-    wires: transport,
     async stop() {
       await matchMaker.gracefullyShutdown();
       transport.shutdown();
     },
   };
+}
+
+/** For every room's `onCreate`: we tick and patch by our own clock, and close a room ourselves. */
+export function stopRoomTimers(room: Room): void {
+  room.autoDispose = false;
+  // With no simulation running, Colyseus would start a 60 Hz timer of its own.
+  room.setTimestep(() => undefined, LONGEST_INTERVAL_MS);
+  room.patchRate = null;
 }

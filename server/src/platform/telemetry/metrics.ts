@@ -5,7 +5,6 @@ import { SECOND, type Clock } from '../time/clock.ts';
 import { Census } from './census.ts';
 import { PlainHistogram } from './plain-histogram.ts';
 import { RecentTotals } from './recent-totals.ts';
-import { Traffic } from './traffic.ts';
 
 const MICROSECONDS_A_SECOND = 1e6;
 
@@ -26,7 +25,8 @@ const FIGURES: Record<keyof Figures, [kind: 'gauge' | 'counter', help: string]> 
 export class Metrics {
   readonly registry = new Registry();
   readonly census = new Census();
-  readonly traffic: Traffic;
+  /** WebSocket messages. Plain numbers, since they are counted on every tick. */
+  readonly packets = { received: 0, sent: 0 };
   readonly recent: RecentTotals<'ticks' | 'tickMs' | 'pings' | 'pingMs' | 'packets'>;
 
   readonly tickDuration = this.histogram(
@@ -44,7 +44,7 @@ export class Metrics {
     'How long a player queued before being paired.',
     [500, 1000, 2500, 5000, 10_000, 15_000, 30_000, 60_000, 120_000, 300_000],
   );
-  private readonly roundTrip = this.histogram(
+  readonly roundTrip = this.histogram(
     'arcadehub_round_trip_seconds',
     'From a WebSocket ping to its answer.',
     [1, 5, 10, 25, 50, 100, 150, 250, 500, 1000, 2500, 5000],
@@ -62,13 +62,12 @@ export class Metrics {
   });
 
   constructor(clock: Clock) {
-    const traffic = (this.traffic = new Traffic(clock, this.roundTrip));
     this.recent = new RecentTotals(clock, () => ({
       ticks: this.tickDuration.count,
       tickMs: this.tickDuration.sumMs,
       pings: this.roundTrip.count,
       pingMs: this.roundTrip.sumMs,
-      packets: traffic.packetsIn + traffic.packetsOut,
+      packets: this.packets.received + this.packets.sent,
     }));
     // A series that appears only with its first event would hide that event from `increase`.
     for (const type of VIOLATIONS) this.violations.inc({ type }, 0);
@@ -80,12 +79,12 @@ export class Metrics {
     this.counter(
       'arcadehub_packets_received_total',
       'WebSocket messages in.',
-      () => traffic.packetsIn,
+      () => this.packets.received,
     );
     this.counter(
       'arcadehub_packets_sent_total',
       'WebSocket messages out.',
-      () => traffic.packetsOut,
+      () => this.packets.sent,
     );
     this.gauge('nodejs_heap_size_used_bytes', 'Heap in use.', () => process.memoryUsage().heapUsed);
     this.gauge(

@@ -5,9 +5,8 @@ import { Ticker } from './ticker.ts';
 
 function ticking() {
   const clock = new ManualClock();
-  const wires = { busy: false, together: (run) => run(), setBusy: (busy) => (wires.busy = busy) };
   const metrics = new Metrics(clock);
-  return { clock, wires, metrics, ticker: new Ticker(clock, metrics, wires) };
+  return { clock, metrics, ticker: new Ticker(clock, metrics) };
 }
 
 function counting() {
@@ -58,14 +57,22 @@ test.each([
   expect(times.slice(1).map((time, index) => time - times[index])).toEqual(gaps);
 });
 
-test('inputs wait for a beat only while there are over 20 listeners', () => {
-  const { ticker, wires } = ticking();
-  for (let room = 0; room < 20; room++) ticker.every(50, () => {});
-  expect(wires.busy).toBe(false);
-  const stop = ticker.every(100, () => {});
-  expect(wires.busy).toBe(true);
-  stop();
-  expect(wires.busy).toBe(false);
+test('a process is overloaded while its many ticks keep running late, and not by one stall', () => {
+  const { clock, ticker } = ticking();
+  let costMs = 0;
+  for (let room = 0; room < 35; room++) ticker.every(50, () => clock.stall(costMs));
+  const overloadedWithin = (seconds) =>
+    Array.from({ length: seconds * 10 }, () => {
+      clock.advance(100);
+      return ticker.isOverloaded;
+    });
+  overloadedWithin(3);
+  clock.stall(450);
+  expect(overloadedWithin(6)).not.toContain(true);
+  costMs = 1.2;
+  expect(overloadedWithin(7).at(-1)).toBe(true);
+  costMs = 0;
+  expect(overloadedWithin(5).at(-1)).toBe(false);
 });
 
 test('each tick is timed, and waiting for the one before it counts as lateness', () => {

@@ -5,8 +5,6 @@ import { Timer } from './timer.ts';
 const SLOT_MS = 5;
 /** A beat takes this many before another opens: served in a row, each finds the code in the caches. */
 const LISTENERS_PER_BEAT = 35;
-/** With no more than these, too few inputs come between two beats for their wait to pay. */
-const QUIET_LISTENERS = 20;
 /** After a longer stall the lost time is given up, since nobody could steer through it. */
 const MAX_TICKS_CAUGHT_UP = 10;
 
@@ -16,12 +14,33 @@ interface TickMeters {
   tickLateness: { record(ms: number): void };
 }
 
-/** The process's sockets, which work more cheaply when they keep to the beats. */
-export interface Wires {
-  /** Reads the inputs that have waited, and holds back what `run` sends until it has ended. */
-  together(run: () => void): void;
-  /** Whether so many rooms are in play that inputs should wait for a beat. */
-  setBusy(busy: boolean): void;
+const WINDOW_MS = 2000;
+const MAX_LATE_SHARE = 0.1;
+/** Those of ten matches. With fewer, it is not the matches that make the ticks late. */
+const MIN_TICKS_JUDGED = 400;
+
+/** Judges the ticks of each two seconds. A single stall does not fail two windows running. */
+class Punctuality {
+  private since = 0;
+  private ticks = 0;
+  private lateTicks = 0;
+  private poorWindows = 0;
+
+  count(isLate: boolean, now: number): void {
+    if (now - this.since >= WINDOW_MS) {
+      const wasPoor =
+        this.ticks >= MIN_TICKS_JUDGED && this.lateTicks > MAX_LATE_SHARE * this.ticks;
+      this.poorWindows = wasPoor ? this.poorWindows + 1 : 0;
+      this.since = now;
+      this.ticks = this.lateTicks = 0;
+    }
+    this.ticks++;
+    if (isLate) this.lateTicks++;
+  }
+
+  isPoor(now: number): boolean {
+    return this.poorWindows >= 2 && now - this.since < 2 * WINDOW_MS;
+  }
 }
 
 /** The listeners on one beat. Each deadline follows from the last, not from when it was served. */
@@ -33,7 +52,7 @@ class Beat {
   constructor(
     private readonly clock: Clock,
     private readonly meters: TickMeters,
-    private readonly wires: Wires,
+    private readonly punctuality: Punctuality,
     private readonly periodMs: number,
     private readonly offsetMs: number,
   ) {
@@ -66,16 +85,15 @@ class Beat {
     if (clock.now() - deadline > MAX_TICKS_CAUGHT_UP * this.periodMs) this.realign();
     else this.deadline += this.periodMs;
     this.wait();
-    this.wires.together(() => {
-      let began = clock.now();
-      for (const listener of listeners) {
-        listener();
-        const ended = clock.now();
-        meters.tickLateness.record(Math.max(0, began - deadline));
-        meters.tickDuration.record(ended - began);
-        began = ended;
-      }
-    });
+    let began = clock.now();
+    for (const listener of listeners) {
+      listener();
+      const ended = clock.now();
+      meters.tickLateness.record(Math.max(0, began - deadline));
+      this.punctuality.count(began - deadline > this.periodMs / 2, ended);
+      meters.tickDuration.record(ended - began);
+      began = ended;
+    }
   };
 }
 
@@ -88,11 +106,11 @@ function spread(slots: number[]): number[] {
 /** Beats for all of a process's rooms, on absolute deadlines, spread over the period. */
 export class Ticker {
   private readonly beatsByPeriod = new Map<number, Beat[]>();
+  private readonly punctuality = new Punctuality();
 
   constructor(
     private readonly clock: Clock,
     private readonly meters: TickMeters,
-    private readonly wires: Wires,
   ) {}
 
   /** The listener must not throw. */
@@ -104,26 +122,20 @@ export class Ticker {
         .slice(0, beats.length / 2)
         .find(({ listeners }) => listeners.size < LISTENERS_PER_BEAT) ??
       beats.reduce((best, beat) => (beat.listeners.size < best.listeners.size ? beat : best));
-    const cancel = chosen.add(listener);
-    this.review();
-    return () => {
-      cancel();
-      this.review();
-    };
+    return chosen.add(listener);
   }
 
-  private review(): void {
-    const beats = [...this.beatsByPeriod.values()].flat();
-    const count = beats.reduce((sum, { listeners }) => sum + listeners.size, 0);
-    this.wires.setBusy(count > QUIET_LISTENERS);
+  /** Whether the process has more matches than it can tick on time. */
+  get isOverloaded(): boolean {
+    return this.punctuality.isPoor(this.clock.now());
   }
 
   private beatsOf(periodMs: number): Beat[] {
-    const { clock, meters, wires } = this;
+    const { clock, meters, punctuality } = this;
     const slots = Array.from({ length: Math.ceil(periodMs / SLOT_MS) }, (_, slot) => slot);
     const beats =
       this.beatsByPeriod.get(periodMs) ??
-      spread(slots).map((slot) => new Beat(clock, meters, wires, periodMs, slot * SLOT_MS));
+      spread(slots).map((slot) => new Beat(clock, meters, punctuality, periodMs, slot * SLOT_MS));
     this.beatsByPeriod.set(periodMs, beats);
     return beats;
   }

@@ -5,12 +5,12 @@ import type { Violation } from '#shared/protocol/cheats';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import { clientMessageShapes, type ClientMessages } from '#shared/protocol/messages';
-import type { InstalledGame } from '#server/records/games/catalog';
+import type { Phase } from '#shared/protocol/phase';
 import { describeProblem } from '#server/platform/http/describe-problem';
-import type { PhaseMachine } from '../rooms/phase-machine.ts';
-import { identityOf } from '#server/platform/sockets/reserve';
+import { identityOf } from '#server/platform/sockets/reservations';
 import type { Logger } from '#server/platform/telemetry/logger';
 import { SECOND, type Clock } from '#server/platform/time/clock';
+import type { InstalledGame } from '#server/records/games/catalog';
 import { DRIFT_SECONDS, DriftMeter } from './drift-meter.ts';
 import { FLOOD, FloodMeter } from './flood-meter.ts';
 import type { Strikes } from './strikes.ts';
@@ -27,7 +27,7 @@ interface Watch {
   drift: DriftMeter;
 }
 
-interface Parts {
+export interface GuardParts {
   game: InstalledGame;
   clock: Clock;
   strikes: Strikes;
@@ -38,7 +38,7 @@ function msAt({ pace }: Match, tick: number): number {
   return (tick * SECOND) / pace.ticksPerSecond;
 }
 
-/** Looks at each `action` of one room, in every phase, before the table does. */
+/** Looks at each `action` of one room, in every phase, before the match does. */
 export class InputGuard {
   private readonly watches = new WeakMap<Client, Watch>();
   /** Kept at hand, since each room's `parts` is an object of its own shape and slow to read. */
@@ -46,8 +46,10 @@ export class InputGuard {
   private readonly inputShape: ZodType;
 
   constructor(
-    private readonly machine: Pick<PhaseMachine, 'phase' | 'live' | 'running'>,
-    private readonly parts: Parts,
+    private readonly room: {
+      readonly live: { id: string; phase: Phase; match: Match } | undefined;
+    },
+    private readonly parts: GuardParts,
   ) {
     this.clock = parts.clock;
     this.inputShape = parts.game.handler.rules.input;
@@ -91,8 +93,8 @@ export class InputGuard {
   }
 
   private checkStamp(client: Client, action: Action, drift: DriftMeter, now: number): void {
-    const { phase, live } = this.machine;
-    if (phase !== 'playing' || !live) return;
+    const { live } = this.room;
+    if (live?.phase !== 'playing') return;
     const { match } = live;
     const playedMs = msAt(match, match.tick);
     const leadMs = msAt(match, action.tick ?? 0) - playedMs - match.pace.stepMs;
@@ -103,7 +105,7 @@ export class InputGuard {
   }
 
   private watch(client: Client, now: number): Watch {
-    const match = this.machine.live?.match;
+    const match = this.room.live?.match;
     const watch = {
       spectator: identityOf(client).as === 'spectator',
       numbers: new UsedNumbers(),
@@ -116,11 +118,12 @@ export class InputGuard {
 
   private report(client: Client, sent: unknown, violation: Violation, problem: string): void {
     const { strikes, game, logger } = this.parts;
+    const { live } = this.room;
     strikes.report({
       playerId: identityOf(client).id,
       violation,
       game: game.manifest.id,
-      matchId: this.machine.running?.id ?? null,
+      matchId: live && live.phase !== 'finished' ? live.id : null,
       problem,
       sent,
       logger,

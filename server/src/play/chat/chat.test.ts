@@ -72,3 +72,23 @@ describe.each([
     expect((await server().get('/api/server')).body.chat).toBe(mode);
   });
 });
+
+describe("a deleted player's lines", () => {
+  const server = useTestServer();
+
+  test("leave the lobby's history and a room's", async () => {
+    const { code, ada, bo, adaSocket, boSocket } = await seatTwo(server());
+    const lobbies = [await ada.enter('/api/lobby'), await bo.enter('/api/lobby')];
+    for (const sockets of [lobbies, [adaSocket, boSocket]]) {
+      for (const socket of sockets) socket.send('chat', { text: 'hello' });
+      await pass(server(), 1000, ...sockets);
+    }
+    await bo.call('DELETE', '/api/me');
+    const cy = await server().signIn();
+    for (const socket of [await cy.enter('/api/lobby'), await cy.join(code)]) {
+      expect(socket.all('chat')).toEqual([
+        { username: ada.username, text: 'hello', earlier: true },
+      ]);
+    }
+  });
+});

@@ -1,17 +1,17 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterEach, beforeEach, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import Sqlite from 'better-sqlite3';
-import { SeededRandom, seedFrom } from '#shared/kit/random';
 import { playRecord } from '#shared/kit/playback';
-import { playStep, STEP_MS } from '../../../../games/mantimon/server/testing/socket-play.ts';
-import { rules as pong } from '../../../../games/pong/rules/index.ts';
-import { HOLD_MS, STRAGGLER_MS } from '../rooms/timings.ts';
+import { SeededRandom, seedFrom } from '#shared/kit/random';
 import { beginPlay, COUNTDOWN_MS, pass, playTwo, resultAt, TICK_MS } from '#server/testing/scenes';
 import { TestPlayer } from '#server/testing/test-player';
 import { startTestServer } from '#server/testing/test-server';
 import { until } from '#server/testing/until';
+import { playStep, STEP_MS } from '../../../../games/mantimon/server/testing/socket-play.ts';
+import { rules as pong } from '../../../../games/pong/rules/index.ts';
+import { ADJOURNMENT_MS, HOLD_MS, STRAGGLER_MS } from '../rooms/timeouts.ts';
 
 let dataDir, server;
 const start = async () => (server = await startTestServer({ env: { DATA_DIR: dataDir } }));
@@ -141,4 +141,64 @@ test('a damaged journal is reported and put away, and its players are free', asy
   expect(server.errors.splice(0)).toEqual([expect.stringContaining('cannot be rebuilt')]);
   expect((await again(ada).post('/api/me/rejoin')).status).toBe(404);
   expect((await again(ada).call('GET', '/api/me/rooms')).body.rooms).toEqual([]);
+});
+
+describe('a turn-based match that nobody is back for', () => {
+  const seatsOf = ({ state }) =>
+    state.seats.map(({ connected, forfeited }) => [connected, forfeited]);
+
+  test('keeps nobody from other play, and goes on the next day once both are back', async () => {
+    const { code, ada, bo, adaSocket } = await playTwo(server, { game: 'mantimon' });
+    const { matchId, game } = adaSocket.state;
+    await restart();
+    const elsewhere = await again(ada).host({ game: 'pong', maxPlayers: 2, bots: 1 });
+    await beginPlay(server, elsewhere.socket);
+    await elsewhere.socket.leave();
+    await pass(server, ADJOURNMENT_MS / 2);
+    expect((await again(bo).call('GET', '/api/me/rooms')).body.paused).toMatchObject([{ code }]);
+
+    const early = await rejoin(bo);
+    await pass(server, 2 * HOLD_MS, early);
+    expect(early.state).toMatchObject({ phase: 'paused', adjourned: true, matchId });
+    await early.leave();
+    expect((await again(bo).post('/api/queue', { game: 'pong' })).status).toBe(200);
+
+    const socket = await rejoin(ada);
+    expect(seatsOf(socket)).toEqual([
+      [true, undefined],
+      [false, undefined],
+    ]);
+    await again(bo).join(code);
+    await socket.phase('countdown');
+    await pass(server, COUNTDOWN_MS, socket);
+    expect(socket.state).toMatchObject({ phase: 'playing', matchId, game });
+    expect((await again(bo).post('/api/queue', { game: 'pong' })).status).toBe(409);
+    socket.send('resign');
+    expect(await resultAt(socket)).toMatchObject({ rated: true });
+  });
+
+  test('is abandoned after a day', async () => {
+    const { code } = await playTwo(server, { game: 'mantimon' });
+    await restart();
+    const watcher = await (await server.signIn('Watcher')).join(code, { as: 'spectator' });
+    await pass(server, HOLD_MS + ADJOURNMENT_MS - 1, watcher);
+    expect(watcher.state.phase).toBe('paused');
+    await pass(server, 1, watcher);
+    expect(await resultAt(watcher)).toMatchObject({ rated: false, abandoned: true });
+  });
+
+  test('is not won by whoever comes first after a night with the server off', async () => {
+    const { ada } = await playTwo(server, { game: 'mantimon' });
+    await restart(() => {
+      const file = openFile();
+      file.exec(
+        `UPDATE live_matches SET opening = json_set(opening, '$.startedAt', ${Date.now() - 12 * 3_600_000})`,
+      );
+      file.close();
+    });
+    await pass(server, 0);
+    const socket = await rejoin(ada);
+    await pass(server, 3 * HOLD_MS, socket);
+    expect(socket.state).toMatchObject({ phase: 'paused', adjourned: true });
+  });
 });

@@ -1,110 +1,655 @@
-import { CloseCode, matchMaker, Room, type Client } from '@colyseus/core';
+import {
+  CloseCode,
+  matchMaker,
+  Room,
+  type AuthContext,
+  type Client,
+  type Serializer,
+} from '@colyseus/core';
+import * as z from 'zod';
 import type { InjectedEvent } from '#shared/kit/record';
 import type { Refusal } from '#shared/kit/rules';
-import { Refused } from '#shared/protocol/errors';
+import { refusal, Refused } from '#shared/protocol/errors';
 import type { Ingested } from '#shared/protocol/genie';
+import { LIMITS } from '#shared/protocol/limits';
+import { clientMessageShapes, type ClientMessages } from '#shared/protocol/messages';
+import type { Phase } from '#shared/protocol/phase';
+import type { RoomFacts, UnratedReason } from '#shared/protocol/room-state';
 import type { Role } from '#shared/protocol/rooms';
-import type { InstalledGame } from '#server/records/games/catalog';
-import { replyOf, type Reply } from '#server/platform/sockets/reply';
-import { prepareRoom } from '#server/platform/sockets/room-internals';
+import type { Eviction } from '#server/people/players/eviction';
+import { replyOf, type Reply } from '#server/platform/sockets/call-room';
+import { stopRoomTimers } from '#server/platform/sockets/colyseus';
+import { closeRoom } from '#server/platform/sockets/colyseus-internals';
+import { dismiss } from '#server/platform/sockets/guarded-client';
+import { MessageRouter } from '#server/platform/sockets/message-router';
+import {
+  clientsOf,
+  identityOf,
+  RESERVATION_MS,
+  type Reservations,
+} from '#server/platform/sockets/reservations';
+import type { Topic } from '#server/platform/sockets/topic';
+import type { Metrics } from '#server/platform/telemetry/metrics';
+import type { Cancel } from '#server/platform/time/clock';
+import { RateLimiter } from '#server/platform/time/rate-limiter';
+import { Timer } from '#server/platform/time/timer';
+import { InputGuard, type GuardParts } from '../anti-cheat/input-guard.ts';
+import type { Chat } from '../chat/chat.ts';
+import type { Rebuilt } from '../journal/recovery.ts';
 import type { Entrant } from './entrant.ts';
 import { ingest, inject } from './genie.ts';
-import { OpenRoom, type RoomOptions, type RoomParts } from './open-room.ts';
-import { StateLayout } from './state-sync.ts';
-import type { Engagement, Place } from './seat-registry.ts';
+import { HostControls, type HostParts } from './host-controls.ts';
+import { LiveMatch, type Ending, type MatchParts } from './live-match.ts';
+import { RestartWait } from './restart-wait.ts';
+import type { RoomCapacity } from './room-capacity.ts';
+import { RoomChat } from './room-chat.ts';
+import { RoomListing } from './room-listing.ts';
+import type { RoomOptions } from './room-options.ts';
+import { unratedReason, type RoomPlan } from './room-plan.ts';
+import { policyFor, type PolicyParts, type RoomPolicy } from './room-policies.ts';
+import type { RoomStore } from './room-store.ts';
+import type { Engagement, Place, SeatRegistry } from './seat-registry.ts';
+import { Seating, type PlayerSeat } from './seating.ts';
+import { Spectators } from './spectators.ts';
+import { StateLayout, StateSync } from './state-sync.ts';
+import { HOLD_MS, IDLE_MINUTES, IDLE_MS } from './timeouts.ts';
 
-/** What other parts may ask of a game's room, in any process. */
-export interface GameRoomCalls extends Place {
-  admit(entrant: Entrant, as: Role): Reply<void>;
-  ingest(matchId: string, withSecrets: boolean): Reply<Ingested>;
-  inject(matchId: string, event: InjectedEvent): Reply<void>;
-  close(reason: Refusal): void;
-  closeByAdmin(): void;
-  stopWaiting(): string[] | undefined;
+const RESYNCS_PER_SECOND = 1;
+/** For the messages that change the room for everyone in it. No person clicks this fast. */
+const CHANGES_PER_SECOND = 5;
+const CHANGE_BURST = 20;
+
+interface Parts extends MatchParts, GuardParts, HostParts, PolicyParts {
+  capacity: RoomCapacity;
+  chat: Chat;
+  evictions: Topic<Eviction>;
+  lobbies: RoomStore;
+  metrics: Metrics;
+  reservations: Reservations;
+  seatRegistry: SeatRegistry;
 }
 
-/** Registers a game's Colyseus Room: a thin adapter that passes everything to an `OpenRoom`. */
-export function defineGameRoom(
-  game: InstalledGame,
-  parts: RoomParts,
-  syncCheckTicks: number,
-): void {
-  const layout = new StateLayout(game.handler.rules, syncCheckTicks);
+/** What other parts may ask of a game's room, in any process. */
+export type GameRoomCalls = Place &
+  Pick<GameRoom, 'admit' | 'ingest' | 'inject' | 'close' | 'closeByAdmin' | 'stopWaiting'>;
 
-  class GameRoom extends Room implements GameRoomCalls {
-    override autoDispose = false;
-    private open: OpenRoom | undefined;
+/** The Colyseus Room of every game: who may sit or watch, when a match starts, and what leaving means. */
+class GameRoom extends Room implements Place {
+  options!: RoomOptions;
+  plan!: RoomPlan;
+  policy!: RoomPolicy;
+  sync!: StateSync;
+  listing!: RoomListing;
+  readonly seating: Seating;
+  /** The current or last match. */
+  live: LiveMatch | undefined;
+  private readonly spectators: Spectators;
+  private readonly controls: HostControls;
+  private readonly chatLog = new RoomChat(this);
+  private readonly idleTimer: Timer;
+  private readonly cleanups: Cancel[] = [];
+  private serializer: Serializer<object> | undefined;
+  /** The phase while no match runs: `finished` until the seats or settings change. */
+  private idlePhase: 'waiting' | 'finished' = 'waiting';
+  /** The last result's way to the database. The next match waits for the new ratings. */
+  private storing: Promise<void> | undefined;
+  private restartWait: RestartWait | undefined;
+  private isClosed = false;
 
-    override async onCreate(options: RoomOptions): Promise<void> {
-      prepareRoom(this);
+  constructor(
+    private parts: Parts,
+    private readonly layout: StateLayout,
+  ) {
+    super();
+    this.seating = new Seating(parts.clock);
+    this.spectators = new Spectators(parts.clock, this.endIfEmpty.bind(this));
+    this.controls = new HostControls(this, parts);
+    this.idleTimer = new Timer(parts.clock);
+  }
+
+  get phase(): Phase {
+    return this.running?.phase ?? this.idlePhase;
+  }
+
+  /** The match that is under way, its countdown included. */
+  private get running(): LiveMatch | undefined {
+    return this.live?.phase === 'finished' ? undefined : this.live;
+  }
+
+  // Colyseus's hooks
+
+  override async onCreate(options: RoomOptions): Promise<void> {
+    const { capacity, evictions, game, lobbies, logger, metrics } = this.parts;
+    const { rebuilt, network } = options;
+    stopRoomTimers(this);
+    await capacity.take(this.roomId, network, rebuilt !== undefined, async () => {
       // A process that answers late is asked for a room that another has opened meanwhile.
-      const claimed = await parts.lobbies.claim(options.lobbyId, this.roomId, options.lastRoomId);
-      if (!claimed && !options.rebuilt) throw new Error('That room is open already.');
-      const logger = parts.logger.child({ roomId: this.roomId, game: game.manifest.id });
-      this.open = new OpenRoom(this, options, { ...parts, game, layout, logger });
+      const claimed = await lobbies.claim(options.lobbyId, this.roomId, options.lastRoomId);
+      if (!claimed && !rebuilt) throw new Error('That room is open already.');
+    });
+    this.parts = {
+      ...this.parts,
+      logger: logger.child({ roomId: this.roomId, game: game.manifest.id }),
+    };
+    this.options = options;
+    this.plan = options.plan;
+    this.policy = policyFor(this, this.parts);
+    this.sync = new StateSync(this, this.layout);
+    this.listing = new RoomListing(this, options.lobbyId, this.parts);
+    this.cleanups.push(
+      capacity.remove.bind(capacity, this.roomId),
+      evictions.listen(this.evict.bind(this)),
+      metrics.census.enrol({
+        room: this,
+        playing: () => this.running && this.seating.players.length,
+      }),
+    );
+    this.routeMessages();
+    if (rebuilt) {
+      this.restore(rebuilt);
+      return;
     }
+    for (const entrant of options.entrants)
+      this.awaitPlayer(this.seating.addPlayer(entrant), RESERVATION_MS);
+    for (const level of this.plan.bots) this.seating.addBot(level);
+    this.publish();
+  }
 
-    override onJoin(client: Client): void {
-      this.open?.door.welcome(client);
+  override onAuth(client: Client, _options: unknown, context: AuthContext): object {
+    return this.parts.reservations.admit(client, context);
+  }
+
+  override onJoin(client: Client): void {
+    this.onReconnect(client);
+    this.chatLog.catchUp(client);
+  }
+
+  /** A place goes to the newest socket, and an older one is told. */
+  override onReconnect(client: Client): void {
+    const { id, as } = identityOf(client);
+    if (as === 'spectator') {
+      this.spectators.connect(client, id);
+      this.live?.greet(client);
+      this.publish();
+      return;
     }
+    const seat = this.seating.ofPlayer(id);
+    if (!seat) throw new Refused('no_seat');
+    if (seat.client) dismiss(seat.client, refusal('seat_moved'));
+    seat.setClient(client);
+    this.live?.greet(client, seat);
+    if (this.policy.readyOnArrival && this.phase === 'waiting') seat.ready = true;
+    this.update();
+  }
 
-    override onReconnect(client: Client): void {
-      this.open?.door.connect(client);
-    }
-
-    override onLeave(client: Client, code?: number): void {
-      this.open?.door.disconnect(client, code === CloseCode.CONSENTED ? 'left' : 'dropped');
-    }
-
-    override onBeforeShutdown(): void {
-      this.open?.sendOn();
-    }
-
-    override async onDispose(): Promise<void> {
-      await this.open?.dispose();
-    }
-
-    admit(entrant: Entrant, as: Role): Reply<void> {
-      return replyOf(() => this.stillOpen().door.admit(entrant, as));
-    }
-
-    ingest(matchId: string, withSecrets: boolean): Reply<Ingested> {
-      return replyOf(() => ingest(game.handler, this.stillOpen().table, matchId, withSecrets));
-    }
-
-    inject(matchId: string, event: InjectedEvent): Reply<void> {
-      return replyOf(() => inject(game.handler, this.stillOpen().table, matchId, event));
-    }
-
-    close(reason: Refusal): void {
-      this.open?.close(reason);
-    }
-
-    closeByAdmin(): void {
-      this.open?.closeByAdmin();
-    }
-
-    stopWaiting(): string[] | undefined {
-      return this.open?.stopWaiting();
-    }
-
-    engagementOf(playerId: string): Engagement {
-      return this.open?.table.engagementOf(playerId) ?? 'none';
-    }
-
-    release(playerId: string): void {
-      this.open?.door.release(playerId);
-    }
-
-    holders(): string[] {
-      return this.open?.table.seating.players.map(({ player }) => player.id) ?? [];
-    }
-
-    private stillOpen(): OpenRoom {
-      if (!this.open || this.open.closed) throw new Refused('room_not_found');
-      return this.open;
+  /** A socket that no longer has its place, such as the one from before a reload, changes nothing. */
+  override onLeave(client: Client, code?: number): void {
+    const { id, as } = identityOf(client);
+    const seat = this.seating.ofClient(client);
+    if (as === 'spectator') {
+      this.spectators.disconnect(client, id);
+      this.publish();
+      if (code === CloseCode.CONSENTED || this.running) this.endIfEmpty();
+    } else if (seat && code === CloseCode.CONSENTED) {
+      this.leave(seat);
+      this.endIfEmpty();
+    } else if (seat) {
+      this.hold(seat);
+      const reconnection = this.allowReconnection(client, 'manual');
+      reconnection.catch(() => undefined);
+      // Colyseus gives a plain, rejected promise for a client that had not finished joining.
+      if ('reject' in reconnection) seat.reconnection = reconnection;
     }
   }
 
-  matchMaker.defineRoomType(game.manifest.id, GameRoom).enableRealtimeListing();
+  override onBeforeShutdown(): void {
+    this.handOver();
+  }
+
+  override async onDispose(): Promise<void> {
+    // A room that `onCreate` refused has nothing to put away.
+    if (this.cleanups.length === 0) return;
+    this.stop();
+    await this.storing;
+    await this.listing.remove();
+  }
+
+  /** Kept for `resync`, since a Room offers no way to send its whole state again. */
+  override setSerializer(serializer: Serializer<object>): void {
+    super.setSerializer((this.serializer = serializer));
+  }
+
+  private routeMessages(): void {
+    const { chat, clock, logger } = this.parts;
+    const router = new MessageRouter(this, logger);
+    const guard = new InputGuard(this, this.parts);
+    const changes = new RateLimiter(clock, CHANGES_PER_SECOND, CHANGE_BURST);
+    const resyncs = new RateLimiter(clock, RESYNCS_PER_SECOND, 1);
+    const { ready, rematch, loadout, resign, resync } = clientMessageShapes;
+    // The guard checks this shape itself, since a malformed action is a violation.
+    router.on('action', z.unknown(), (client, sent) => {
+      const action = guard.check(client, sent);
+      const seat = this.seatOf(client);
+      if (!seat.inputRate.take()) throw new Refused('too_fast', { limit: LIMITS.inputsPerSecond });
+      this.runningMatch().act(seat, client, action);
+    });
+    router.on('resign', resign, (client) => {
+      const seat = this.seatOf(client);
+      this.runningMatch().resign(seat);
+      this.update();
+    });
+    router.on('resync', resync, this.sendState.bind(this), resyncs);
+    router.on('ready', ready, this.setReady.bind(this), changes);
+    router.on(
+      'rematch',
+      rematch.transform(() => true),
+      this.setReady.bind(this),
+      changes,
+    );
+    router.on('loadout', loadout, this.setLoadout.bind(this), changes);
+    this.controls.serve(router, changes);
+    chat.serve(router, (line) => {
+      this.chatLog.say(line);
+      this.restartIdleTimer();
+    });
+  }
+
+  // Calls from other parts
+
+  /** Keeps a place for a player whose socket is on its way. Between matches they may bring another loadout. */
+  admit(entrant: Entrant, as: Role): Reply<void> {
+    return replyOf(() => {
+      if (this.isClosed) throw new Refused('room_not_found');
+      this.controls.refuseIfRemoved(entrant.id);
+      if (as === 'spectator') {
+        this.spectators.admit(entrant.id);
+        return;
+      }
+      const held = this.seating.ofPlayer(entrant.id);
+      this.policy.checkEntry?.(held !== undefined);
+      if (held && (entrant.loadout === undefined || this.running)) return;
+      if (!held) this.refuseWhenFull();
+      this.checkLoadout(entrant.loadout);
+      if (held) held.loadout = entrant.loadout;
+      else
+        this.rearrange(() => {
+          this.awaitPlayer(this.seating.addPlayer(entrant), RESERVATION_MS);
+        });
+    });
+  }
+
+  engagementOf(playerId: string): Engagement {
+    const seat = this.seating.ofPlayer(playerId);
+    if (!seat || this.phase === 'finished') return 'none';
+    // Whoever has resigned only looks on, and a match that can be adjourned keeps nobody from others.
+    return this.running?.isPlaying(seat) && !this.restartWait?.canAdjourn ? 'playing' : 'seated';
+  }
+
+  holders(): string[] {
+    const holds = ({ client }: PlayerSeat): boolean =>
+      client !== undefined || !this.restartWait?.adjourned;
+    return this.seating.players.filter(holds).map(({ player }) => player.id);
+  }
+
+  release(playerId: string): void {
+    const seat = this.seating.ofPlayer(playerId);
+    if (seat) this.leave(seat, refusal('seat_moved'));
+  }
+
+  ingest(matchId: string, withSecrets: boolean): Reply<Ingested> {
+    return replyOf(() => ingest(this.parts.game.handler, this.matchWithId(matchId), withSecrets));
+  }
+
+  inject(matchId: string, event: InjectedEvent): Reply<void> {
+    return replyOf(() => {
+      inject(this.parts.game.handler, this.matchWithId(matchId), event);
+    });
+  }
+
+  /** Closes a room whose match has not begun. @returns the ids of those who had come */
+  stopWaiting(): string[] | undefined {
+    if (this.phase !== 'waiting') return undefined;
+    const arrived = this.seating.players.flatMap(({ client, player }) => (client ? player.id : []));
+    this.close(refusal('no_show'));
+    return arrived;
+  }
+
+  closeByAdmin(): void {
+    if (this.phase !== 'finished') this.policy.onDecided?.(true);
+    this.close(refusal('room_closed'));
+  }
+
+  /** Tells everyone why, and lets the room go. A match under way has no result. */
+  close(reason?: Refusal, closeCode?: number): void {
+    this.stop();
+    if (reason) this.broadcast('closed', reason);
+    closeRoom(this, closeCode);
+  }
+
+  /** This process is stopping, or has lost the match. Either way the players are to ask for it again. */
+  handOver(): void {
+    if (!this.isClosed) this.close(refusal('server_stopping'), CloseCode.SERVER_SHUTDOWN);
+  }
+
+  /** Stops all timers. Nobody forfeits: a room's closing is not their leaving. */
+  stop(): void {
+    this.isClosed = true;
+    for (const cleanup of this.cleanups) cleanup();
+    this.idleTimer.clear();
+    this.spectators.close();
+    this.restartWait?.stop();
+    this.live?.discard();
+    for (const seat of this.seating.players) this.clear(seat);
+  }
+
+  // Seats
+
+  seatOf(client: Client): PlayerSeat {
+    const seat = this.seating.ofClient(client);
+    if (!seat) throw new Refused('not_seated');
+    return seat;
+  }
+
+  refuseWhenFull(): void {
+    if (this.running) throw new Refused('match_running');
+    if (this.seating.count >= this.plan.maxPlayers) throw new Refused('room_full');
+  }
+
+  /** Makes a change that only holds between matches, and puts the finished one away. */
+  rearrange(change: () => void): void {
+    if (this.running) throw new Refused('match_running');
+    this.idlePhase = 'waiting';
+    this.seating.closeGaps();
+    change();
+    this.update();
+  }
+
+  /** Gives a seat up, which in a match is a loss. A connected player is told the reason. */
+  vacate(seat: PlayerSeat, reason?: Refusal): void {
+    if (seat.client && reason) dismiss(seat.client, reason);
+    const isWaiting = this.phase === 'waiting';
+    if (isWaiting && this.policy.absenceMs(0) === undefined) {
+      this.hold(seat);
+      return;
+    }
+    this.clear(seat);
+    this.running?.resign(seat);
+    if (isWaiting) {
+      this.seating.closeGaps();
+      this.policy.onSetback?.();
+    }
+    this.update();
+    // Any other room that has had no match is kept a while, since its code may have been passed around.
+    if (!isWaiting || this.plan.persistent) this.endIfEmpty();
+  }
+
+  /** The player goes of their own will, which costs nothing in a match that can be adjourned. */
+  private leave(seat: PlayerSeat, reason?: Refusal): void {
+    if (!this.restartWait?.canAdjourn) {
+      this.vacate(seat, reason);
+      return;
+    }
+    if (seat.client && reason) dismiss(seat.client, reason);
+    seat.setClient(undefined);
+    this.restartWait.adjourn();
+  }
+
+  /** Keeps a seat whose connection is gone. */
+  private hold(seat: PlayerSeat): void {
+    seat.setClient(undefined);
+    this.awaitPlayer(seat, HOLD_MS);
+    if (this.restartWait?.adjourned) this.onAdjourn();
+    else this.publish();
+  }
+
+  private awaitPlayer(seat: PlayerSeat, usualMs: number): void {
+    const ms = this.phase === 'waiting' ? this.policy.absenceMs(usualMs) : usualMs;
+    if (ms !== undefined && !this.restartWait) seat.absence.set(ms, this.vacate.bind(this, seat));
+  }
+
+  private clear(seat: PlayerSeat): void {
+    seat.setClient(undefined);
+    seat.ready = false;
+    seat.vacated = true;
+    this.unregister(seat);
+  }
+
+  private unregister({ player: { id } }: PlayerSeat): void {
+    this.parts.seatRegistry.forget(id, this.roomId, () => this.holders().includes(id));
+  }
+
+  private evict(eviction: Eviction): void {
+    const { playerId, reason, newName } = eviction;
+    for (const client of clientsOf(this, playerId)) dismiss(client, reason);
+    this.chatLog.evict(eviction);
+    const seat = this.seating.ofPlayer(playerId);
+    if (!seat) return;
+    if (newName) seat.player = { ...seat.player, username: newName };
+    if (eviction.seat === 'held') this.hold(seat);
+    else this.vacate(seat);
+  }
+
+  private setReady(client: Client, ready: boolean): void {
+    const seat = this.seatOf(client);
+    // A program that sends one where none is needed has done no wrong.
+    if (this.running || (this.policy.readyOnArrival && this.phase === 'waiting')) return;
+    this.policy.checkEntry?.(true);
+    if (ready) this.checkLoadout(seat.loadout);
+    seat.ready = ready;
+    this.update();
+  }
+
+  private setLoadout(client: Client, { loadout }: ClientMessages['loadout']): void {
+    const seat = this.seatOf(client);
+    if (this.running) throw new Refused('match_running');
+    this.checkLoadout(loadout);
+    seat.loadout = loadout;
+    if (this.policy.readyOnArrival && this.phase === 'waiting') seat.ready = true;
+    this.update();
+  }
+
+  private checkLoadout(loadout: unknown): void {
+    this.parts.gameContent.check(this.parts.game, loadout, this.plan.settings);
+  }
+
+  /** Those whose loadouts no longer hold, since the settings or the game's content have changed. */
+  private unfitSeats(): PlayerSeat[] {
+    const { gameContent, game } = this.parts;
+    return this.seating.players.filter(({ loadout }) =>
+      gameContent.refusalOf(game, loadout, this.plan.settings),
+    );
+  }
+
+  // Matches
+
+  beginMatch(): void {
+    if (this.running || this.storing) throw new Refused('match_running');
+    const [unfit] = this.unfitSeats();
+    if (unfit) throw new Refused('loadout_unfit', { username: unfit.player.username });
+    const { plan, policy, seating } = this;
+    const { code, lobbyId, ownerId, fixture } = this.options;
+    seating.closeGaps();
+    const terms = {
+      room: { code, lobbyId, ownerId, fixture },
+      plan,
+      source: policy.source,
+      unratedReason: this.unratedReason() ?? (seating.count === 1 ? 'alone' : undefined),
+      startedAt: this.parts.clock.now(),
+    };
+    try {
+      this.live = new LiveMatch(policy.nextMatchId(), terms, [...seating.seats], this, this.parts);
+      this.live.begin('countdown');
+    } catch (error) {
+      this.onGameError(error);
+    }
+  }
+
+  onMatchEnd(ending: Promise<Ending>): void {
+    const { policy } = this;
+    this.policy = policy.afterMatch?.() ?? policy;
+    this.idlePhase = 'finished';
+    this.restartWait?.stop();
+    if (this.restartWait) this.onWaitOver();
+    for (const seat of this.seating.players) seat.ready = false;
+    this.storing = ending.then((how) => {
+      this.storing = undefined;
+      if (how === 'moved') this.handOver();
+      else policy.onDecided?.(how === 'failed');
+      this.update();
+      this.endIfEmpty();
+    });
+    this.publish();
+  }
+
+  onGameError(error: unknown): void {
+    const matchId = this.live?.id;
+    this.parts.logger.error({ err: error, matchId }, 'A game threw, so its match ends unrated');
+    this.broadcast('aborted', refusal('match_failed'));
+    this.onMatchEnd(Promise.resolve('failed'));
+  }
+
+  onAdjourn(): void {
+    for (const seat of this.seating.players) if (!seat.client) this.unregister(seat);
+    this.publish();
+  }
+
+  onWaitOver(): void {
+    this.restartWait = undefined;
+    for (const seat of this.seating.players) if (!seat.client) this.awaitPlayer(seat, HOLD_MS);
+  }
+
+  /** Takes up a match where its journal left it. */
+  private restore(rebuilt: Rebuilt): void {
+    const { seating, parts } = this;
+    seating.restore(rebuilt);
+    this.live = new LiveMatch(
+      rebuilt.claim.id,
+      rebuilt.opening,
+      [...seating.seats],
+      this,
+      parts,
+      rebuilt,
+    );
+    this.restartWait = new RestartWait(this.live, this, this.policy.mayAdjourn, parts.clock);
+    this.live.begin('paused');
+  }
+
+  private runningMatch(): LiveMatch {
+    if (!this.running) throw new Refused('not_playing');
+    return this.running;
+  }
+
+  private matchWithId(matchId: string): LiveMatch {
+    if (this.live?.id !== matchId) throw new Refused('match_not_live');
+    return this.live;
+  }
+
+  /** Why the running match, or else the next one, moves no rating. */
+  private unratedReason(): UnratedReason | undefined {
+    if (this.running) return this.running.terms.unratedReason;
+    const { bots, players } = this.seating;
+    const plan = { ...this.plan, bots: bots.map(({ level }) => level) };
+    const entrants = players.map(({ player }) => player);
+    return unratedReason(this.parts.game, plan, entrants, this.policy.source);
+  }
+
+  /** Shows a change, and starts the match if that was all that it waited for. */
+  private update(): void {
+    this.publish();
+    this.restartWait?.review();
+    const { players, count } = this.seating;
+    if (this.running || this.storing || players.length === 0) return;
+    // A rematch is among whoever stayed; a first match waits for a full room.
+    const enough = Math.min(this.parts.game.manifest.metadata.minPlayers, this.plan.maxPlayers);
+    const needed = this.phase === 'finished' ? enough : this.plan.maxPlayers;
+    if (count < needed || !players.every((seat) => seat.ready && seat.client)) return;
+    const unfit = this.unfitSeats();
+    if (unfit.length === 0) {
+      this.beginMatch();
+      return;
+    }
+    for (const seat of unfit) {
+      seat.ready = false;
+      seat.client?.send('refused', refusal('loadout_unfit', { username: seat.player.username }));
+    }
+    this.policy.onSetback?.();
+    this.publish();
+  }
+
+  /** With no person here or awaited, a match is abandoned and the room closes. */
+  private endIfEmpty(): void {
+    if (this.isClosed || this.seating.players.length > 0 || !this.spectators.isEmpty) return;
+    if (this.running) this.running.abandon();
+    else this.close();
+  }
+
+  // What everyone sees
+
+  /** @param begun the match, when that is new */
+  publish(begun?: LiveMatch): void {
+    if (this.isClosed) return;
+    const facts = this.facts();
+    this.sync.publish(facts, begun);
+    this.chatLog.releaseIfOver();
+    this.listing.update(facts, this.seating.count);
+    this.restartIdleTimer();
+  }
+
+  private facts(): RoomFacts {
+    const { plan, phase, live } = this;
+    const unratedReason = this.unratedReason();
+    return {
+      phase,
+      countdown: live?.countdown ?? 0,
+      adjourned: this.restartWait?.adjourned ? true : undefined,
+      code: this.options.code,
+      name: plan.name,
+      host: this.policy.host()?.player.username ?? '',
+      private: plan.private,
+      persistent: plan.persistent,
+      tournament: this.options.fixture?.tournament,
+      spectators: this.spectators.count,
+      maxPlayers: plan.maxPlayers,
+      timeLimit: plan.timeLimit,
+      settings: JSON.stringify(plan.settings),
+      rated: unratedReason === undefined,
+      unratedReason,
+      matchId: live?.id ?? '',
+      tick: live?.match.tick ?? 0,
+      seedHash: live?.seedHash ?? '',
+      seats: this.seating.seats.map((seat) => {
+        const forfeited = phase !== 'waiting' && live?.isPlaying(seat) === false;
+        return { ...seat.view(), ...(forfeited && { forfeited }) };
+      }),
+    };
+  }
+
+  private sendState(client: Client): void {
+    if (this.serializer) client.raw(this.serializer.getFullState(client));
+  }
+
+  private restartIdleTimer(): void {
+    this.idleTimer.clear();
+    if (this.isClosed || this.running || this.storing) return;
+    // A persistent room was started for someone who may be refused, and is only a row while it is empty.
+    const isUnused =
+      this.plan.persistent && this.clients.length + this.seating.players.length === 0;
+    if (isUnused) this.idleTimer.set(RESERVATION_MS, this.endIfEmpty.bind(this));
+    else
+      this.idleTimer.set(IDLE_MS, () => {
+        this.close(refusal('room_idle', { minutes: IDLE_MINUTES }));
+      });
+  }
+}
+
+/** Registers a game's room with Colyseus. @param checkEvery how many ticks pass between two checksums */
+export function defineGameRoom(parts: Parts, checkEvery: number): void {
+  const { manifest, handler } = parts.game;
+  const layout = new StateLayout(handler.rules, checkEvery);
+  class RoomOfGame extends GameRoom {
+    constructor() {
+      super(parts, layout);
+    }
+  }
+  matchMaker.defineRoomType(manifest.id, RoomOfGame).enableRealtimeListing();
 }

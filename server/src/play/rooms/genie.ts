@@ -4,7 +4,6 @@ import type { InjectedEvent } from '#shared/kit/record';
 import { Refused } from '#shared/protocol/errors';
 import type { Ingested } from '#shared/protocol/genie';
 import type { LiveMatch } from './live-match.ts';
-import type { Table } from './table.ts';
 
 function injectableIn({ rules, genie }: MatchHandler): Ingested['injectable'] {
   return Object.entries(rules.injections ?? {}).flatMap(([type, { parameters }]) => {
@@ -22,34 +21,22 @@ function injectableIn({ rules, genie }: MatchHandler): Ingested['injectable'] {
   });
 }
 
-function matchAt(table: Table, matchId: string): LiveMatch {
-  const { live } = table.machine;
-  if (live?.id !== matchId) throw new Refused('match_not_live');
-  return live;
-}
-
 /** Nobody may help or hinder a player where the result counts for something. */
-function refuseIfItCounts({ fixture }: Table, { terms }: LiveMatch): void {
-  if (fixture || terms.unratedReason === undefined) throw new Refused('match_counts');
+function refuseIfItCounts({ terms }: LiveMatch): void {
+  if (terms.room.fixture || terms.unratedReason === undefined) throw new Refused('match_counts');
 }
 
 /** A room's current or last match, for an outside observer. */
-export function ingest(
-  handler: MatchHandler,
-  table: Table,
-  matchId: string,
-  withSecrets: boolean,
-): Ingested {
-  const live = matchAt(table, matchId);
-  if (withSecrets) refuseIfItCounts(table, live);
-  const { match, terms } = live;
+export function ingest(handler: MatchHandler, live: LiveMatch, withSecrets: boolean): Ingested {
+  if (withSecrets) refuseIfItCounts(live);
+  const { match, terms, seats } = live;
   const secrets = withSecrets ? handler.rules.secrets : undefined;
   return {
     game: handler.rules.id,
-    phase: table.machine.phase,
+    phase: live.phase,
     tick: match.tick,
     rated: terms.unratedReason === undefined,
-    seats: terms.seats.map((seat) => {
+    seats: seats.map((seat) => {
       const { username, bot, connected } = seat.view();
       return { username, bot, connected };
     }),
@@ -58,21 +45,16 @@ export function ingest(
     events: live.recentEvents.map((event) => ({ ...event })),
     injectable: injectableIn(handler),
     ...(secrets && {
-      secrets: terms.seats.map((_, seat) => ({ ...secrets.view(match.state, seat) })),
+      secrets: seats.map((_, seat) => ({ ...secrets.view(match.state, seat) })),
     }),
   };
 }
 
-export function inject(
-  handler: MatchHandler,
-  table: Table,
-  matchId: string,
-  event: InjectedEvent,
-): void {
-  refuseIfItCounts(table, matchAt(table, matchId));
+export function inject(handler: MatchHandler, live: LiveMatch, event: InjectedEvent): void {
+  refuseIfItCounts(live);
   const offered = Object.keys(handler.genie?.offers ?? {});
   if (!offered.includes(event.type)) {
     throw new Refused('invalid_injection', { problem: `type is one of: ${offered.join(', ')}` });
   }
-  table.machine.inject(event);
+  live.injectEvent(event);
 }

@@ -1,40 +1,55 @@
 import type { Client } from '@colyseus/core';
-import type { BotLevel } from '#shared/kit/bot';
+import type { Refusal } from '#shared/kit/rules';
 import { refusal, Refused } from '#shared/protocol/errors';
+import { clientMessageShapes, type ClientMessages } from '#shared/protocol/messages';
 import type { RoomChanges } from '#shared/protocol/rooms';
 import type { ProfanityFilter } from '#server/people/profanity/profanity';
-import type { InstalledGame } from '#server/records/games/catalog';
+import type { MessageRouter } from '#server/platform/sockets/message-router';
 import type { Clock } from '#server/platform/time/clock';
+import type { RateLimiter } from '#server/platform/time/rate-limiter';
+import type { InstalledGame } from '#server/records/games/catalog';
+import type { RoomListing } from './room-listing.ts';
+import type { RoomOptions } from './room-options.ts';
 import { fewestSeats, revisePlan, type RoomPlan } from './room-plan.ts';
-import type { PlayerSeat } from './seat.ts';
-import type { Table } from './table.ts';
-import { REMOVAL_MS } from './timings.ts';
+import type { RoomPolicy } from './room-policies.ts';
+import type { PlayerSeat, Seating } from './seating.ts';
+import { REMOVAL_MS } from './timeouts.ts';
 
-interface Parts {
+interface HostedRoom {
+  readonly options: RoomOptions;
+  readonly seating: Seating;
+  readonly policy: RoomPolicy;
+  readonly listing: RoomListing;
+  plan: RoomPlan;
+  seatOf(client: Client): PlayerSeat;
+  refuseWhenFull(): void;
+  rearrange(change: () => void): void;
+  vacate(seat: PlayerSeat, reason: Refusal): void;
+  beginMatch(): void;
+}
+
+export interface HostParts {
   game: InstalledGame;
   clock: Clock;
   profanity: ProfanityFilter;
-  /** Hears the plan whenever the owner has changed it. A stand-in host's changes are not kept. */
-  keep(plan: RoomPlan): void;
 }
 
-/** Who the host is, and what only the host may do. */
+/** What only a room's host may do. */
 export class HostControls {
   /** When each removed player may come back. */
   private readonly barredUntil = new Map<string, number>();
 
-  /** @param ownerId who opened the room; null in a quick match, which has no host */
   constructor(
-    private readonly table: Table,
-    private readonly ownerId: string | null,
-    private readonly parts: Parts,
+    private readonly room: HostedRoom,
+    private readonly parts: HostParts,
   ) {}
 
-  /** Whoever has been here longest; in a persistent room its owner, when present. */
-  get host(): PlayerSeat | undefined {
-    if (this.ownerId === null) return undefined;
-    const { seating, plan } = this.table;
-    return (plan.persistent ? seating.ofPlayer(this.ownerId) : undefined) ?? seating.players[0];
+  serve(router: MessageRouter, limiter: RateLimiter): void {
+    const { start, configure, addBot, remove } = clientMessageShapes;
+    router.on('start', start, this.start.bind(this));
+    router.on('configure', configure, this.configure.bind(this), limiter);
+    router.on('addBot', addBot, this.addBot.bind(this), limiter);
+    router.on('remove', remove, this.remove.bind(this), limiter);
   }
 
   refuseIfRemoved(playerId: string): void {
@@ -43,37 +58,37 @@ export class HostControls {
   }
 
   /** Starts before the room is full. */
-  start(client: Client): void {
-    this.check(client);
+  private start(client: Client): void {
+    this.hostAt(client);
     const min = fewestSeats(this.parts.game);
-    if (this.table.seating.count < min) throw new Refused('not_enough_players', { min });
-    this.table.begin();
+    if (this.room.seating.count < min) throw new Refused('not_enough_players', { min });
+    this.room.beginMatch();
   }
 
-  configure(client: Client, changes: RoomChanges): void {
-    const { table } = this;
-    const host = this.check(client);
-    const plan = revisePlan(this.parts.game, table.plan, changes, this.parts.profanity);
-    if (plan.maxPlayers < table.seating.count) {
-      const problem = `maxPlayers: ${table.seating.count} seats are taken`;
+  private configure(client: Client, changes: RoomChanges): void {
+    const { room } = this;
+    const host = this.hostAt(client);
+    const plan = revisePlan(this.parts.game, room.plan, changes, this.parts.profanity);
+    if (plan.maxPlayers < room.seating.count) {
+      const problem = `maxPlayers: ${room.seating.count} seats are taken`;
       throw new Refused('invalid_settings', { problem });
     }
     this.change(host, () => {
-      table.plan = plan;
+      room.plan = plan;
     });
   }
 
-  addBot(client: Client, level: BotLevel): void {
-    const host = this.check(client);
-    this.table.refuseWhenFull();
+  private addBot(client: Client, { level }: ClientMessages['addBot']): void {
+    const host = this.hostAt(client);
+    this.room.refuseWhenFull();
     this.change(host, () => {
-      this.table.seating.addBot(level);
+      this.room.seating.addBot(level);
     });
   }
 
-  remove(client: Client, username: string): void {
-    const host = this.check(client);
-    const { seating } = this.table;
+  private remove(client: Client, { username }: ClientMessages['remove']): void {
+    const host = this.hostAt(client);
+    const { seating, options } = this.room;
     const bot = seating.bots.find((seat) => seat.username === username);
     const seat = seating.players.find(
       (other) => other !== host && other.player.username === username,
@@ -83,27 +98,28 @@ export class HostControls {
       if (bot) seating.removeBot(bot);
       if (!seat) return;
       // The owner of a room cannot be kept out of it.
-      if (seat.player.id !== this.ownerId) {
+      if (seat.player.id !== options.ownerId) {
         this.barredUntil.set(seat.player.id, this.parts.clock.now() + REMOVAL_MS);
       }
-      this.table.vacate(seat, refusal('removed_by_host'));
+      this.room.vacate(seat, refusal('removed_by_host'));
     });
   }
 
-  private check(client: Client): PlayerSeat {
-    const seat = this.table.seatOf(client);
-    if (seat !== this.host) throw new Refused('not_host');
+  private hostAt(client: Client): PlayerSeat {
+    const seat = this.room.seatOf(client);
+    if (seat !== this.room.policy.host()) throw new Refused('not_host');
     return seat;
   }
 
   /** Nobody stays ready for a match other than the one that they agreed to. */
   private change(host: PlayerSeat, apply: () => void): void {
-    const { table } = this;
-    table.rearrange(() => {
-      for (const seat of table.seating.players) seat.ready = false;
+    const { room } = this;
+    room.rearrange(() => {
+      for (const seat of room.seating.players) seat.ready = false;
       apply();
     });
-    if (host.player.id !== this.ownerId) return;
-    this.parts.keep({ ...table.plan, bots: table.seating.bots.map(({ level }) => level) });
+    // A stand-in host's changes are not kept.
+    if (host.player.id !== room.options.ownerId) return;
+    room.listing.keep({ ...room.plan, bots: room.seating.bots.map(({ level }) => level) });
   }
 }

@@ -1,42 +1,62 @@
 import type { Client, Room } from '@colyseus/core';
-import { ChatLog } from '../chat/chat-log.ts';
+import { LIMITS } from '#shared/protocol/limits';
+import type { Eviction } from '#server/people/players/eviction';
+import { identityOf } from '#server/platform/sockets/reservations';
+import { ChatLog, linesAfter } from '../chat/chat-log.ts';
 import type { ChatLine } from '../chat/chat.ts';
-import { identityOf } from '#server/platform/sockets/reserve';
-import type { PhaseMachine } from './phase-machine.ts';
+import type { LiveMatch } from './live-match.ts';
 
-/** A game room's talk. While a match with secrets runs, its players don't hear the spectators. */
-export class RoomChat {
-  private readonly log: ChatLog;
+/** A game room's chat. While a match with secrets runs, its players don't hear the spectators. */
+export class RoomChat extends ChatLog {
+  /** What spectators have said that the players may not hear yet. */
+  private held: ChatLine[] = [];
 
-  constructor(
-    room: Room,
-    private readonly machine: PhaseMachine,
-  ) {
-    this.log = new ChatLog(room, (client) => this.hasSecrets && this.plays(client));
+  constructor(private readonly room: Room & { readonly live: LiveMatch | undefined }) {
+    super(room);
   }
 
-  say(line: ChatLine, speaker: Client): void {
-    if (this.hasSecrets && !this.plays(speaker)) this.log.whisper(line);
-    else this.log.say(line);
+  override say(line: ChatLine): void {
+    if (!this.hasSecrets || this.plays(line.playerId)) {
+      super.say(line);
+      return;
+    }
+    this.held = [...this.held, line].slice(-LIMITS.chatHistory);
+    this.room.broadcast(line.type, line.payload, { except: this.playingClients() });
   }
 
-  catchUp(client: Client): void {
-    this.log.catchUp(client);
+  override evict(eviction: Eviction): void {
+    super.evict(eviction);
+    this.held = linesAfter(eviction, this.held);
   }
 
   /** Call when the phase changes. */
   releaseIfOver(): void {
-    if (!this.hasSecrets) this.log.release((client) => this.plays(client));
+    if (this.hasSecrets) return;
+    for (const line of this.held.splice(0)) {
+      this.keep(line);
+      for (const client of this.playingClients()) client.send(line.type, line.payload);
+    }
+  }
+
+  protected override historyFor(client: Client): ChatLine[] {
+    const lines = super.historyFor(client);
+    return this.plays(identityOf(client).id)
+      ? lines
+      : [...lines, ...this.held].slice(-LIMITS.chatHistory);
   }
 
   private get hasSecrets(): boolean {
-    return this.machine.running?.match.rules.secrets !== undefined;
+    const { live } = this.room;
+    return live?.match.rules.secrets !== undefined && live.phase !== 'finished';
   }
 
   /** By who they are, not by their socket, since a player can also watch from a second tab. */
-  private plays(client: Client): boolean {
-    const { id } = identityOf(client);
-    const seats = this.machine.live?.terms.seats ?? [];
-    return seats.some((seat) => seat.kind === 'player' && seat.player.id === id);
+  private plays(playerId: string): boolean {
+    const seats = this.room.live?.seats ?? [];
+    return seats.some((seat) => seat.kind === 'player' && seat.player.id === playerId);
+  }
+
+  private playingClients(): Client[] {
+    return this.room.clients.filter((client) => this.plays(identityOf(client).id));
   }
 }

@@ -4,27 +4,25 @@ import { LIMITS } from '#shared/protocol/limits';
 import {
   listedRoomShape,
   type CreateRoom,
+  type JoinRoom,
   type ListedRoom,
   type OwnRooms,
   type Reservation,
   type ReservedRoom,
-  type JoinRoom,
 } from '#shared/protocol/rooms';
+import type { Identity } from '#server/people/players/auth-service';
 import type { ProfanityFilter } from '#server/people/profanity/profanity';
+import { answerIn, callRoom, listingOf } from '#server/platform/sockets/call-room';
+import type { Reservations } from '#server/platform/sockets/reservations';
 import { findGame, type InstalledGame } from '#server/records/games/catalog';
 import type { GameContent } from '#server/records/games/game-content';
-import type { Identity } from '#server/people/players/auth-service';
 import type { Ratings } from '#server/records/ratings/ratings';
-import { callRoom } from '#server/platform/sockets/call-room';
-import { listingOf } from '#server/platform/sockets/listing-of';
-import { answerIn } from '#server/platform/sockets/reply';
-import { reserve } from '#server/platform/sockets/reserve';
 import { entrantFor } from './entrant.ts';
 import type { GameRoomCalls } from './game-room.ts';
-import type { RoomStore } from './room-store.ts';
 import { retryWhileMoving } from './retry-while-moving.ts';
-import { planRoom } from './room-plan.ts';
+import { planRoom, unratedReason } from './room-plan.ts';
 import type { RoomRunner } from './room-runner.ts';
+import type { RoomStore } from './room-store.ts';
 import type { SeatRegistry } from './seat-registry.ts';
 
 interface Parts {
@@ -33,15 +31,19 @@ interface Parts {
   gameContent: GameContent;
   profanity: ProfanityFilter;
   ratings: Ratings;
+  reservations: Reservations;
   runner: RoomRunner;
   seatRegistry: SeatRegistry;
 }
+
+/** A signed-in player, and the network that they call from. */
+export type Caller = Identity & { network: string };
 
 /** Opens rooms, finds them by code and lets players in. Only the server does any of these. */
 export class RoomDirectory {
   constructor(private readonly parts: Parts) {}
 
-  async create(player: Identity, request: CreateRoom): Promise<ReservedRoom> {
+  async create(player: Caller, request: CreateRoom): Promise<ReservedRoom> {
     const { games, lobbies, gameContent, profanity, ratings, seatRegistry } = this.parts;
     const game = findGame(games, request.game);
     const plan = planRoom(game, request, profanity);
@@ -53,21 +55,26 @@ export class RoomDirectory {
       if ((await lobbies.ownedBy(player.id)).length >= LIMITS.openRooms) {
         throw new Refused('too_many_rooms', { limit: LIMITS.openRooms });
       }
-      return this.parts.runner.open(request.game, { plan, source: 'room', entrants }, player.id);
+      return this.parts.runner.open(
+        request.game,
+        { plan, source: 'room', entrants, network: player.network },
+        player.id,
+      );
     });
-    return { code, reservation: await reserve(listing, player) };
+    return { code, reservation: await this.parts.reservations.reserve(listing, player) };
   }
 
-  join(player: Identity, code: string, request: JoinRoom): Promise<Reservation> {
-    return retryWhileMoving(() => this.enter(player, code, request));
+  join(player: Caller, code: string, request: JoinRoom): Promise<Reservation> {
+    return retryWhileMoving(async () =>
+      this.enter(player, await this.parts.runner.find(code, player.network), request),
+    );
   }
 
   private async enter(
     player: Identity,
-    code: string,
+    listing: IRoomCache,
     { as, loadout }: JoinRoom,
   ): Promise<Reservation> {
-    const listing = await this.parts.runner.find(code);
     const { roomId } = listing;
     const { games, gameContent, ratings } = this.parts;
     if (as === 'player') await gameContent.refresh(findGame(games, listing.name));
@@ -79,11 +86,11 @@ export class RoomDirectory {
       return listing;
     };
     await (as === 'player' ? this.parts.seatRegistry.move(player.id, roomId, enter) : enter());
-    return reserve(listing, player, as);
+    return this.parts.reservations.reserve(listing, player, as);
   }
 
   /** @param summonedTo the code of a tournament's room that waits for them, which goes before all but a running match */
-  async rejoin(player: Identity, summonedTo: string | undefined): Promise<ReservedRoom> {
+  async rejoin(player: Caller, summonedTo: string | undefined): Promise<ReservedRoom> {
     try {
       if (summonedTo) {
         const reservation = await this.join(player, summonedTo, { as: 'player' });
@@ -95,24 +102,40 @@ export class RoomDirectory {
     return retryWhileMoving(async () => {
       const listing = await this.seatOf(player.id);
       const { code } = listedRoomShape.parse(listing.metadata);
-      return { code, reservation: await reserve(listing, player) };
+      return { code, reservation: await this.enter(player, listing, { as: 'player' }) };
     });
   }
 
   async describe(code: string): Promise<ListedRoom> {
-    return listedRoomShape.parse(
-      (await retryWhileMoving(() => this.parts.runner.find(code))).metadata,
-    );
+    const found = await retryWhileMoving(() => this.parts.runner.lookUp(code));
+    if ('running' in found) return listedRoomShape.parse(found.running.metadata);
+    const { row, plan } = found;
+    const rated = !unratedReason(findGame(this.parts.games, row.game), plan, [], 'room');
+    const empty = { host: '', phase: 'waiting', matchId: '', players: plan.bots.length } as const;
+    return {
+      ...empty,
+      code: row.code,
+      name: plan.name,
+      game: row.game,
+      maxPlayers: plan.maxPlayers,
+      rated,
+    };
   }
 
-  async ownedBy(playerId: string): Promise<OwnRooms['rooms']> {
-    const rooms = await this.parts.lobbies.ownedBy(playerId);
-    return rooms.map(({ code, name, game, plan }) => ({
-      code,
-      name,
-      game,
-      persistent: plan !== null,
-    }));
+  async roomsOf(playerId: string): Promise<OwnRooms> {
+    const { lobbies } = this.parts;
+    const [owned, seated] = [await lobbies.ownedBy(playerId), await lobbies.withMatchOf(playerId)];
+    return {
+      rooms: owned.map(({ code, name, game, plan }) => ({
+        code,
+        name,
+        game,
+        persistent: plan !== null,
+      })),
+      paused: seated.flatMap(({ code, name, game, status }) =>
+        status === 'paused' ? { code, name, game } : [],
+      ),
+    };
   }
 
   /** Not during a match, or an owner who was losing could wipe it out. */

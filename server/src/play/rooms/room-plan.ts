@@ -1,10 +1,14 @@
+import { isDeepStrictEqual } from 'node:util';
 import * as z from 'zod';
 import { BOT_LEVELS } from '#shared/kit/bot';
 import { Refused } from '#shared/protocol/errors';
+import type { UnratedReason } from '#shared/protocol/room-state';
 import type { CreateRoom, RoomChanges } from '#shared/protocol/rooms';
 import type { ProfanityFilter } from '#server/people/profanity/profanity';
-import type { InstalledGame } from '#server/records/games/catalog';
 import { describeProblem } from '#server/platform/http/describe-problem';
+import type { InstalledGame } from '#server/records/games/catalog';
+import type { FinishedMatch } from '#server/records/matches/finished-match';
+import type { Entrant } from './entrant.ts';
 
 /** A room's settings, checked against its game. A persistent room's are stored in this shape. */
 export const roomPlanShape = z.object({
@@ -82,4 +86,22 @@ export function planRoom(
   if (bots >= plan.maxPlayers)
     throw invalid(`bots: at most ${plan.maxPlayers - 1}, to leave you a seat`);
   return { ...plan, persistent, bots: Array.from({ length: bots }, () => botLevel) };
+}
+
+/** Why a match of this plan would move no rating, if it would not. */
+export function unratedReason(
+  { handler: { rules } }: InstalledGame,
+  plan: RoomPlan,
+  players: readonly Entrant[],
+  source: FinishedMatch['source'],
+): UnratedReason | undefined {
+  if (!plan.rated) return 'optedOut';
+  if (plan.bots.length > 0) return 'bots';
+  if (plan.maxPlayers === 1) return 'alone';
+  const usesDefaults =
+    plan.timeLimit === rules.defaultTimeLimit &&
+    isDeepStrictEqual(plan.settings, rules.settings.parse({}));
+  if (!usesDefaults) return 'settings';
+  const limited = players.some(({ reachedDailyLimit }) => reachedDailyLimit);
+  return limited && source !== 'quick' ? 'dailyLimit' : undefined;
 }

@@ -24,7 +24,7 @@ export function roomRoutes(
       status: 201,
       body: createRoomShape,
       answer: reservedRoomShape,
-      handle: ({ player, body }) => rooms.create(player, body),
+      handle: ({ player, network, body }) => rooms.create({ ...player, network }, body),
     }),
     route({
       method: 'get',
@@ -52,17 +52,17 @@ export function roomRoutes(
       access: 'player',
       body: joinRoomShape,
       answer: reservedShape,
-      handle: async ({ player, body, param }) => ({
-        reservation: await rooms.join(player, param('code'), body),
+      handle: async ({ player, network, body, param }) => ({
+        reservation: await rooms.join({ ...player, network }, param('code'), body),
       }),
     }),
     route({
       method: 'get',
       path: '/api/me/rooms',
-      summary: 'The rooms that you have open',
+      summary: 'The rooms that you have open, and those where a match of yours is paused',
       access: 'player',
       answer: ownRoomsShape,
-      handle: async ({ player }) => ({ rooms: await rooms.ownedBy(player.id) }),
+      handle: ({ player }) => rooms.roomsOf(player.id),
     }),
     route({
       method: 'post',
@@ -70,8 +70,10 @@ export function roomRoutes(
       summary: 'Return to the seat that you hold',
       access: 'player',
       answer: reservedRoomShape,
-      handle: ({ player }) =>
-        tournaments.withRoomAwaiting(player.id, (code) => rooms.rejoin(player, code)),
+      handle: ({ player, network }) =>
+        tournaments.withRoomAwaiting(player.id, (code) =>
+          rooms.rejoin({ ...player, network }, code),
+        ),
     }),
   ];
 }

@@ -1,15 +1,15 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
-import { Refused } from '#shared/protocol/errors';
+import { refusal, Refused } from '#shared/protocol/errors';
 import { listedRoomShape } from '#shared/protocol/rooms';
 import type { Membership } from '#server/platform/cluster/membership';
+import { listingOf, localRoom } from '#server/platform/sockets/call-room';
 import { findGame, type InstalledGame } from '#server/records/games/catalog';
 import type { Rebuilt } from '../journal/recovery.ts';
-import { listingOf, localRoom } from '#server/platform/sockets/listing-of';
+import type { RoomCapacity } from './room-capacity.ts';
 import type { Lobby } from './room-entity.ts';
+import type { Opening, RoomOptions } from './room-options.ts';
+import { roomPlanShape, type RoomPlan } from './room-plan.ts';
 import type { RoomStore } from './room-store.ts';
-import type { RoomOptions } from './open-room.ts';
-import { roomPlanShape } from './room-plan.ts';
-import type { Opening } from './table.ts';
 import type { SeatRegistry } from './seat-registry.ts';
 
 export interface RunningRoom {
@@ -19,6 +19,7 @@ export interface RunningRoom {
 }
 
 interface Parts {
+  capacity: RoomCapacity;
   games: readonly InstalledGame[];
   lobbies: RoomStore;
   membership: Membership;
@@ -29,22 +30,36 @@ interface Parts {
 export class RoomRunner {
   constructor(private readonly parts: Parts) {}
 
-  /** Opens a room with its first players seated. The caller records their seatRegistry. */
+  /** Opens a room with its first players seated. The caller enters them in the seat registry. */
   async open(game: string, opening: Opening, ownerId: string | null): Promise<RunningRoom> {
-    const { plan, fixture } = opening;
-    const lobby = await this.parts.lobbies.open(game, plan, ownerId, fixture?.matchId);
-    const listing = await this.run(lobby, opening);
-    return { roomId: listing.roomId, code: lobby.code, listing };
+    const { lobbies } = this.parts;
+    const processId = this.placeFor(opening, ownerId);
+    const row = await lobbies.open(game, opening.plan, ownerId, opening.fixture?.matchId);
+    try {
+      const listing = await this.run(row, opening, processId);
+      return { roomId: listing.roomId, code: row.code, listing };
+    } catch (error) {
+      if (error instanceof Refused && error.refusal.code === 'server_full')
+        await lobbies.remove(row.id);
+      throw error;
+    }
   }
 
   /** The running room with this code. A persistent room that is empty is started again. */
-  async find(code: string): Promise<IRoomCache> {
+  async find(code: string, network: string): Promise<IRoomCache> {
+    const found = await this.lookUp(code);
+    if ('running' in found) return found.running;
+    const opening: Opening = { plan: found.plan, source: 'room', entrants: [], network };
+    return this.run(found.row, opening, this.placeFor(opening, found.row.hostId));
+  }
+
+  async lookUp(code: string): Promise<{ running: IRoomCache } | { row: Lobby; plan: RoomPlan }> {
     const { games, lobbies, membership } = this.parts;
     const lobby = await lobbies.findByCode(code);
     if (!lobby) throw new Refused('room_not_found');
     const { id, game, plan, roomId, processId } = lobby;
     const running = await listingOf(roomId);
-    if (running) return running;
+    if (running) return { running };
     // Redis may have lost the listing of a room that is still there.
     const unlisted =
       roomId !== null &&
@@ -52,11 +67,7 @@ export class RoomRunner {
     if (unlisted || (await lobbies.hasMatchInJournal(id))) throw new Refused('room_unavailable');
     if (plan === null) throw new Refused('room_not_found');
     findGame(games, game);
-    return this.run(lobby, {
-      plan: roomPlanShape.parse(JSON.parse(plan)),
-      source: 'room',
-      entrants: [],
-    });
+    return { row: lobby, plan: roomPlanShape.parse(JSON.parse(plan)) };
   }
 
   /** Opens a rebuilt match's room in this process, under its old code. */
@@ -83,23 +94,30 @@ export class RoomRunner {
       rebuilt,
     };
     const listing = await matchMaker.handleCreateRoom(record.game, options);
-    const moves = players.map((id) =>
-      seatRegistry.move(id, listing.roomId, () => Promise.resolve(listing)),
-    );
-    // Whoever is refused has begun another match meanwhile, and this seat runs out in time.
-    void Promise.allSettled(moves);
+    // Whoever has taken another place meanwhile keeps that.
+    await seatRegistry.restore(listing.roomId).catch(() => undefined);
   }
 
-  private async run(lobby: Lobby, opening: Opening): Promise<IRoomCache> {
-    const { lobbies, membership } = this.parts;
+  /** Chooses the process, and refuses at once if that is this one and it is full. */
+  private placeFor({ network }: Opening, ownerId: string | null): string {
+    const { capacity, membership } = this.parts;
     if (membership.draining) throw new Refused('server_stopping');
-    const { id: lobbyId, code, game, hostId: ownerId, roomId: lastRoomId } = lobby;
     // The load balancer spreads the rooms that players open, but not the queue's or a tournament's.
     const processId = ownerId === null ? membership.nextHost() : membership.id;
+    if (processId === membership.id) capacity.check(network);
+    return processId;
+  }
+
+  private async run(lobby: Lobby, opening: Opening, processId: string): Promise<IRoomCache> {
+    const { lobbies, membership } = this.parts;
+    const { id: lobbyId, code, game, hostId: ownerId, roomId: lastRoomId } = lobby;
     const options: RoomOptions = { ...opening, code, lobbyId, ownerId, lastRoomId, processId };
     try {
       return await matchMaker.createRoom(game, options);
     } catch (error) {
+      // Colyseus passes on only the text of what `onCreate` throws.
+      if (error instanceof Error && error.message === refusal('server_full').message)
+        throw new Refused('server_full');
       const { roomId = null } = (await lobbies.findByCode(code)) ?? {};
       const first = roomId === lastRoomId ? undefined : await listingOf(roomId);
       if (first) return first;

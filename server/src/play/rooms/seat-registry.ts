@@ -1,9 +1,9 @@
-import AsyncLock from 'async-lock';
 import type { IRoomCache } from '@colyseus/core';
+import AsyncLock from 'async-lock';
+import type { Refusal } from '#shared/kit/rules';
 import { Refused } from '#shared/protocol/errors';
 import type { Register } from '#server/platform/cluster/register';
-import { callRoom } from '#server/platform/sockets/call-room';
-import { listingOf } from '#server/platform/sockets/listing-of';
+import { callRoom, listingOf } from '#server/platform/sockets/call-room';
 
 /** What a player is doing in a room: queueing or done playing, seated, or in a running match. */
 export type Engagement = 'none' | 'seated' | 'playing';
@@ -12,7 +12,7 @@ export type Engagement = 'none' | 'seated' | 'playing';
 export interface Place {
   engagementOf(playerId: string): Engagement;
   /** The player has gone elsewhere. */
-  release(playerId: string): void;
+  release(playerId: string, reason?: Refusal): void;
   /** The ids of all who hold a place here. */
   holders(): string[];
 }
@@ -43,11 +43,7 @@ export class SeatRegistry {
     enter: () => Promise<Room>,
   ): Promise<Room> {
     return this.lock.acquire(playerId, async () => {
-      const last = (await this.roomOf(playerId))?.roomId;
-      const leaving = last === destination ? undefined : last;
-      if (leaving && (await this.engagementIn(leaving, playerId)) === 'playing') {
-        throw new Refused('already_playing');
-      }
+      await this.refuseIfPlaying(playerId, destination);
       const room = await enter();
       // Not always the place seen above: another process may have moved them meanwhile.
       const left = await this.register.swap(keyOf(playerId), room.roomId);
@@ -57,6 +53,13 @@ export class SeatRegistry {
       }
       return room;
     });
+  }
+
+  async refuseIfPlaying(playerId: string, exceptIn?: string): Promise<void> {
+    const roomId = (await this.roomOf(playerId))?.roomId;
+    if (roomId === undefined || roomId === exceptIn) return;
+    if ((await this.engagementIn(roomId, playerId)) === 'playing')
+      throw new Refused('already_playing');
   }
 
   /** Hands a player from one room to the next. @returns false when they had already gone elsewhere */
@@ -73,7 +76,7 @@ export class SeatRegistry {
     forgetting.catch(() => undefined);
   }
 
-  /** Enters a room's players again after Redis has lost them, but for those who have moved since. */
+  /** Enters the players of a rebuilt room, or of one that Redis has lost, but for those who have moved since. */
   async restore(roomId: string): Promise<void> {
     for (const playerId of await callRoom<Place, 'holders'>(roomId, 'holders', [])) {
       const entered = await this.register.get(keyOf(playerId));

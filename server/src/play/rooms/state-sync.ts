@@ -1,8 +1,9 @@
 import type { Client, Room } from '@colyseus/core';
-import type { Schema } from '@colyseus/schema';
+import { StateView, type Schema } from '@colyseus/schema';
 import { at } from '#shared/kit/at';
 import { checksum } from '#shared/kit/checksum';
 import { viewCopier } from '#shared/kit/copy-view';
+import type { Match } from '#shared/kit/match';
 import type { Rules } from '#shared/kit/rules';
 import {
   RoomSchema,
@@ -10,42 +11,14 @@ import {
   type RoomFacts,
   type RoomState,
 } from '#shared/protocol/room-state';
-import {
-  beforeFullState,
-  dropChanges,
-  sendFullState,
-  sendPatch,
-} from '#server/platform/sockets/room-internals';
-import type { LiveMatch } from './live-match.ts';
-import { PatchBuffer, quickPatcher, type Selection } from './quick-patch.ts';
-import { SecretSync } from './secret-sync.ts';
-
-/** After a quick patch has failed, so that a game whose parts keep changing pays for few tries. */
-const TICKS_BEFORE_RETRY = 10;
-
-/** The parts of a room's state that a tick changes. */
-interface Moment {
-  tick: number;
-  checksum: number | undefined;
-  checksumTick: number | undefined;
-  seats: readonly { ack: number }[];
-  game: object;
-}
-
-const IN_A_MOMENT = {
-  tick: true,
-  checksum: true,
-  checksumTick: true,
-  seats: { ack: true },
-  game: true,
-} as const satisfies Selection & Record<keyof Moment, unknown>;
+import type { Seat } from './seating.ts';
 
 /** The schema class and copiers of one game, made once for all its rooms. */
 export class StateLayout {
   readonly State: new () => RoomState;
   readonly copyFacts = viewCopier(RoomSchema);
-  readonly patches = new PatchBuffer();
   readonly copyView: (target: Schema, view: object) => void;
+  readonly copySecrets: StateLayout['copyView'] | undefined;
 
   /** @param checkEvery how many ticks pass between two checksums */
   constructor(
@@ -54,124 +27,89 @@ export class StateLayout {
   ) {
     this.State = roomSchemaFor(rules);
     this.copyView = viewCopier(rules.viewSchema);
+    this.copySecrets = rules.secrets && viewCopier(rules.secrets.schema);
   }
+}
+
+interface ShownMatch {
+  match: Match;
+  seats: readonly Seat[];
+  deadlines: number[];
 }
 
 /**
  * A room's synced state. Each change is patched out in the same turn of the event loop, because a
  * full state that is sent while an array's change is pending corrupts the client's copy.
- *
- * Most ticks of a real-time match go out as quick patches, which leave the schema behind the
- * clients. It catches up, silently, before anything reads or changes it.
  */
 export class StateSync {
   private readonly state: RoomState;
-  private readonly secrets: SecretSync | undefined;
-  private seats: Moment['seats'] = [];
-  /** What the clients have. */
-  private sent: Moment | undefined;
-  private behind = false;
-  private ticksToWait = 0;
-  private quick: ReturnType<typeof quickPatcher> | undefined;
+  /** Each seat's private view as it was last sent, in JSON. */
+  private readonly sentSecrets = new Map<number, string>();
 
   constructor(
     private readonly room: Room,
     private readonly layout: StateLayout,
   ) {
-    this.state = new layout.State();
-    room.state = this.state;
-    const { secrets } = layout.rules;
-    this.secrets = secrets && this.state.secrets && new SecretSync(this.state.secrets, secrets);
-    beforeFullState(room, this.catchUp.bind(this));
+    room.state = this.state = new layout.State();
   }
 
   /** Sends the room's facts, and the match when that is new. */
-  publish(facts: RoomFacts, begun?: LiveMatch): void {
-    this.catchUp();
-    if (begun && this.secrets) {
+  publish(facts: RoomFacts, begun?: ShownMatch): void {
+    const { secrets } = this.state;
+    if (begun && secrets) {
+      this.sentSecrets.clear();
+      for (const key of [...secrets.keys()]) secrets.delete(key);
       // In a patch of its own: a socket is not told when a view that it had becomes another's.
-      this.secrets.clear();
       this.room.broadcastPatch();
     }
     this.layout.copyFacts(this.state, facts);
-    this.seats = facts.seats.map(({ ack }) => ({ ack }));
-    this.quick = undefined;
-    if (begun) this.copyMatch(begun, this.momentOf(begun));
-    else if (this.sent) this.sent = { ...this.sent, tick: facts.tick, seats: this.seats };
-    this.room.broadcastPatch();
+    if (begun) this.publishMatch(begun);
+    else this.room.broadcastPatch();
   }
 
   /** For a tick, in which only the match changes. */
-  publishMatch(live: LiveMatch): void {
-    const moment = this.momentOf(live);
-    const { sent } = this;
-    if (this.ticksToWait > 0) this.ticksToWait--;
-    else if (sent && !this.secrets && !live.match.pace.turnBased) {
-      this.quick ??= quickPatcher(this.state, IN_A_MOMENT, this.layout.patches);
-      const patch = this.quick(sent, moment);
-      if (patch) {
-        this.sent = moment;
-        this.behind = true;
-        sendPatch(this.room, patch);
-        return;
-      }
-      this.ticksToWait = TICKS_BEFORE_RETRY;
+  publishMatch(shown: ShownMatch): void {
+    const { state, layout } = this;
+    const { tick, pace } = shown.match;
+    const view = shown.match.view();
+    state.tick = tick;
+    layout.copyView((state.game ??= new layout.rules.viewSchema()), view);
+    if (pace.turnBased || tick % layout.checkEvery === 0) {
+      state.checksum = checksum(view);
+      state.checksumTick = tick;
     }
-    this.catchUp();
-    this.quick = undefined;
-    this.copyMatch(live, moment);
+    if (pace.turnBased && shown.deadlines.join() !== state.deadlines?.join()) {
+      state.assign({ deadlines: shown.deadlines });
+    }
+    this.copySecrets(shown);
     this.room.broadcastPatch();
   }
 
-  /** Goes out with the next patch, which must follow in this turn of the event loop. */
+  /** Goes out with the next patch, which shows the input's effect. */
   acknowledge(seat: number, ack: number): void {
-    this.seats = this.seats.map((one, index) => (index === seat ? { ack } : one));
+    at(this.state.seats, seat).ack = ack;
   }
 
-  /** Lets a socket that has come to a seat in the middle of a match see that seat's secrets. */
+  /** Lets one socket see a seat's private view. */
   reveal(client: Client, seat: number): void {
-    this.secrets?.reveal(client, seat);
+    const secret = this.state.secrets?.get(String(seat));
+    if (secret) (client.view ??= new StateView()).add(secret);
   }
 
-  resend(client: Client): void {
-    sendFullState(this.room, client);
-  }
-
-  private momentOf({ match }: LiveMatch): Moment {
-    const { tick } = match;
-    const game = match.view();
-    const checked = match.pace.turnBased || tick % this.layout.checkEvery === 0;
-    return {
-      tick,
-      checksum: checked ? checksum(game) : this.sent?.checksum,
-      checksumTick: checked ? tick : this.sent?.checksumTick,
-      seats: this.seats,
-      game,
-    };
-  }
-
-  private copyMatch(live: LiveMatch, moment: Moment): void {
-    this.copyMoment(moment);
-    this.sent = moment;
-    this.secrets?.update(live);
-    if (live.match.pace.turnBased) this.copyDeadlines(live);
-  }
-
-  private copyMoment({ seats, game, ...counts }: Moment): void {
-    const { state, layout } = this;
-    Object.assign(state, counts);
-    for (const [seat, { ack }] of seats.entries()) at(state.seats, seat).ack = ack;
-    layout.copyView((state.game ??= new layout.rules.viewSchema()), game);
-  }
-
-  private catchUp(): void {
-    if (!this.behind || !this.sent) return;
-    this.behind = false;
-    this.copyMoment(this.sent);
-    dropChanges(this.room);
-  }
-
-  private copyDeadlines({ deadlines }: LiveMatch): void {
-    if (deadlines.join() !== this.state.deadlines?.join()) this.state.assign({ deadlines });
+  /** A changed view is replaced whole: they are small, and `StateView` mishandles arrays that shift. */
+  private copySecrets({ match, seats }: ShownMatch): void {
+    const { secrets } = this.layout.rules;
+    if (!secrets) return;
+    for (const [index, seat] of seats.entries()) {
+      if (seat.kind === 'bot') continue;
+      const view = secrets.view(match.state, index);
+      const text = JSON.stringify(view);
+      if (this.sentSecrets.get(index) === text) continue;
+      this.sentSecrets.set(index, text);
+      const secret = new secrets.schema();
+      this.layout.copySecrets?.(secret, view);
+      this.state.secrets?.set(String(index), secret);
+      if (seat.client) this.reveal(seat.client, index);
+    }
   }
 }

@@ -1,4 +1,3 @@
-import { exportPlayer } from '#server/people/players/player-data';
 import { parseJson } from '#server/platform/database/columns';
 import type { Subject } from '#server/platform/subject';
 import { DocumentEntity } from './stored-documents.ts';

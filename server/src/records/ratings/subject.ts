@@ -3,7 +3,6 @@ import { Refused } from '#shared/protocol/errors';
 import { leaderboardQueryShape, leaderboardShape } from '#shared/protocol/leaderboard';
 import { ratingHistoryQueryShape, ratingHistoryShape } from '#shared/protocol/players';
 import { namedPlayer } from '#server/people/players/find-players';
-import { exportPlayer } from '#server/people/players/player-data';
 import { statsOf } from '#server/people/players/player-entity';
 import type { Database } from '#server/platform/database/connection';
 import { route } from '#server/platform/http/route';

@@ -1,13 +1,13 @@
 import { SECOND } from '#server/platform/time/clock';
 
-/** How long a new place waits for its player's socket. Colyseus's reservation lasts as long. */
-export const ARRIVAL_MS = 15 * SECOND;
-/** Shorter in a quick match, where the others wait with nothing to do. */
+/** How long a quick match waits for a paired player. Short, since the others have nothing to do. */
 export const QUICK_ARRIVAL_MS = 10 * SECOND;
 /** How long a seat is held for a player whose connection dropped. */
 export const HOLD_MS = 60 * SECOND;
 /** How long a rebuilt match waits for the others once one player is back: a client's longest pause between tries. */
 export const STRAGGLER_MS = 4 * SECOND;
+/** How long an adjourned match is kept. */
+export const ADJOURNMENT_MS = 24 * 60 * 60 * SECOND;
 export const IDLE_MINUTES = 5;
 export const IDLE_MS = IDLE_MINUTES * 60 * SECOND;
 /** How long a player whom the host removed is kept out. */

@@ -1,21 +1,25 @@
 import type { Client } from '@colyseus/core';
 import { refusal, Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
-import { dismiss } from '#server/platform/sockets/dismiss';
+import { dismiss } from '#server/platform/sockets/guarded-client';
+import { RESERVATION_MS } from '#server/platform/sockets/reservations';
 import type { Clock } from '#server/platform/time/clock';
 import { Timer } from '#server/platform/time/timer';
-import { ARRIVAL_MS } from './timings.ts';
 
 /** A room's spectators, one place for each player. */
-export class Gallery {
+export class Spectators {
   private readonly places = new Map<string, { client?: Client; arrival: Timer }>();
   /** How many are connected. */
-  watching = 0;
+  count = 0;
 
-  constructor(private readonly clock: Clock) {}
+  /** @param onLapse called when someone who was admitted never came */
+  constructor(
+    private readonly clock: Clock,
+    private readonly onLapse: () => void,
+  ) {}
 
   /** Whether nobody is watching or on their way. */
-  get empty(): boolean {
+  get isEmpty(): boolean {
     return this.places.size === 0;
   }
 
@@ -27,7 +31,10 @@ export class Gallery {
       throw new Refused('too_many_spectators', { limit: LIMITS.spectators });
     }
     const place = held ?? { arrival: new Timer(this.clock) };
-    place.arrival.set(ARRIVAL_MS, () => this.places.delete(playerId));
+    place.arrival.set(RESERVATION_MS, () => {
+      this.places.delete(playerId);
+      this.onLapse();
+    });
     this.places.set(playerId, place);
   }
 
@@ -37,7 +44,7 @@ export class Gallery {
     const place = this.places.get(playerId);
     if (!place) return;
     if (place.client) dismiss(place.client, refusal('seat_moved'));
-    else this.watching++;
+    else this.count++;
     place.client = client;
     place.arrival.clear();
   }
@@ -45,7 +52,7 @@ export class Gallery {
   disconnect(client: Client, playerId: string): void {
     if (this.places.get(playerId)?.client !== client) return;
     this.places.delete(playerId);
-    this.watching--;
+    this.count--;
   }
 
   close(): void {

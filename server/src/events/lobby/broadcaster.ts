@@ -1,0 +1,52 @@
+import { getMessageBytes, Protocol } from '@colyseus/core';
+import type { GuardedClient } from '#server/platform/sockets/guarded-client';
+import { inSlices } from '#server/platform/time/in-slices';
+
+/** About a millisecond's work, counted in messages. A write costs as much as many. */
+const WORK_PER_SLICE = 1000;
+const WORK_PER_WRITE = 20;
+
+type Listener = Pick<GuardedClient, 'sendAll'>;
+
+/**
+ * Sends to a crowd without holding up the ticks. A message is encoded once and handed out in slices,
+ * and all that is said meanwhile goes round next, in one write for each listener.
+ */
+export class Broadcaster {
+  /** With the number of the first message that is news to each. */
+  private readonly listeners = new Map<Listener, number>();
+  private unsent: Uint8Array[] = [];
+  private total = 0;
+  private isSending = false;
+
+  add(listener: Listener): void {
+    this.listeners.set(listener, this.total);
+  }
+
+  remove(listener: Listener): void {
+    this.listeners.delete(listener);
+  }
+
+  broadcast(type: string, payload: unknown): void {
+    this.unsent.push(getMessageBytes.raw(Protocol.ROOM_DATA, type, payload));
+    this.total++;
+    if (!this.isSending) void this.send();
+  }
+
+  private async send(): Promise<void> {
+    this.isSending = true;
+    while (this.unsent.length > 0) {
+      const messages = this.unsent;
+      const first = this.total - messages.length;
+      this.unsent = [];
+      const size = Math.ceil(WORK_PER_SLICE / (WORK_PER_WRITE + messages.length));
+      await inSlices([...this.listeners.keys()], size, (slice) => {
+        for (const listener of slice) {
+          const since = this.listeners.get(listener);
+          if (since !== undefined) listener.sendAll(messages.slice(Math.max(0, since - first)));
+        }
+      });
+    }
+    this.isSending = false;
+  }
+}
