@@ -21,8 +21,39 @@ const rule = (name, comment, from, to) => ({
   to,
 });
 
+/** The server's folders, lowest first. Each imports only those before it, types too. */
+const LAYERS = {
+  platform:
+    'files time settings logging database jobs http subject.ts cluster telemetry sockets backup platform.ts',
+  people: 'profanity players bans',
+  records: 'documents games matches ratings achievements results replays profiles',
+  play: 'registry journal chat anti-cheat rooms directory',
+  events: 'tournaments queue lobby',
+};
+const ORDER = [
+  ...Object.entries(LAYERS).flatMap(([layer, parts]) =>
+    parts.split(' ').map((part) => `${layer}/${part}`),
+  ),
+  ...['admin', 'upkeep.ts', 'main.ts', 'cli'],
+].map((path) => `^server/src/${path}(/|$)`);
+
 export default {
   forbidden: [
+    ...ORDER.map((folder, index) =>
+      rule(
+        'server-imports-downwards',
+        'Take a callback or a topic, and join the two in main.ts.',
+        folder,
+        { path: '^server/src/', pathNot: ORDER.slice(0, index + 1) },
+      ),
+    ),
+    {
+      name: 'server-folder-has-a-layer',
+      comment: 'Give this folder its place in LAYERS.',
+      severity: 'error',
+      from: { path: '^server/src/', pathNot: [FOR_TESTS, ...ORDER] },
+      to: {},
+    },
     // A recursive Svelte component imports itself, which is no cycle between modules.
     rule('no-cycles', 'Move what both need into a module of its own.', `(${OURS}.*)`, {
       circular: true,

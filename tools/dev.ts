@@ -4,8 +4,7 @@ import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { createServer } from 'vite';
-import { readEnvFile } from '#server/platform/settings/env-file';
-import { parseSettings } from '#server/platform/settings/settings';
+import { readSettings } from '#server/platform/settings/settings';
 import { ROOT } from './setup/files.js';
 import { freePort } from './setup/free-port.ts';
 
@@ -17,7 +16,7 @@ const ROOM_SOCKET = '^/[^/]+/[^/]+\\?(.*&)?sessionId=';
 
 /** Vite serves the client on PORT, and passes the rest to a server that restarts on each change. */
 async function develop(): Promise<void> {
-  const settings = parseSettings({ ...readEnvFile('.env'), ...process.env });
+  const settings = readSettings();
   const port = await freePort();
   const target = `http://${LOOPBACK}:${port}`;
   const vite = await createServer({

@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { matchMaker } from '@colyseus/core';
 import * as z from 'zod';
-import { keptAdminToken } from '#server/admin/admin-token';
+import { keptAdminToken } from '#server/admin/admin-keys';
 import { startServer } from '#server/main';
 import { parseSettings, type Settings } from '#server/platform/settings/settings';
-import { LogOutput } from '#server/platform/telemetry/log-output';
-import { createLogger } from '#server/platform/telemetry/logger';
+import { LogOutput } from '#server/platform/logging/log-output';
+import { createLogger } from '#server/platform/logging/logger';
 import { parentLink, type ParentLink } from './parent-link.ts';
 
 /** A parent can hear of an exit before a message sent just ahead of it, so it gets time to ask. */

@@ -1,13 +1,13 @@
-import { matchMaker } from '@colyseus/core';
+import type { Logger } from 'pino';
 import type { Summons } from '#shared/protocol/tournaments';
-import { adminApp } from './admin/admin-app.ts';
-import { AdminKeys } from './admin/admin-keys.ts';
-import { keptAdminToken } from './admin/admin-token.ts';
-import { AuditLog } from './admin/audit-log.ts';
-import { adminSubject } from './admin/subject.ts';
+import { adminHandlers } from './admin/admin-app.ts';
+import { AdminKeys, keptAdminToken } from './admin/admin-keys.ts';
+import { adminSubject, AuditLog } from './admin/audit-log.ts';
 import { Friends } from './events/lobby/friends.ts';
 import { openLobby } from './events/lobby/lobby-room.ts';
+import { lobbySubject } from './events/lobby/subject.ts';
 import { QuickMatch } from './events/queue/quick-match.ts';
+import { queueSubject } from './events/queue/subject.ts';
 import { tournamentsSubject } from './events/tournaments/subject.ts';
 import { Tournaments } from './events/tournaments/tournaments.ts';
 import { Bans, withoutBanned } from './people/bans/bans.ts';
@@ -16,73 +16,54 @@ import type { Eviction } from './people/players/eviction.ts';
 import { createAuthService } from './people/players/local-auth.ts';
 import { playersSubject } from './people/players/subject.ts';
 import { loadProfanityFilter } from './people/profanity/profanity.ts';
-import { scheduleBackups } from './platform/backup/schedule-backups.ts';
-import { backupSubject } from './platform/backup/subject.ts';
-import type { Backplane } from './platform/cluster/backplane.ts';
-import { Membership } from './platform/cluster/membership.ts';
-import { openBackplane } from './platform/cluster/open-backplane.ts';
+import { backupSubject, scheduleBackups } from './platform/backup/nightly-backup.ts';
 import { clusterSubject } from './platform/cluster/subject.ts';
-import { Upkeep } from './platform/cluster/upkeep.ts';
-import {
-  databaseOptionsOf,
-  lockDatabase,
-  openDatabase,
-  type Database,
-} from './platform/database/database.ts';
-import { databaseSubject } from './platform/database/subject.ts';
+import { secretsSubject } from './platform/database/secrets.ts';
 import type { Addresses } from './platform/http/addresses.ts';
-import { publicApp } from './platform/http/apps.ts';
-import { CallLimits } from './platform/http/call-limits.ts';
-import { frontDoor } from './platform/http/front-door.ts';
-import { takePorts } from './platform/http/ports.ts';
+import { apiRouter } from './platform/http/api-router.ts';
+import { appOf } from './platform/http/app.ts';
+import { clientFiles } from './platform/http/client-files.ts';
+import { withOpenApi } from './platform/http/openapi.ts';
+import { healthRoute, serverInfoRoute } from './platform/http/server-routes.ts';
+import { inSteps } from './platform/jobs/in-steps.ts';
+import { openPlatform, type Platform } from './platform/platform.ts';
 import type { Settings } from './platform/settings/settings.ts';
-import { startColyseus } from './platform/sockets/colyseus.ts';
-import { Reservations } from './platform/sockets/reservations.ts';
 import { Topic } from './platform/sockets/topic.ts';
 import type { Subject } from './platform/subject.ts';
-import { ClientReports } from './platform/telemetry/client-reports.ts';
-import { countingExceptions } from './platform/telemetry/count-exceptions.ts';
-import { HealthCheck } from './platform/telemetry/health.ts';
-import type { Logger } from './platform/telemetry/logger.ts';
-import { Metrics } from './platform/telemetry/metrics.ts';
-import { watchStorage } from './platform/telemetry/storage-gauges.ts';
+import { telemetryRoute } from './platform/telemetry/client-reports.ts';
 import { systemClock, type Clock } from './platform/time/clock.ts';
-import { inSteps } from './platform/time/in-steps.ts';
-import { Ticker } from './platform/time/ticker.ts';
+import { antiCheatSubject } from './play/anti-cheat/cheat-log.ts';
 import { Strikes } from './play/anti-cheat/strikes.ts';
-import { antiCheatSubject } from './play/anti-cheat/subject.ts';
 import { Chat } from './play/chat/chat.ts';
+import { RoomDirectory } from './play/directory/room-directory.ts';
+import { RoomRunner } from './play/directory/room-runner.ts';
+import { roomsSubject } from './play/directory/subject.ts';
 import { Journal } from './play/journal/journal.ts';
 import { Recovery } from './play/journal/recovery.ts';
 import { ResultKeeper, type WaitingResult } from './play/journal/result-keeper.ts';
 import { journalSubject } from './play/journal/subject.ts';
+import { SeatRegistry } from './play/registry/seat-registry.ts';
 import { defineGameRoom } from './play/rooms/game-room.ts';
 import { RoomCapacity } from './play/rooms/room-capacity.ts';
-import { RoomDirectory } from './play/rooms/room-directory.ts';
-import type { PolicyParts } from './play/rooms/room-policies.ts';
-import { RoomRunner } from './play/rooms/room-runner.ts';
+import type { ScheduledMatchEnd } from './play/rooms/room-options.ts';
 import { RoomStore } from './play/rooms/room-store.ts';
-import type { ScheduledMatchEnd } from './play/rooms/scheduled-match.ts';
-import { SeatRegistry } from './play/rooms/seat-registry.ts';
-import { roomsSubject } from './play/rooms/subject.ts';
-import { publicRoutes } from './public-routes.ts';
 import { achievementsSubject } from './records/achievements/subject.ts';
 import { documentsSubject } from './records/documents/subject.ts';
 import { discoverGames, type InstalledGame } from './records/games/catalog.ts';
-import { GameContent } from './records/games/game-content.ts';
-import { installLibraries } from './records/games/library.ts';
+import { GameContent, installLibraries } from './records/games/game-content.ts';
 import { gamesSubject } from './records/games/subject.ts';
 import { matchesSubject } from './records/matches/subject.ts';
-import { profilesSubject } from './records/profiles/subject.ts';
+import { profilesSubject, readOwnProfile } from './records/profiles/subject.ts';
 import { Ratings } from './records/ratings/ratings.ts';
 import { ratingsSubject } from './records/ratings/subject.ts';
 import { replaysSubject } from './records/replays/subject.ts';
 import { Results } from './records/results/results.ts';
 import { resultsSubject } from './records/results/subject.ts';
+import { Upkeep } from './upkeep.ts';
 
 /** Lowest first, so that each table comes after those that it refers to. */
-export const SUBJECTS: readonly Subject[] = [
-  databaseSubject,
+const LISTED = [
+  secretsSubject,
   clusterSubject,
   backupSubject,
   playersSubject,
@@ -99,8 +80,11 @@ export const SUBJECTS: readonly Subject[] = [
   antiCheatSubject,
   roomsSubject,
   tournamentsSubject,
+  queueSubject,
+  lobbySubject,
   adminSubject,
 ];
+export const SUBJECTS: readonly Subject[] = LISTED;
 
 /** With the process's own exit, a stop takes under 10 s even when nothing answers. */
 const STOP_MS = 9000;
@@ -123,198 +107,139 @@ export interface Surroundings {
   games?: InstalledGame[];
 }
 
-async function openStorage(
-  settings: Settings,
-  games: InstalledGame[],
-  logger: Logger,
-): Promise<{ database: Database; backplane: Backplane }> {
-  const database = await openDatabase({ ...databaseOptionsOf(settings, SUBJECTS), serving: true });
-  try {
-    await installLibraries(database, games);
-    return { database, backplane: await openBackplane(settings.REDIS_URL, logger) };
-  } catch (error) {
-    await database.close();
-    throw error;
-  }
-}
-
 /** Builds the parts, hands them to each other and starts listening. One server per process. */
 export async function startServer(
   settings: Settings,
   around: Surroundings,
 ): Promise<RunningServer> {
   const { clock = systemClock, games = await discoverGames() } = around;
-  const metrics = new Metrics(clock);
-  const logger = countingExceptions(around.logger, metrics.exceptions);
-  const logOf = (part: string): Logger => logger.child({ logger: part });
-
-  // The ports and the lock come first: a second start by mistake must not touch the running server's data.
-  const ports = await takePorts(settings);
-  const lock = await lockDatabase(settings, ports.open.number).catch((error: unknown) => {
-    ports.close();
-    throw error;
+  const platform = await openPlatform(settings, SUBJECTS, clock, around.logger, (database) =>
+    installLibraries(database, games),
+  );
+  const { backplane, database, limits, membership, metrics, ports, reservations, ticker } =
+    platform;
+  const logOf = (part: string): Logger => platform.logger.child({ logger: part });
+  const basics = (part: string): Pick<Platform, 'clock' | 'database' | 'logger'> => ({
+    clock,
+    database,
+    logger: logOf(part),
   });
-  const { database, backplane } = await openStorage(settings, games, logOf('cluster')).catch(
-    async (error: unknown) => {
-      ports.close();
-      await lock.release();
-      throw error;
-    },
+
+  // People
+  const profanity = loadProfanityFilter(settings.DATA_DIR);
+  const evictions = await Topic.open<Eviction>('evictions');
+  evictions.listen(({ playerId }, id) => reservations.revoke(playerId, id));
+  const bans = new Bans({ database, clock, evictions });
+  const { JWT_SECRET: jwtSecret, SIGN_UP: signUp, MATCH_BY_RATING: byRating } = settings;
+  const auth = withoutBanned(
+    await createAuthService({ database, clock, profanity, jwtSecret, signUp }),
+    bans,
   );
 
-  const profanity = loadProfanityFilter(settings.DATA_DIR);
-  const localAuth = await createAuthService({
-    database,
-    clock,
-    profanity,
-    jwtSecret: settings.JWT_SECRET,
-    signUp: settings.SIGN_UP,
-  });
+  // Records
   const ratings = new Ratings(database);
   const results = new Results(database, games);
-
-  const limits = new CallLimits(clock, settings);
-  const colyseus = await startColyseus(ports.open.server, logOf('colyseus'), {
-    clock,
-    limits,
-    metrics,
-    backplane,
-    publicAddress: settings.PUBLIC_ADDRESS,
-  });
-  const { processId } = matchMaker;
-  const membership = new Membership(processId, { database, clock, logger: logOf('cluster') });
-  await membership.join(settings.REDIS_URL === undefined);
-  const journal = new Journal(processId, { database, clock, logger: logOf('journal') });
-  const waitingResults = await Topic.open<WaitingResult>('waiting-results');
-  const keeper = new ResultKeeper(settings.DATA_DIR, {
-    results,
-    waitingResults,
-    clock,
-    logger: logOf('results'),
-  });
-  const lobbies = new RoomStore(database, processId);
-  const evictions = await Topic.open<Eviction>('evictions');
-  const matchEnds = await Topic.open<ScheduledMatchEnd>('fixture-ends');
-  const summonses = await Topic.open<{ playerId: string; summons: Summons }>('summonses');
-  const reservations = new Reservations();
-  evictions.listen(({ playerId }, id) => {
-    reservations.revoke(playerId, id);
-  });
-  const bans = new Bans({ database, clock, evictions });
-  const auth = withoutBanned(localAuth, bans);
-  const chat = new Chat(settings.CHAT, profanity, clock);
-  const seatRegistry = new SeatRegistry(backplane.register);
   const gameContent = new GameContent(database);
   for (const game of games) await gameContent.refresh(game);
-  const health = new HealthCheck({ database, backplane, membership, logger: logOf('health') });
-  await watchStorage(metrics, health, settings.DATA_DIR);
-  const ticker = new Ticker(clock, metrics);
-  const capacity = new RoomCapacity(settings.MAX_ROOMS, ticker);
-  const common = {
-    games,
-    clock,
-    ticker,
-    metrics,
-    database,
-    lobbies,
-    gameContent,
-    ratings,
-    journal,
-    keeper,
-    membership,
-    register: backplane.register,
-    capacity,
-    reservations,
-    runner: new RoomRunner({ capacity, games, lobbies, membership, seatRegistry }),
-    seatRegistry,
-    evictions,
-    bans,
-    strikes: new Strikes({ database, clock, bans, metrics }),
-    matchEnds,
-    summonses,
-    profanity,
-    chat,
-  };
 
-  const rooms = new RoomDirectory(common);
+  // Play
+  const journal = new Journal(membership.id, basics('journal'));
+  const waitingResults = await Topic.open<WaitingResult>('waiting-results');
+  const keeper = new ResultKeeper(settings.DATA_DIR, {
+    ...basics('results'),
+    results,
+    waitingResults,
+  });
+  const chat = new Chat(settings.CHAT, profanity, clock);
+  const strikes = new Strikes({ database, clock, bans, metrics });
+  const matchEnds = await Topic.open<ScheduledMatchEnd>('match-ends');
+  const roomStore = new RoomStore(database, membership.id);
+  const seatRegistry = new SeatRegistry(backplane.register);
+  const capacity = new RoomCapacity(settings.MAX_ROOMS, ticker);
+  const runner = new RoomRunner({ games, roomStore, membership, seatRegistry, capacity });
+  const recovery = new Recovery({ ...basics('journal'), games, membership, runner });
+  const forSockets = { evictions, metrics, reservations };
+  const forSeating = { games, gameContent, ratings, runner, reservations, seatRegistry };
+  const rooms = new RoomDirectory({ ...forSeating, roomStore, profanity });
+
+  // Events
   const queue = new QuickMatch({
-    ...common,
-    byRating: settings.MATCH_BY_RATING,
-    logger: logOf('queue'),
-  });
-  const requeue: PolicyParts['requeue'] = (player, game) => queue.enter(player, game, true);
-  for (const game of games)
-    defineGameRoom({ ...common, game, requeue, logger: logOf('rooms') }, settings.SYNC_CHECK_TICKS);
-  await queue.open();
-  const lobby = await openLobby({ ...common, logger: logOf('lobby') });
-  const recovery = new Recovery({ ...common, logger: logOf('journal') });
-  const upkeep = new Upkeep({
-    ...common,
+    ...basics('queue'),
+    ...forSockets,
+    ...forSeating,
     backplane,
-    lobby,
-    queue,
-    recovery,
-    logger: logOf('cluster'),
+    byRating,
+    capacity,
   });
+  const forMatches = { gameContent, ratings, ticker, journal, keeper, strikes, matchEnds };
+  const forRooms = { capacity, chat, profanity, roomStore, seatRegistry, requeue: queue.requeue };
+  for (const game of games) {
+    const parts = { ...basics('rooms'), ...forSockets, ...forMatches, ...forRooms, game };
+    defineGameRoom(parts, settings.SYNC_CHECK_TICKS);
+  }
+  await queue.open();
+  const summonses = await Topic.open<{ playerId: string; summons: Summons }>('summonses');
+  const lobby = await openLobby({ ...basics('lobby'), ...forSockets, chat, summonses });
+  const forRepairs = { backplane, membership, keeper, lobby, queue, recovery };
+  const upkeep = new Upkeep({ ...basics('cluster'), ...forRepairs, roomStore, seatRegistry });
   await upkeep.start();
   const changes = await Topic.open<{ code: string; from: string }>('tournament-changes');
+  const topics = { changes, evictions, matchEnds, summonses };
   const tournaments = new Tournaments({
-    ...common,
+    ...basics('tournaments'),
+    ...forSeating,
+    ...topics,
     backplane,
-    changes,
+    membership,
+    profanity,
     settings,
-    logger: logOf('tournaments'),
   });
   await tournaments.start();
 
-  const { addresses } = ports.open;
-  const reports = new ClientReports(clock, logOf('telemetry'));
-  const served = { ...common, addresses, auth, reports, settings, tournaments, subjects: SUBJECTS };
-  const routes = publicRoutes({
-    ...served,
-    newNames: limits.newNames,
-    friends: new Friends(common),
-    lobby,
-    queue,
-    rooms,
-  });
-  const app = publicApp(routes, auth, limits, logOf('http'));
-  ports.open.answerWith(frontDoor('public', app, settings, logOf('http')));
-
-  const admin = adminApp({
-    ...served,
+  // Each subject's routes declare which of these they use.
+  const friends = new Friends({ clock, database, seatRegistry });
+  const forBothPorts = { ...platform, auth, evictions, games, subjects: SUBJECTS, tournaments };
+  const forPlayers = { friends, gameContent, lobby, profanity, queue, readOwnProfile, rooms };
+  const routes = withOpenApi([
+    healthRoute,
+    serverInfoRoute(settings, platform.addresses),
+    telemetryRoute(platform.reports),
+    ...LISTED.flatMap((one) =>
+      'routes' in one ? one.routes({ ...forBothPorts, ...forPlayers }) : [],
+    ),
+  ]);
+  const handlers = [apiRouter(routes, auth, limits), clientFiles()];
+  ports.open.answerWith(appOf('public', handlers, settings, logOf('http')));
+  const keys = new AdminKeys(settings.ADMIN_TOKEN ?? keptAdminToken(settings.DATA_DIR), clock);
+  const forAdmins = {
     audit: new AuditLog(database),
-    health,
-    keys: new AdminKeys(settings.ADMIN_TOKEN ?? keptAdminToken(settings.DATA_DIR), clock),
+    bans,
+    keys,
+    roomStore,
     logger: logOf('admin'),
-  });
-  ports.admin.answerWith(frontDoor('admin', admin, settings, logOf('http')));
-  metrics.recent.start();
-  const backups = await scheduleBackups(settings, SUBJECTS, { ...common, logger: logOf('backup') });
+  };
+  const admin = adminHandlers({ ...forBothPorts, ...forAdmins });
+  ports.admin.answerWith(appOf('admin', admin, settings, logOf('admin')));
+  const backups = await scheduleBackups(settings, SUBJECTS, { ...basics('backup'), metrics });
 
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {
     membership.draining = true;
-    metrics.recent.stop();
     ports.open.server.close();
     await inSteps(logOf('server'), STOP_MS, {
       'hand the matches over': () =>
         Promise.all([upkeep.stop(), tournaments.stop(), backups?.stop(), journal.handOver()]),
-      'close the rooms': () => colyseus.stop().then(() => journal.handOver()),
+      'close the rooms': () => platform.closeRooms().then(() => journal.handOver()),
       'give up the lease': () => membership.leave(),
-      'close the database': () => {
-        ports.close();
-        backplane.close();
-        return database.close().finally(() => lock.release());
-      },
+      'close the database': () => platform.close(),
     });
   }
   return {
-    addresses,
+    addresses: platform.addresses,
     adminAddress: ports.admin.addresses.local,
     logger: logOf('server'),
     journal,
-    displaced: lock.lost,
+    displaced: platform.displaced,
     stop: () => (stopping ??= stop()),
   };
 }

@@ -87,6 +87,7 @@ export const ERRORS = {
     'The monitor can close a game room, drop a client, and send an announcement with a text.',
   ],
   no_content: [400, '{{title}} has no content to load.'],
+  not_utf8: [400, 'This file is not in UTF-8. Save it as UTF-8.'],
   file_too_large: [413, 'This file is larger than {{megabytes}} MB.'],
   room_closed: [409, 'An admin closed the room.'],
   renamed: [409, 'An admin changed your name to {{username}}.'],
@@ -172,3 +173,5 @@ export class Refused extends Error {
     this.status = isErrorCode(reason.code) ? ERRORS[reason.code][0] : 400;
   }
 }
+
+export type { Refusal };

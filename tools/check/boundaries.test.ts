@@ -25,6 +25,8 @@ describe('imports', () => {
     'server/src/target.ts',
     'server/src/testing/target.ts',
     'client/src/target.ts',
+    'server/src/play/rooms/target.ts',
+    'server/src/people/players/target.ts',
     'games/one/rules/target.ts',
     'games/one/client/target.ts',
     'games/two/rules/target.ts',
@@ -47,8 +49,13 @@ describe('imports', () => {
     ['server/src/e.ts', './nowhere.ts', 'unresolvable'],
     ['server/src/f.ts', './f.ts', 'no-cycles'],
     ['client/src/a.ts', '#server/target', 'client-imports-no-server'],
+    // A circle between two folders, through files that form none.
+    ['server/src/people/players/a.ts', '../../play/rooms/target.ts', 'server-imports-downwards'],
+    ['server/src/play/journal/a.ts', '../rooms/target.ts', 'server-imports-downwards'],
+    ['server/src/play/unlisted/a.ts', '../rooms/target.ts', 'server-folder-has-a-layer'],
   ];
   const ALLOWED = [
+    ['server/src/play/rooms/fine.ts', '../../people/players/target.ts'],
     ['games/one/rules/fine.ts', '#shared/target'],
     ['games/one/client/fine.ts', '../rules/target.ts'],
     ['server/src/fine.test.ts', '../../games/one/rules/target.ts'],
@@ -59,7 +66,9 @@ describe('imports', () => {
 
   beforeAll(() => {
     const sources = [...CASES, ...ALLOWED].map(([file, from]) => {
-      const code = `import '${from}';`;
+      const code = file.includes('/journal/')
+        ? `import type { A } from '${from}';`
+        : `import '${from}';`;
       return [file, file.endsWith('.svelte') ? `<script lang="ts">${code}</script>` : code];
     });
     const config = join(ROOT, '.dependency-cruiser.js');

@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeEach, expect, test } from '@jest/globals';
-import { load } from '#server/cli/load';
-import { openDatabase } from '#server/platform/database/database';
-import { changeLibrary } from '#server/records/games/library';
+import { load } from '#server/cli/move-data';
+import { databaseOptionsOf, openDatabase } from '#server/platform/database/database';
+import { changeLibrary } from '#server/records/games/game-content';
 import { parseSettings } from '#server/platform/settings/settings';
 import { playTwo, resultAt } from '#server/testing/scenes';
 import { startTestServer } from '#server/testing/test-server';
@@ -28,7 +28,7 @@ const attack = (effect) => [{ name: 'Nip', cost: [], damage: 10, effects: [effec
 function loadBytes(bytes, game = 'mantimon') {
   const path = join(root, 'cards.json');
   writeFileSync(path, bytes);
-  return load(parseSettings(env), game, path);
+  return load(databaseOptionsOf(parseSettings(env), SUBJECTS), game, path);
 }
 const loadCards = (...cards) => loadBytes(JSON.stringify({ cards }));
 
@@ -87,20 +87,21 @@ test.each([
   expect(await loadCards(sound)).toBe('Cards added: 1. Cards replaced: 0.');
 });
 
-test('a file is read in any encoding, as a list or as one card', async () => {
+test('a file is read in UTF-8 or UTF-16, as a list or as one card', async () => {
   const text = JSON.stringify([NEWT], null, 2).replaceAll('\n', '\r\n');
   await restart();
   const forms = [
     `\uFEFF${text}`,
     Buffer.from(`\uFEFF${text}`, 'utf16le'),
-    Buffer.from(text, 'latin1'),
-    `${text.normalize('NFD')}\x1a`,
+
+    text.normalize('NFD'),
     JSON.stringify(NEWT),
   ];
   for (const bytes of forms) {
     await loadBytes(bytes);
     expect((await servedCards()).newt).toEqual(NEWT);
   }
+  await expect(loadBytes(Buffer.from(text, 'latin1'))).rejects.toThrow('Save it as UTF-8');
 });
 
 test('a name may hold joined emoji, and joiners that shape a word', async () => {

@@ -45,7 +45,10 @@ test('every call that takes a seat refuses an illegal deck with the reason', asy
   const [ada, bo] = [await server().signIn(), await server().signIn()];
   const { code, socket } = await ada.host({ game });
   for (const path of ['/api/rooms', '/api/queue', `/api/rooms/${code}/join`]) {
-    const { status, body } = await bo.post(path, { game, loadout: TOO_SMALL });
+    const { status, body } = await bo.post(path, {
+      ...(!path.endsWith('/join') && { game }),
+      loadout: TOO_SMALL,
+    });
     expect([path, status, body.error.code]).toEqual([path, 400, 'deck_size']);
   }
   socket.send('loadout', { loadout: 'all the best cards' });

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from '@jest/globals';
 import { setUpBotMatch } from '#shared/kit/bot-seats';
-import { DocumentEntity } from '#server/records/documents/stored-documents';
+import { DocumentEntity } from '#server/records/documents/subject';
 import { Results } from '#server/records/results/results';
 import { AWKWARD_TEXTS, finishedMatch, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';

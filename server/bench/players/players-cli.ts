@@ -5,14 +5,14 @@ import { parseArgs } from 'node:util';
 import * as z from 'zod';
 import { at } from '#shared/kit/at';
 import { SeededRandom, seedFrom } from '#shared/kit/random';
-import { openDatabase } from '#server/platform/database/database';
-import type { Database, DatabaseOptions } from '#server/platform/database/database';
+import { SUBJECTS } from '#server/main';
+import type { Database } from '#server/platform/database/connection';
+import { openDatabase, type DatabaseOptions } from '#server/platform/database/database';
 import { findPostgres } from '#server/testing/postgres-server';
 import { markdownTable } from '../markdown-table.ts';
 import { median } from '../median.ts';
 import { populate } from './population.ts';
 import { checkBoards, readsOf } from './reads.ts';
-import { SUBJECTS } from '#server/main';
 
 const FEW = 10_000;
 const MOST = 10_000_000;

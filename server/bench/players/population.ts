@@ -1,6 +1,5 @@
 import { nameKeys } from '#server/people/players/names';
-import type { Queries } from '#server/platform/database/connection';
-import type { Database } from '#server/platform/database/database';
+import type { Database, Queries } from '#server/platform/database/connection';
 import { boardsOf, KEYS_PER_VALUE, SPANS } from '#server/records/ratings/rank-counts';
 import { OVERALL } from '#server/records/ratings/rating-entities';
 

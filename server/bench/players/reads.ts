@@ -6,8 +6,8 @@ import { namedPlayer } from '#server/people/players/find-players';
 import type { Queries, Work } from '#server/platform/database/connection';
 import { readLeaderboard } from '#server/records/ratings/leaderboard';
 import { LineEntity, OVERALL, type Board } from '#server/records/ratings/rating-entities';
-import { readRatingHistory } from '#server/records/ratings/rating-history';
-import { readHistory } from '#server/records/results/history';
+import { readRatingHistory } from '#server/records/ratings/ratings';
+import { readHistory } from '#server/records/results/read-result';
 import { CAREERS, GAME, playerId, RARE_GAME, TIED_ELO } from './population.ts';
 
 const limit = LIMITS.pageDefault;

@@ -1,11 +1,15 @@
-import { createHash, hkdfSync, timingSafeEqual } from 'node:crypto';
-import { SignJWT, jwtVerify } from 'jose';
+import { createHash, hkdfSync, randomBytes, timingSafeEqual } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { jwtVerify, SignJWT } from 'jose';
 import { Refused } from '#shared/protocol/errors';
-import { SECOND, type Clock } from '#server/platform/time/clock';
+import { errorCode } from '#server/platform/files/errors';
+import { OWNER_ONLY } from '#server/platform/files/whole-file';
+import { HOUR, isoOf, SECOND, type Clock } from '#server/platform/time/clock';
 
 const ALGORITHM = 'HS256';
 const KEY_BYTES = 32;
-export const SIGN_IN_MS = 60 * 60 * SECOND;
+export const SIGN_IN_MS = HOUR;
 
 /** What a JWT opens. The monitor's travels in a cookie, which every port of the host is sent. */
 type Audience = 'admin' | 'monitor';
@@ -40,7 +44,7 @@ export class AdminKeys {
       .setAudience(audience)
       .setExpirationTime(seconds)
       .sign(this.#key);
-    return { jwt, expiresAt: new Date(seconds * SECOND).toISOString() };
+    return { jwt, expiresAt: isoOf(seconds * SECOND) };
   }
 
   async opens(audience: Audience, jwt: string | undefined): Promise<boolean> {
@@ -51,4 +55,28 @@ export class AdminKeys {
       () => false,
     );
   }
+}
+
+const TOKEN_BYTES = 24;
+const SHORTEST_TOKEN = 16;
+
+export function adminTokenFile(dataDir: string): string {
+  return join(dataDir, 'admin-token');
+}
+
+/** The token kept in the data folder, made at the first start. */
+export function keptAdminToken(dataDir: string): string {
+  const file = adminTokenFile(dataDir);
+  mkdirSync(dataDir, { recursive: true });
+  try {
+    const token = randomBytes(TOKEN_BYTES).toString('base64url');
+    writeFileSync(file, `${token}\n`, { flag: 'wx', mode: OWNER_ONLY });
+  } catch (error) {
+    if (errorCode(error) !== 'EEXIST') throw error;
+  }
+  const token = readFileSync(file, 'utf8').trim();
+  if (token.length >= SHORTEST_TOKEN) return token;
+  throw new Error(
+    `${file} holds fewer than ${SHORTEST_TOKEN} characters. Delete it, or set ADMIN_TOKEN.`,
+  );
 }

@@ -6,12 +6,11 @@ import { join } from 'node:path';
 import { monitor } from '@colyseus/monitor';
 import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import express from 'express';
-import { playTwo } from '../testing/scenes.ts';
-import { startTestServer } from '../testing/test-server.ts';
-import { until } from '../testing/until.ts';
-import { useTestServer } from '../testing/use-test-server.ts';
-import { AdminKeys } from './admin-keys.ts';
-import { adminTokenFile, keptAdminToken } from './admin-token.ts';
+import { playTwo } from '#server/testing/scenes';
+import { startTestServer } from '#server/testing/test-server';
+import { until } from '#server/testing/until';
+import { useTestServer } from '#server/testing/use-test-server';
+import { AdminKeys, adminTokenFile, keptAdminToken } from './admin-keys.ts';
 
 const TOKEN = 'a-token-for-these-tests';
 const WITH_TOKEN = { 'X-ADMIN-TOKEN': TOKEN };

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import { Router, type Request } from 'express';
 import { Refused } from '#shared/protocol/errors';
-import type { Database } from '#server/platform/database/database';
+import type { Database } from '#server/platform/database/connection';
 import { parseRequest } from '#server/platform/http/route';
 import type { InstalledGame } from '#server/records/games/catalog';
 import {
   importContentFile,
   MAX_CONTENT_BYTES,
   readContentFile,
-} from '#server/records/games/library';
+} from '#server/records/games/game-content';
 import type { AuditLog } from './audit-log.ts';
 
 const UPLOAD = '/admin/games/:id/content';

@@ -1,4 +1,3 @@
-import { matchMaker } from '@colyseus/core';
 import { Refused } from '#shared/protocol/errors';
 import {
   ingestedShape,
@@ -6,65 +5,38 @@ import {
   injectRequestShape,
   type Ingested,
 } from '#shared/protocol/genie';
-import { listedRoomShape } from '#shared/protocol/rooms';
-import { doneShape } from '#shared/protocol/server-info';
-import { route, type Route } from '#server/platform/http/route';
-import { answerIn, callRoom } from '#server/platform/sockets/call-room';
+import type { Route } from '#server/platform/http/route';
+import { askRoom } from '#server/platform/sockets/call-room';
 import type { GameRoomCalls } from '#server/play/rooms/game-room';
-import type { AuditLog } from './audit-log.ts';
+import { adminRoute, type AuditLog } from './audit-log.ts';
+import { gameRooms } from './room-controls.ts';
 
 const INGEST = '/admin/rpc/genie_ingest_state';
-const INJECT = '/admin/rpc/genie_inject_event';
 
 async function roomOf(matchId: string): Promise<string> {
-  const rooms = await matchMaker.query({});
-  const room = rooms.find(
-    ({ metadata }) => listedRoomShape.safeParse(metadata).data?.matchId === matchId,
-  );
+  const room = (await gameRooms()).find((one) => one.matchId === matchId);
   if (!room) throw new Refused('match_not_live');
   return room.roomId;
 }
 
 export function genieRoutes(audit: AuditLog): Route[] {
   return [
-    route({
-      method: 'post',
-      path: INGEST,
+    adminRoute(`POST ${INGEST}`, {
       summary: "A match's public view, its latest events, and the events that can be injected",
-      access: 'public',
       body: ingestRequestShape,
       answer: ingestedShape,
-      handle({ body }) {
-        const { matchId, secrets } = body;
+      async handle({ body }) {
         const look = async (): Promise<Ingested> =>
-          answerIn(
-            await callRoom<GameRoomCalls, 'ingest'>(await roomOf(matchId), 'ingest', [
-              matchId,
-              secrets,
-            ]),
-          );
+          askRoom<GameRoomCalls, 'ingest'>(await roomOf(body.matchId), 'ingest', [body]);
         // An observer asks all the time, and sees no more than a spectator unless it asks for secrets.
-        return secrets ? audit.record(INGEST, body, look) : look();
+        return body.secrets ? audit.record(INGEST, body, look) : look();
       },
     }),
-    route({
-      method: 'post',
-      path: INJECT,
+    audit.action('POST /admin/rpc/genie_inject_event', {
       summary: "Make one of the game's declared events happen in an unrated match",
-      access: 'public',
       body: injectRequestShape,
-      answer: doneShape,
-      handle: ({ body }) =>
-        audit.record(INJECT, body, async () => {
-          const { matchId, event } = body;
-          answerIn(
-            await callRoom<GameRoomCalls, 'inject'>(await roomOf(matchId), 'inject', [
-              matchId,
-              event,
-            ]),
-          );
-          return {};
-        }),
+      handle: async ({ body }) =>
+        askRoom<GameRoomCalls, 'inject'>(await roomOf(body.matchId), 'inject', [body]),
     }),
   ];
 }

@@ -1,16 +1,19 @@
 import { adminServerShape, clientReportsShape } from '#shared/protocol/admin';
-import type { InstalledGame } from '#server/records/games/catalog';
+import { figuresShape, healthShape } from '#shared/protocol/health';
 import type { Addresses } from '#server/platform/http/addresses';
-import { publicOrigin } from '#server/platform/http/public-address';
-import { route, type Route } from '#server/platform/http/route';
+import type { Route } from '#server/platform/http/route';
+import type { Platform } from '#server/platform/platform';
+import { publicOrigin } from '#server/platform/settings/public-address';
 import type { Settings } from '#server/platform/settings/settings';
-import type { ClientReports } from '#server/platform/telemetry/client-reports';
+import { isoOf } from '#server/platform/time/clock';
+import type { InstalledGame } from '#server/records/games/catalog';
+import { adminRoute } from './audit-log.ts';
 
-export interface OverviewParts {
+export interface OverviewParts extends Pick<
+  Platform,
+  'addresses' | 'health' | 'metrics' | 'reports' | 'settings'
+> {
   games: readonly InstalledGame[];
-  addresses: Addresses;
-  reports: ClientReports;
-  settings: Settings;
 }
 
 /** A server that listens on every interface is at whatever name the admin reached it by. */
@@ -21,13 +24,22 @@ function publicUrlFor(hostname: string, { local }: Addresses, { HOST }: Settings
 }
 
 /** What the dashboard reads about the server itself. */
-export function overviewRoutes({ games, addresses, reports, settings }: OverviewParts): Route[] {
+export function overviewRoutes(parts: OverviewParts): Route[] {
+  const { games, addresses, health, metrics, reports, settings } = parts;
   return [
-    route({
-      method: 'get',
-      path: '/admin/server',
+    adminRoute('GET /admin/metrics', {
+      summary: "This process's main figures",
+      answer: figuresShape,
+      handle: () => metrics.figures(),
+    }),
+    adminRoute('GET /admin/health', {
+      summary: 'Whether this process should get traffic',
+      answer: healthShape,
+      statusOf: ({ status }) => (status === 'ok' ? 200 : 503),
+      handle: () => health.report(),
+    }),
+    adminRoute('GET /admin/server', {
       summary: 'Where players reach the arcade, and its games',
-      access: 'public',
       answer: adminServerShape,
       handle: ({ hostname }) => ({
         publicUrl: publicOrigin(settings)?.origin ?? publicUrlFor(hostname, addresses, settings),
@@ -38,15 +50,10 @@ export function overviewRoutes({ games, addresses, reports, settings }: Overview
         })),
       }),
     }),
-    route({
-      method: 'get',
-      path: '/admin/telemetry',
+    adminRoute('GET /admin/telemetry', {
       summary: 'The latest reports from players who turned telemetry on',
-      access: 'public',
       answer: clientReportsShape,
-      handle: () => ({
-        reports: reports.recent().map((one) => ({ ...one, at: new Date(one.at).toISOString() })),
-      }),
+      handle: () => ({ reports: reports.recent().map((one) => ({ ...one, at: isoOf(one.at) })) }),
     }),
   ];
 }

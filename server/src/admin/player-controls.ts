@@ -1,4 +1,3 @@
-import type { ZodType } from 'zod';
 import {
   banRequestShape,
   namedPlayerShape,
@@ -6,105 +5,72 @@ import {
   resetSignInShape,
 } from '#shared/protocol/admin';
 import { refusal } from '#shared/protocol/errors';
-import { doneShape } from '#shared/protocol/server-info';
 import type { Bans } from '#server/people/bans/bans';
-import type { AuthService, Identity } from '#server/people/players/auth-service';
-import type { Eviction } from '#server/people/players/eviction';
+import type { AuthService } from '#server/people/players/auth-service';
+import type { Evictions } from '#server/people/players/eviction';
 import { namedPlayer } from '#server/people/players/find-players';
 import { renamePlayer } from '#server/people/players/player-data';
-import type { Database } from '#server/platform/database/database';
-import { route, type Route } from '#server/platform/http/route';
-import type { Topic } from '#server/platform/sockets/topic';
+import type { Player } from '#server/people/players/player-entity';
+import type { Route } from '#server/platform/http/route';
+import type { Platform } from '#server/platform/platform';
 import type { Subject } from '#server/platform/subject';
-import type { Clock } from '#server/platform/time/clock';
 import { resetRating } from '#server/records/ratings/ratings';
 import type { AuditLog } from './audit-log.ts';
 
-export interface PlayerControlParts {
+export interface PlayerControlParts extends Pick<Platform, 'clock' | 'database'> {
   audit: AuditLog;
   auth: AuthService;
   bans: Bans;
-  clock: Clock;
-  database: Database;
-  evictions: Topic<Eviction>;
+  evictions: Evictions;
   subjects: readonly Subject[];
-}
-
-interface Control<Body, Answer> {
-  path: string;
-  summary: string;
-  body: ZodType<Body>;
-  answer: ZodType<Answer>;
-  act(player: Identity, body: Body): Promise<Answer>;
 }
 
 /** What an admin does to a player. */
 export function playerControls(parts: PlayerControlParts): Route[] {
-  const { audit, auth, bans, clock, database, evictions } = parts;
-
-  function control<Body extends { username: string }, Answer>(terms: Control<Body, Answer>): Route {
-    return route({
-      ...terms,
-      method: 'post',
-      access: 'public',
-      handle: ({ body }) =>
-        audit.record(terms.path, body, async () =>
-          terms.act(await database.read((queries) => namedPlayer(queries, body.username)), body),
-        ),
-    });
-  }
+  const { audit, auth, bans, clock, database, evictions, subjects } = parts;
+  const named = ({ username }: { username: string }): Promise<Player> =>
+    database.read((queries) => namedPlayer(queries, username));
 
   return [
-    control({
-      path: '/admin/ban',
+    audit.action('POST /admin/ban', {
       summary: 'Disconnect a player everywhere, and keep them out',
       body: banRequestShape,
-      answer: doneShape,
-      async act({ id }, { reason = '', seconds }) {
-        await bans.impose({ playerId: id, kind: 'ban', reason }, seconds);
-        return {};
+      async handle({ body }) {
+        const { id: playerId } = await named(body);
+        await bans.impose({ playerId, kind: 'ban', reason: body.reason ?? '' }, body.seconds);
       },
     }),
-    control({
-      path: '/admin/unban',
+    audit.action('POST /admin/unban', {
       summary: "Lift a player's ban or kick",
       body: namedPlayerShape,
-      answer: doneShape,
-      async act({ id }) {
-        await bans.lift(id);
-        return {};
-      },
+      handle: async ({ body }) => bans.lift((await named(body)).id),
     }),
-    control({
-      path: '/admin/rename',
+    audit.action('POST /admin/rename', {
       summary: 'Give a player another name, in their history too',
       body: renameRequestShape,
-      answer: doneShape,
-      async act({ id: playerId }, { newName }) {
+      async handle({ body }) {
+        const { id: playerId } = await named(body);
         const username = await database.transaction((queries) =>
-          renamePlayer(parts.subjects, queries, playerId, newName),
+          renamePlayer(subjects, queries, playerId, body.newName),
         );
         const reason = refusal('renamed', { username });
         evictions.publish({ playerId, reason, seat: 'held', newName: username });
-        return {};
       },
     }),
-    control({
-      path: '/admin/reset-rating',
+    audit.action('POST /admin/reset-rating', {
       summary: "Put a player's ratings back to the start, and take them off the leaderboards",
       body: namedPlayerShape,
-      answer: doneShape,
-      async act({ id }) {
+      async handle({ body }) {
+        const { id } = await named(body);
         await database.transaction((queries) => resetRating(queries, id, clock.now()));
-        return {};
       },
     }),
-    control({
-      path: '/admin/reset-sign-in',
+    audit.action('POST /admin/reset-sign-in', {
       summary: 'Give a player a new password, and end all their sign-ins',
       body: namedPlayerShape,
       answer: resetSignInShape,
-      async act(player) {
+      async handle({ body }) {
+        const player = await named(body);
         const password = await auth.resetPassword(player);
         evictions.publish({ playerId: player.id, reason: refusal('signed_out'), seat: 'held' });
         return { password };

@@ -1,12 +1,13 @@
 import { adminPlayersShape, playerSearchShape } from '#shared/protocol/admin';
 import type { Page } from '#shared/protocol/paging';
-import { shownBan } from '#server/people/bans/ban-entity';
 import type { Bans } from '#server/people/bans/bans';
+import { shownBan } from '#server/people/bans/subject';
 import { nameKeys, tidyName } from '#server/people/players/names';
 import { PlayerEntity, type Player } from '#server/people/players/player-entity';
-import type { Queries } from '#server/platform/database/connection';
-import type { Database } from '#server/platform/database/database';
-import { route, type Route } from '#server/platform/http/route';
+import { isPostgres, type Database, type Queries } from '#server/platform/database/connection';
+import type { Route } from '#server/platform/http/route';
+import { isoOf } from '#server/platform/time/clock';
+import { adminRoute } from './audit-log.ts';
 
 const LAST_CHARACTER = '\u{10FFFF}';
 
@@ -16,8 +17,7 @@ async function startingWith(queries: Queries, typed: string, page: Page): Promis
   if (typed.includes('\0')) return [];
   const from = nameKeys(tidyName(typed)).caseKey;
   // Only in the order of bytes are all the keys with one start next to each other.
-  const isPostgres = queries.dataSource.options.type === 'postgres';
-  const key = isPostgres ? 'player.case_key COLLATE "C"' : 'player.case_key';
+  const key = isPostgres(queries) ? 'player.case_key COLLATE "C"' : 'player.case_key';
   return queries
     .createQueryBuilder(PlayerEntity, 'player')
     .where(`${key} >= :from AND ${key} < :to`, { from, to: from + LAST_CHARACTER })
@@ -28,11 +28,8 @@ async function startingWith(queries: Queries, typed: string, page: Page): Promis
 }
 
 export function playerSearchRoute({ database, bans }: { database: Database; bans: Bans }): Route {
-  return route({
-    method: 'get',
-    path: '/admin/players',
+  return adminRoute('GET /admin/players', {
     summary: 'The players whose names start with some letters',
-    access: 'public',
     query: playerSearchShape,
     answer: adminPlayersShape,
     async handle({ query: { search, limit, offset } }) {
@@ -46,7 +43,7 @@ export function playerSearchRoute({ database, bans }: { database: Database; bans
           username: player.username,
           elo: player.elo,
           gamesPlayed: player.gamesPlayed,
-          lastActive: new Date(player.lastActive).toISOString(),
+          lastActive: isoOf(player.lastActive),
           hasPassword: player.passwordHash !== null,
           ban: ban ? shownBan(ban) : null,
         };

@@ -2,18 +2,14 @@ import { matchMaker, type Room } from '@colyseus/core';
 import { announceRequestShape, lobbiesShape, type AdminLobby } from '#shared/protocol/admin';
 import { Refused } from '#shared/protocol/errors';
 import { listedRoomShape } from '#shared/protocol/rooms';
-import { doneShape } from '#shared/protocol/server-info';
-import { route, type Route } from '#server/platform/http/route';
-import { readCode } from '#server/play/rooms/codes';
+import type { Route } from '#server/platform/http/route';
+import { callRoom } from '#server/platform/sockets/call-room';
+import { readCode } from '#server/play/registry/room-entity';
 import type { GameRoomCalls } from '#server/play/rooms/game-room';
 import type { RoomStore } from '#server/play/rooms/room-store';
-import { callRoom } from '#server/platform/sockets/call-room';
-import type { AuditLog } from './audit-log.ts';
+import { adminRoute, type AuditLog } from './audit-log.ts';
 
-const CLOSE = '/admin/lobbies/:code/close';
-const ANNOUNCE = '/admin/announce';
-
-async function gameRooms(): Promise<AdminLobby[]> {
+export async function gameRooms(): Promise<AdminLobby[]> {
   const listings = await matchMaker.query({});
   return listings.flatMap(({ metadata, roomId, processId, clients, private: hidden = false }) => {
     const { data: room } = listedRoomShape.safeParse(metadata);
@@ -22,15 +18,15 @@ async function gameRooms(): Promise<AdminLobby[]> {
 }
 
 /** A room may be stored and not running, or run on after its owner's account has gone. */
-async function close(code: string, lobbies: RoomStore): Promise<void> {
-  const stored = await lobbies.findByCode(code);
+async function close(code: string, roomStore: RoomStore): Promise<void> {
+  const stored = await roomStore.findByCode(code);
   const running = (await gameRooms()).find((room) => room.code === readCode(code));
   if (!stored && !running) throw new Refused('room_not_found');
   try {
     // First, so that its players hear the true reason.
     if (running) await callRoom<GameRoomCalls>(running.roomId, 'closeByAdmin', []);
   } finally {
-    if (stored) await lobbies.erase(stored.id);
+    if (stored) await roomStore.erase(stored.id);
   }
 }
 
@@ -43,39 +39,21 @@ async function announce(announcement: { text: string }): Promise<void> {
 }
 
 /** What an admin does with the rooms of every process. */
-export function roomControls(lobbies: RoomStore, audit: AuditLog): Route[] {
+export function roomControls(roomStore: RoomStore, audit: AuditLog): Route[] {
   return [
-    route({
-      method: 'get',
-      path: '/admin/lobbies',
+    adminRoute('GET /admin/lobbies', {
       summary: 'Every running room, private ones too',
-      access: 'public',
       answer: lobbiesShape,
       handle: async () => ({ lobbies: await gameRooms() }),
     }),
-    route({
-      method: 'post',
-      path: CLOSE,
+    audit.action('POST /admin/lobbies/:code/close', {
       summary: 'Close a room for good. A match under way has no result',
-      access: 'public',
-      answer: doneShape,
-      async handle({ param }) {
-        const code = param('code');
-        await audit.record(CLOSE, { code }, () => close(code, lobbies));
-        return {};
-      },
+      handle: ({ param }) => close(param('code'), roomStore),
     }),
-    route({
-      method: 'post',
-      path: ANNOUNCE,
+    audit.action('POST /admin/announce', {
       summary: 'Show a line to everyone online',
-      access: 'public',
       body: announceRequestShape,
-      answer: doneShape,
-      async handle({ body }) {
-        await audit.record(ANNOUNCE, body, () => announce(body));
-        return {};
-      },
+      handle: ({ body }) => announce(body),
     }),
   ];
 }

@@ -1,9 +1,10 @@
 #!/usr/bin/env node
+import { messageOf } from '#server/platform/files/errors';
 import { createProgram } from './program.ts';
 
 try {
   await createProgram().parseAsync();
 } catch (error) {
-  console.error(error instanceof Error ? error.message : String(error));
+  console.error(messageOf(error));
   process.exit(1);
 }

@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
-import { errorCode } from '#server/platform/files/error-code';
+import { errorCode } from '#server/platform/files/errors';
 
 const READ_PROBLEMS: Record<string, string> = {
   ENOENT: 'There is no such file.',

@@ -1,20 +1,19 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { backupFolder, backupName } from '#server/platform/backup/backup-names';
+import { backupFolder, backupName } from '#server/platform/backup/backup-folder';
 import {
   fileAtRisk,
   ownFilesFolder,
   restoreFiles,
   saveOwnFiles,
 } from '#server/platform/backup/data-files';
-import type { Progress } from '#server/platform/backup/progress';
 import { restorePostgres } from '#server/platform/backup/restore-postgres';
 import { restoreSqlite } from '#server/platform/backup/restore-sqlite';
-import { wouldOverwrite } from '#server/platform/backup/stored-data';
+import { wouldOverwrite, type Progress } from '#server/platform/backup/stored-data';
 import type { DatabaseOptions } from '#server/platform/database/database';
 import { describeFailure } from '#server/platform/database/failures';
+import { printable } from '#server/platform/logging/logger';
 import { SECOND } from '#server/platform/time/clock';
-import { printable } from './printable.ts';
 import { readBounded } from './read-bounded.ts';
 
 const SQLITE_START = 'SQLite format 3\0';

@@ -1,10 +1,10 @@
 import { setFlagsFromString } from 'node:v8';
 import { matchMaker } from '@colyseus/core';
-import { adminTokenFile } from '../admin/admin-token.ts';
-import { startServer } from '../main.ts';
-import { LogOutput } from '#server/platform/telemetry/log-output';
-import { createLogger } from '#server/platform/telemetry/logger';
-import { readSettings } from './read-settings.ts';
+import { adminTokenFile } from '#server/admin/admin-keys';
+import { startServer } from '#server/main';
+import { LogOutput } from '#server/platform/logging/log-output';
+import { createLogger } from '#server/platform/logging/logger';
+import { readSettings } from '#server/platform/settings/settings';
 
 /** Starts the server, says where it is, and stops it cleanly on a signal. */
 export async function serve(): Promise<void> {

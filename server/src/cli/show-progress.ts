@@ -1,4 +1,4 @@
-import type { Progress } from '#server/platform/backup/progress';
+import type { Progress } from '#server/platform/backup/stored-data';
 import { SECOND } from '#server/platform/time/clock';
 
 const TERMINAL_MS = SECOND / 10;

@@ -4,8 +4,8 @@ import { ReplayFault } from '#shared/replay/faults';
 import { gameOfReplay, parseReplay } from '#shared/replay/parse-replay';
 import { MAX_REPLAY_BYTES, readReplayFile } from '#shared/replay/read-file';
 import { finish, verifyReplay } from '#shared/replay/verify-replay';
+import { printable } from '#server/platform/logging/logger';
 import { discoverGames, type InstalledGame } from '#server/records/games/catalog';
-import { printable } from './printable.ts';
 import { readBounded } from './read-bounded.ts';
 
 function describe(replay: Replay, { manifest, handler }: InstalledGame): string {

@@ -5,7 +5,7 @@ import type { Route } from './http/route.ts';
 /** What a folder adds to the server. It is declared in the folder's `subject.ts`, and listed in `main.ts`. */
 export interface Subject extends Tables {
   /** Its calls on the public port, given the parts that they use. */
-  routes?(...parts: never[]): Route[];
+  routes?(parts: never): Route[];
   /** Its fields of `GET /api/me/export`. */
   exportPlayer?(database: Database, playerId: string): Promise<Partial<PlayerExport>>;
   /** Forgets a locked player, where no foreign key does. Higher subjects go first. */

@@ -1,15 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { seedFrom } from '#shared/kit/random';
-import type { Database } from '#server/platform/database/database';
-import { parseRequest } from '#server/platform/http/route';
-import type { Route } from '#server/platform/http/route';
-import type { FinishedMatch, FinishedSeat } from '#server/records/matches/finished-match';
-import type { Identity } from '#server/people/players/auth-service';
 import { createAuthService } from '#server/people/players/local-auth';
+import type { Database } from '#server/platform/database/connection';
+import { parseRequest, type Identity, type Route } from '#server/platform/http/route';
 import { systemClock } from '#server/platform/time/clock';
+import type { FinishedMatch, FinishedSeat } from '#server/records/matches/finished-match';
 
 /** The parts of an `AuthService` that takes any name. */
-export const OPEN_DOOR = {
+export const ANY_NAME = {
   clock: systemClock,
   profanity: { isProfane: () => false },
   signUp: true,
@@ -17,7 +15,7 @@ export const OPEN_DOOR = {
 
 /** Signs up one guest for each name. */
 export async function guests(database: Database, ...names: string[]): Promise<Identity[]> {
-  const auth = await createAuthService({ ...OPEN_DOOR, database });
+  const auth = await createAuthService({ ...ANY_NAME, database });
   return Promise.all(names.map(async (name) => (await auth.signInGuest(name)).player));
 }
 
@@ -75,6 +73,7 @@ export async function callRoute(
       query: parseRequest(route.query, query),
       hostname: 'localhost',
       network: '',
+      params: {},
       param: () => param,
     }),
   );

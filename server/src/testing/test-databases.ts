@@ -3,11 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, test } from '@jest/globals';
 import { SUBJECTS } from '#server/main';
-import {
-  openDatabase,
-  type Database,
-  type DatabaseOptions,
-} from '#server/platform/database/database';
+import type { Database } from '#server/platform/database/connection';
+import { openDatabase, type DatabaseOptions } from '#server/platform/database/database';
 import { createPostgresDatabase } from './postgres-server.ts';
 
 const NO_POSTGRES =

@@ -2,10 +2,10 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
-import { keptAdminToken } from '../admin/admin-token.ts';
-import type { InstalledGame } from '#server/records/games/catalog';
-import { startServer } from '../main.ts';
+import { keptAdminToken } from '#server/admin/admin-keys';
+import { startServer } from '#server/main';
 import { parseSettings } from '#server/platform/settings/settings';
+import type { InstalledGame } from '#server/records/games/catalog';
 import { ManualClock } from './manual-clock.ts';
 import { call, TestPlayer, type Answer } from './test-player.ts';
 

@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { ownProfileShape } from '#shared/protocol/players';
-import type { Database } from '#server/platform/database/database';
-import type { Identity } from '#server/people/players/auth-service';
+import type { Database } from '#server/platform/database/connection';
+import type { Identity } from '#server/platform/http/route';
 import type { DatabaseContext } from './test-databases.ts';
 import type { TestPlayer } from './test-player.ts';
 import { startTestServer, type TestServer } from './test-server.ts';

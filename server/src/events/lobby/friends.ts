@@ -2,13 +2,13 @@ import { matchMaker } from '@colyseus/core';
 import { Refused } from '#shared/protocol/errors';
 import type { PlayerPresence } from '#shared/protocol/friends';
 import { listedRoomShape, type ListedRoom } from '#shared/protocol/rooms';
-import type { Database } from '#server/platform/database/database';
-import type { Identity } from '#server/people/players/auth-service';
-import { findPlayers } from '#server/people/players/find-players';
-import type { SeatRegistry } from '#server/play/rooms/seat-registry';
+import { findPlayers, namedPlayer } from '#server/people/players/find-players';
+import type { Database } from '#server/platform/database/connection';
+import type { Identity } from '#server/platform/http/route';
 import { callRoom } from '#server/platform/sockets/call-room';
 import type { Clock } from '#server/platform/time/clock';
 import { RateLimiter } from '#server/platform/time/rate-limiter';
+import type { SeatRegistry } from '#server/play/registry/seat-registry';
 import { LOBBY_ROOM, type LobbyCalls } from './lobby-room.ts';
 
 const INVITES_PER_SECOND = 1;
@@ -48,8 +48,7 @@ export class Friends {
   async invite(from: Identity, username: string, room: ListedRoom): Promise<void> {
     if (!this.inviteLimiter.take(from.id))
       throw new Refused('too_fast', { limit: INVITES_PER_SECOND });
-    const [player] = await this.parts.database.read((queries) => findPlayers(queries, [username]));
-    if (!player) throw new Refused('player_not_found');
+    const player = await this.parts.database.read((queries) => namedPlayer(queries, username));
     const lobbies = (await this.lobbiesOf([player.id])).get(player.id);
     if (!lobbies) throw new Refused('player_offline');
     for (const roomId of lobbies) {

@@ -9,20 +9,18 @@ import {
 } from '@colyseus/core';
 import type { LobbyMessages } from '#shared/protocol/messages';
 import type { Summons } from '#shared/protocol/tournaments';
-import type { Eviction } from '#server/people/players/eviction';
-import type { Database } from '#server/platform/database/database';
+import type { Evictions } from '#server/people/players/eviction';
+import type { Database } from '#server/platform/database/connection';
+import type { Platform } from '#server/platform/platform';
 import { stopRoomTimers } from '#server/platform/sockets/colyseus';
 import { closeRoom } from '#server/platform/sockets/colyseus-internals';
 import { dismiss, type GuardedClient } from '#server/platform/sockets/guarded-client';
 import { MessageRouter } from '#server/platform/sockets/message-router';
-import { identityOf, type Reservations } from '#server/platform/sockets/reservations';
+import { identityOf } from '#server/platform/sockets/reservations';
 import { Topic } from '#server/platform/sockets/topic';
-import type { Logger } from '#server/platform/telemetry/logger';
-import type { Metrics } from '#server/platform/telemetry/metrics';
-import type { Clock } from '#server/platform/time/clock';
 import type { Chat, ChatLine } from '#server/play/chat/chat';
 import { ChatLog } from '#server/play/chat/chat-log';
-import { dueGameOf } from '../tournaments/due-games.ts';
+import { dueMatchOf } from '../tournaments/arrivals.ts';
 import { Broadcaster } from './broadcaster.ts';
 
 export const LOBBY_ROOM = 'lobby';
@@ -36,20 +34,18 @@ export interface LobbyCalls {
   correct(running: IRoomCache[]): void;
 }
 
-interface Parts {
-  clock: Clock;
-  logger: Logger;
-  metrics: Metrics;
-  reservations: Reservations;
+interface Parts extends Pick<
+  Platform,
+  'clock' | 'database' | 'logger' | 'metrics' | 'reservations'
+> {
   chat: Chat;
-  database: Database;
-  evictions: Topic<Eviction>;
+  evictions: Evictions;
   summonses: Topic<{ playerId: string; summons: Summons }>;
 }
 
 /** A summons may have gone out while the player was cut off. */
 async function repeatSummons(database: Database, client: Client, playerId: string): Promise<void> {
-  const due = await database.read((queries) => dueGameOf(queries, playerId));
+  const due = await database.read((queries) => dueMatchOf(queries, playerId));
   if (due?.summons && !due.begun) client.send('summons', due.summons);
 }
 
@@ -97,7 +93,7 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
       const { id } = identityOf(client);
       this.socketsByPlayer.set(id, (this.socketsByPlayer.get(id) ?? new Set<Client>()).add(client));
       this.chatLog.catchUp(client);
-      // After an outage of the database the director summons again anyway.
+      // After an outage of the database the tournament summons again anyway.
       repeatSummons(parts.database, client, id).catch(() => undefined);
     }
 

@@ -6,27 +6,19 @@ import {
   type AuthContext,
   type Client,
 } from '@colyseus/core';
-import type { Logger } from 'pino';
 import { refusal, Refused } from '#shared/protocol/errors';
 import type { Reservation } from '#shared/protocol/rooms';
-import type { Eviction } from '#server/people/players/eviction';
+import type { Evictions } from '#server/people/players/eviction';
 import { isOutage } from '#server/platform/database/failures';
+import type { Platform } from '#server/platform/platform';
 import { stopRoomTimers } from '#server/platform/sockets/colyseus';
 import { closeRoom } from '#server/platform/sockets/colyseus-internals';
 import { dismiss } from '#server/platform/sockets/guarded-client';
 import { MessageRouter } from '#server/platform/sockets/message-router';
-import {
-  addressedTo,
-  clientsOf,
-  identityOf,
-  type Reservations,
-} from '#server/platform/sockets/reservations';
-import type { Topic } from '#server/platform/sockets/topic';
-import type { Metrics } from '#server/platform/telemetry/metrics';
-import { SECOND, type Clock } from '#server/platform/time/clock';
-import { Timer } from '#server/platform/time/timer';
-import type { Entrant } from '#server/play/rooms/entrant';
-import type { Engagement, Place, SeatRegistry } from '#server/play/rooms/seat-registry';
+import { addressedTo, clientsOf, identityOf } from '#server/platform/sockets/reservations';
+import { SECOND, Timer } from '#server/platform/time/clock';
+import type { RatedPlayer } from '#server/play/registry/rated-player';
+import type { Engagement, Place, SeatRegistry } from '#server/play/registry/seat-registry';
 import { pairUp, type PairingTerms, type Waiting } from './pairing.ts';
 
 export const QUEUE_ROOM = 'queue';
@@ -42,18 +34,17 @@ export interface QueueRoomOptions extends PairingTerms {
 
 /** What a reservation for the queue holds. Only the server makes one, so its rating can be trusted. */
 export interface QueueRequest {
-  entrant: Entrant;
+  entrant: RatedPlayer;
   network: string | undefined;
   /** For a player whose opponent never came. */
   toFront: boolean;
 }
 
-export interface QueueRoomParts {
-  clock: Clock;
-  logger: Logger;
-  metrics: Metrics;
-  evictions: Topic<Eviction>;
-  reservations: Reservations;
+export interface QueueRoomParts extends Pick<
+  Platform,
+  'clock' | 'logger' | 'metrics' | 'reservations'
+> {
+  evictions: Evictions;
   seatRegistry: SeatRegistry;
 }
 
@@ -85,9 +76,7 @@ export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): vo
       void this.setMatchmaking({ unlisted: true, metadata: { game: options.matchRoomName } });
       // It has no handlers of its own: it refuses everything but Colyseus's `confirm`.
       new MessageRouter(this, logger);
-      parts.evictions.listen(({ playerId, reason }) => {
-        this.release(playerId, reason);
-      });
+      parts.evictions.listen(({ playerId, reason }) => this.release(playerId, reason));
     }
 
     override onAuth(client: Client, _options: unknown, context: AuthContext): object {
@@ -173,11 +162,8 @@ export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): vo
         }
       } catch (error) {
         const isFull = error instanceof Refused && error.refusal.code === 'server_full';
-        const code = isFull
-          ? 'server_full'
-          : isOutage(error)
-            ? 'room_unavailable'
-            : 'internal_error';
+        const fault = isOutage(error) ? 'room_unavailable' : 'internal_error';
+        const code = isFull ? 'server_full' : fault;
         if (code === 'internal_error')
           logger.error({ err: error }, 'A quick match could not be opened');
         for (const { client } of group) dismiss(client, refusal(code));

@@ -1,15 +1,14 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { refusal } from '#shared/protocol/errors';
 import type { Reservation } from '#shared/protocol/rooms';
-import type { Identity } from '#server/people/players/auth-service';
-import type { Register } from '#server/platform/cluster/register';
+import type { Backplane } from '#server/platform/cluster/backplane';
+import type { Identity } from '#server/platform/http/route';
 import { callRoom, listingOf } from '#server/platform/sockets/call-room';
-import { entrantFor } from '#server/play/rooms/entrant';
-import { retryWhileMoving } from '#server/play/rooms/retry-while-moving';
+import { retryWhileMoving, type RoomRunner } from '#server/play/directory/room-runner';
+import { ratedPlayerOf, type RatedPlayer } from '#server/play/registry/rated-player';
+import { defaultPlan } from '#server/play/registry/room-plan';
+import type { Place } from '#server/play/registry/seat-registry';
 import type { RoomCapacity } from '#server/play/rooms/room-capacity';
-import { defaultPlan } from '#server/play/rooms/room-plan';
-import type { RoomRunner } from '#server/play/rooms/room-runner';
-import type { Place } from '#server/play/rooms/seat-registry';
 import { findGame, type InstalledGame } from '#server/records/games/catalog';
 import type { GameContent } from '#server/records/games/game-content';
 import type { Ratings } from '#server/records/ratings/ratings';
@@ -27,7 +26,7 @@ interface Parts extends QueueRoomParts {
   capacity: RoomCapacity;
   gameContent: GameContent;
   ratings: Ratings;
-  register: Register;
+  backplane: Backplane;
   runner: RoomRunner;
 }
 
@@ -57,13 +56,17 @@ export class QuickMatch {
     if (!toFront) capacity.check(network);
     await gameContent.refresh(installed);
     gameContent.check(installed, loadout, defaultPlan(installed).settings);
-    const entrant = { ...(await entrantFor(player, game, ratings)), loadout };
+    const entrant = { ...(await ratedPlayerOf(player, game, ratings)), loadout };
     return retryWhileMoving(async () => {
       await seatRegistry.refuseIfPlaying(player.id);
       const request: QueueRequest = { entrant, network, toFront };
       return reservations.reserve(await this.queueInUse(game), player, 'player', request);
     });
   }
+
+  /** For a player whose opponent never came. */
+  readonly requeue = (player: RatedPlayer, game: string): Promise<Reservation> =>
+    this.enter(player, game, true);
 
   /** After a stall or a restart of Redis: sends away, to queue again, those who wait in a queue that is no longer used. */
   async mendSplits(): Promise<void> {
@@ -78,7 +81,7 @@ export class QuickMatch {
 
   /** This process's own takes the place of one that is gone. */
   private async queueInUse(game: string): Promise<IRoomCache> {
-    const { register } = this.parts;
+    const { register } = this.parts.backplane;
     const [key, own] = [`queue:${game}`, this.ownQueue(game)];
     for (;;) {
       const roomId = await register.get(key);
@@ -99,11 +102,8 @@ export class QuickMatch {
     const entrants = group.map(({ entrant }) => entrant);
     const network = group.find((request) => request.network)?.network;
     const plan = { ...defaultPlan(findGame(games, game)), maxPlayers: entrants.length };
-    const { roomId, listing } = await runner.open(
-      game,
-      { plan, source: 'quick', entrants, network },
-      null,
-    );
+    const opening = { plan, source: 'quick', entrants, network } as const;
+    const { roomId, listing } = await runner.open(game, opening, null);
     const queueId = this.ownQueue(game).roomId;
     return Promise.all(
       entrants.map(async (entrant) =>

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { In, MoreThan } from 'typeorm';
 import type { Outcome } from '#shared/kit/rules';
+import { BanEntity } from '#server/people/bans/subject';
 import type { Queries } from '#server/platform/database/connection';
-import { BanEntity } from '#server/people/bans/ban-entity';
 import { findGame } from '#server/records/games/catalog';
 import { eraseMatches, findMatches } from './match-rooms.ts';
 import type { Parts } from './parts.ts';

@@ -1,10 +1,13 @@
-import { In } from 'typeorm';
+import { In, IsNull, Not } from 'typeorm';
+import type { Summons } from '#shared/protocol/tournaments';
+import type { Queries } from '#server/platform/database/connection';
 import { callRoom, localRoom } from '#server/platform/sockets/call-room';
 import { SECOND, type Cancel } from '#server/platform/time/clock';
+import { RoomEntity } from '#server/play/registry/room-entity';
 import type { GameRoomCalls } from '#server/play/rooms/game-room';
-import { RoomEntity } from '#server/play/rooms/room-entity';
 import type { Report } from './advance.ts';
 import type { Parts } from './parts.ts';
+import { EntrantEntity, TournamentEntity } from './tournament-entities.ts';
 import type { Tournament } from './tournament.ts';
 
 /** Whoever has not come to their room by then forfeits. */
@@ -75,4 +78,28 @@ export class Arrivals {
       else this.onOverdue();
     });
   }
+}
+
+/** A match in which a player is expected. It has no summons while its room is being opened. */
+interface DueMatch {
+  summons?: Summons;
+  begun: boolean;
+}
+
+/** Of several, the one whose room was opened first. */
+export async function dueMatchOf(
+  queries: Queries,
+  playerId: string,
+): Promise<DueMatch | undefined> {
+  const entries = await queries.findBy(EntrantEntity, { playerId, playing: Not(IsNull()) });
+  if (entries.length === 0) return undefined;
+  const room = await queries.findOne(RoomEntity, {
+    where: { id: In(entries.map(({ playing }) => playing)) },
+    order: { createdAt: 'ASC' },
+  });
+  const entry = entries.find(({ playing }) => playing === room?.id);
+  if (!room || !entry) return { begun: false };
+  const { code } = await queries.findOneByOrFail(TournamentEntity, { id: entry.tournamentId });
+  const summons = { tournament: { code, name: room.name }, room: room.code };
+  return { summons, begun: room.status !== 'waiting' };
 }

@@ -1,10 +1,9 @@
 import { once } from 'node:events';
-
 import { setTimeout } from 'node:timers/promises';
 import type { Worker } from 'node:worker_threads';
 import pLimit from 'p-limit';
 import { at } from '#shared/kit/at';
-import { startWorker } from '#server/platform/workers/start-worker';
+import { startWorker } from '#server/platform/jobs/start-worker';
 import type { BotMatch, SliceEnd } from './bot-worker.ts';
 
 /** Bots play this long at most, then rest as long: half a core, and 20 matches a second, at most. */

@@ -1,7 +1,7 @@
-import { getPriority, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { setUpBotMatch, type BotMatchOptions } from '#shared/kit/bot-seats';
 import type { Outcome } from '#shared/kit/rules';
+import { lowerPriority } from '#server/platform/jobs/start-worker';
 import { loadGame } from '#server/records/games/catalog';
 
 /** `seed` is the match's id. */
@@ -29,8 +29,7 @@ async function play(options: BotMatch, ms: number): Promise<SliceEnd> {
   }
 }
 
-// Only on Linux is a priority a thread's, and not the whole process's.
-if (process.platform === 'linux') setPriority(Math.max(getPriority(), 10));
+lowerPriority();
 parentPort?.on('message', (request: Request) => {
   if ('forget' in request) begun.delete(request.forget);
   else void play(request.match, request.ms).then((end) => parentPort?.postMessage(end));

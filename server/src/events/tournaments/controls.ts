@@ -7,7 +7,7 @@ import { removeBanned, type Context } from './advance.ts';
 import type { Tournament } from './tournament.ts';
 
 /** One thing that only a tournament's host, or an admin, may do to it. */
-interface Control<Body = unknown> {
+export interface Control<Body = unknown> {
   summary: string;
   body: z.ZodType<Body>;
   use(tournament: Tournament, body: Body, context: Context): Promise<void> | void;

@@ -1,15 +1,15 @@
 import { In, IsNull, Not, Raw } from 'typeorm';
 import type { Outcome } from '#shared/kit/rules';
 import { refusal } from '#shared/protocol/errors';
-import { LEASE_HOLDERS } from '#server/platform/cluster/process-entity';
+import { LEASE_HOLDERS } from '#server/platform/cluster/subject';
 import type { Queries } from '#server/platform/database/connection';
 import { callRoom } from '#server/platform/sockets/call-room';
-import { LiveMatchEntity } from '#server/play/journal/journal-entities';
-import { entrantFor } from '#server/play/rooms/entrant';
+import { LiveMatchEntity } from '#server/play/journal/subject';
+import { ratedPlayerOf } from '#server/play/registry/rated-player';
+import { RoomEntity } from '#server/play/registry/room-entity';
 import type { GameRoomCalls } from '#server/play/rooms/game-room';
-import { RoomEntity } from '#server/play/rooms/room-entity';
 import { findGame } from '#server/records/games/catalog';
-import { MatchEntity } from '#server/records/matches/match-entities';
+import { MatchEntity } from '#server/records/matches/subject';
 import { resultsOf } from '#server/records/results/read-result';
 import type { Parts } from './parts.ts';
 import { EntrantEntity, loadoutOf, planOf, type TournamentRow } from './tournament-entities.ts';
@@ -70,17 +70,14 @@ export async function openRoom(
     if (seat.playerId === null) continue;
     const player = { id: seat.playerId, username: seat.username };
     entrants.push({
-      ...(await entrantFor(player, row.game, parts.ratings)),
+      ...(await ratedPlayerOf(player, row.game, parts.ratings)),
       loadout: loadoutOf(seat),
     });
   }
   const plan = { ...planOf(row), bots: seats.flatMap(({ bot }) => bot ?? []) };
-  const fixture = { tournament: row.code, matchId };
-  const { roomId } = await parts.runner.open(
-    row.game,
-    { plan, entrants, fixture, source: 'room' },
-    null,
-  );
+  const scheduled = { tournament: row.code, matchId };
+  const opening = { plan, entrants, scheduled, source: 'room' } as const;
+  const { roomId } = await parts.runner.open(row.game, opening, null);
   // Another process may have called the match off meanwhile.
   const due = { tournamentId: row.id, playing: matchId };
   if (!(await parts.database.read((queries) => queries.existsBy(EntrantEntity, due))))

@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import Sqlite from 'better-sqlite3';
 import { Refused } from '#shared/protocol/errors';
 import { Topic } from '#server/platform/sockets/topic';
-import { RoomRunner } from '#server/play/rooms/room-runner';
+import { RoomRunner } from '#server/play/directory/room-runner';
 import { HOLD_MS } from '#server/play/rooms/timeouts';
 import { pass, resultAt } from '#server/testing/scenes';
 import { TestPlayer } from '#server/testing/test-player';

@@ -1,12 +1,108 @@
+import { In } from 'typeorm';
+import { Refused } from '#shared/protocol/errors';
+import { pageShape, type Page } from '#shared/protocol/paging';
+import type { PlayerExport } from '#shared/protocol/players';
+import { loadoutRequestShape } from '#shared/protocol/rooms';
+import {
+  createdTournamentShape,
+  createTournamentShape,
+  ownTournamentsShape,
+  tournamentShape,
+} from '#shared/protocol/tournaments';
+import type { Database, Queries } from '#server/platform/database/connection';
+import { route } from '#server/platform/http/route';
 import type { Subject } from '#server/platform/subject';
-import { exportTournaments } from './export-tournaments.ts';
-import { EntrantEntity, SeriesEntity, TournamentEntity } from './tournament-entities.ts';
-import { tournamentRoutes } from './tournament-routes.ts';
+import { CONTROLS } from './controls.ts';
+import {
+  EntrantEntity,
+  loadoutOf,
+  planOf,
+  SeriesEntity,
+  TournamentEntity,
+} from './tournament-entities.ts';
+import type { Tournaments } from './tournaments.ts';
+
+/** The tournaments that a player hosts or has entered, newest first. */
+async function tournamentsOf(
+  queries: Queries,
+  playerId: string,
+  page?: Page,
+): Promise<PlayerExport['tournaments']> {
+  const entries = await queries.findBy(EntrantEntity, { playerId });
+  const entryIn = new Map(entries.map((entry) => [entry.tournamentId, entry]));
+  const rows = await queries.find(TournamentEntity, {
+    where: [{ hostId: playerId }, { id: In([...entryIn.keys()]) }],
+    order: { createdAt: 'DESC' },
+    take: page?.limit,
+    skip: page?.offset,
+  });
+  return rows.map((row) => {
+    const { id, code, game, status, hostId } = row;
+    const entry = entryIn.get(id);
+    const part = {
+      hosted: hostId === playerId,
+      entered: entry !== undefined,
+      loadout: (entry && loadoutOf(entry)) ?? null,
+    };
+    return { id, code, name: planOf(row).name, game, status, ...part };
+  });
+}
 
 export const tournamentsSubject = {
   entities: [TournamentEntity, EntrantEntity, SeriesEntity],
-  routes: tournamentRoutes,
+  // `:id` is a tournament's id or its code.
+  routes: ({ tournaments, database }: { tournaments: Tournaments; database: Database }) => [
+    route('POST /api/tournaments', {
+      summary: 'Host a tournament. The host enters like anyone else, or not at all',
+      status: 201,
+      body: createTournamentShape,
+      answer: createdTournamentShape,
+      handle: ({ player, network, body }) => tournaments.create(player, network, body),
+    }),
+    route('GET /api/me/tournaments', {
+      summary: 'The tournaments that you host or have entered',
+      query: pageShape,
+      answer: ownTournamentsShape,
+      handle: async ({ player, query }) =>
+        ownTournamentsShape.parse({
+          tournaments: await database.read((queries) => tournamentsOf(queries, player.id, query)),
+        }),
+    }),
+    route('GET /api/tournaments/:id', {
+      summary: "A tournament's entrants, matches and standings, by its id or its code",
+      access: 'public',
+      answer: tournamentShape,
+      handle: async ({ param }) => tournaments.runner.view(await tournaments.find(param('id'))),
+    }),
+    route('POST /api/tournaments/:id/join', {
+      summary: 'Enter a tournament, or change what you bring to it',
+      body: loadoutRequestShape,
+      answer: tournamentShape,
+      handle: async ({ player, body: { loadout }, param }) =>
+        tournaments.enter(await tournaments.findToChange(param('id'), player), player, loadout),
+    }),
+    route('POST /api/tournaments/:id/leave', {
+      summary: 'Withdraw from a tournament',
+      answer: tournamentShape,
+      handle: async ({ player, param }) =>
+        tournaments.runner.change(await tournaments.findToChange(param('id'), player), (event) =>
+          event.remove(event.entrants.find(({ playerId }) => playerId === player.id)),
+        ),
+    }),
+    ...Object.entries(CONTROLS).map(([name, control]) =>
+      route(`POST /api/tournaments/:id/${name}`, {
+        summary: `${control.summary} (the host only)`,
+        body: control.body,
+        answer: tournamentShape,
+        async handle({ player, body, param }) {
+          const row = await tournaments.findToChange(param('id'), player);
+          if (row.hostId !== player.id) throw new Refused('not_host');
+          return tournaments.control(row, control, body);
+        },
+      }),
+    ),
+  ],
   exportPlayer: async (database, playerId) => ({
-    tournaments: await database.read((queries) => exportTournaments(queries, playerId)),
+    tournaments: await database.read((queries) => tournamentsOf(queries, playerId)),
   }),
 } satisfies Subject;

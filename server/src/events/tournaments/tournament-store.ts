@@ -2,10 +2,10 @@ import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import { In, MoreThan, Not, type FindOptionsWhere } from 'typeorm';
 import { Refused } from '#shared/protocol/errors';
-import type { Queries } from '#server/platform/database/connection';
+import { namesOf } from '#server/people/players/find-players';
+import { rowLock, type Queries } from '#server/platform/database/connection';
 import { DAY } from '#server/platform/time/clock';
-import { PlayerEntity } from '#server/people/players/player-entity';
-import { DELETED_NAME } from '#server/records/matches/match-entities';
+import { DELETED_NAME } from '#server/records/matches/subject';
 import { seriesShape } from './series.ts';
 import {
   EntrantEntity,
@@ -13,7 +13,7 @@ import {
   TournamentEntity,
   type TournamentRow,
 } from './tournament-entities.ts';
-import { Tournament, type Results } from './tournament.ts';
+import { Tournament, type SeriesBySlot } from './tournament.ts';
 
 /** A round robin has up to 32,640 series. Ticks run between one batch of them and the next. */
 const BATCH = 250;
@@ -32,11 +32,9 @@ export async function findRow(
   where: FindOptionsWhere<TournamentRow>,
   lock = false,
 ): Promise<TournamentRow> {
-  // On SQLite a transaction already has the whole file.
-  const locksRow = lock && queries.dataSource.options.type === 'postgres';
   const row = await queries.findOne(TournamentEntity, {
     where,
-    lock: locksRow ? { mode: 'for_no_key_update' } : undefined,
+    lock: lock ? rowLock(queries) : undefined,
   });
   if (!row) throw new Refused('tournament_not_found');
   return row;
@@ -44,7 +42,7 @@ export async function findRow(
 
 export class TournamentStore {
   /** By tournament: its series as of a revision, so that only later ones are read. */
-  private readonly cache = new LRUCache<string, [number, Results]>({ max: MAX_CACHED });
+  private readonly cache = new LRUCache<string, [number, SeriesBySlot]>({ max: MAX_CACHED });
 
   async load(queries: Queries, code: string, lock = false): Promise<Tournament> {
     const row = await findRow(queries, { code }, lock);
@@ -53,12 +51,10 @@ export class TournamentStore {
       where: { tournamentId: row.id },
       order: { seed: 'ASC', number: 'ASC' },
     });
-    const id = In(rows.flatMap(({ playerId }) => playerId ?? []));
-    const players = await queries.find(PlayerEntity, {
-      select: { id: true, username: true },
-      where: { id },
-    });
-    const names = new Map<string | null, string>(players.map((one) => [one.id, one.username]));
+    const names = await namesOf(
+      queries,
+      rows.map(({ playerId }) => playerId),
+    );
     const entrants = rows.map((one) => ({
       ...one,
       username: one.bot ? `Bot ${one.number}` : (names.get(one.playerId) ?? DELETED_NAME),
@@ -99,7 +95,7 @@ export class TournamentStore {
     }
   }
 
-  private async loadSeries(queries: Queries, row: TournamentRow): Promise<Results> {
+  private async loadSeries(queries: Queries, row: TournamentRow): Promise<SeriesBySlot> {
     const [known, cached] = this.cache.get(row.id) ?? [-1, []];
     const results = cached.slice();
     for (let last = -1; known < row.revision; await setImmediate()) {

@@ -5,9 +5,9 @@ import type {
   TournamentStanding,
   TournamentView,
 } from '#shared/protocol/tournaments';
+import { namesOf } from '#server/people/players/find-players';
 import type { Queries } from '#server/platform/database/connection';
-import { PlayerEntity } from '#server/people/players/player-entity';
-import { RoomEntity } from '#server/play/rooms/room-entity';
+import { RoomEntity } from '#server/play/registry/room-entity';
 import { resultFor, winsIn } from './series.ts';
 import { planOf } from './tournament-entities.ts';
 import type { Tournament } from './tournament.ts';
@@ -92,8 +92,7 @@ export function standingsOf(tournament: Tournament): TournamentStanding[] {
 
 export async function viewOf(queries: Queries, tournament: Tournament): Promise<TournamentView> {
   const { id, code, game, format, bestOf, status, hostId } = tournament.row;
-  const host =
-    hostId && ((await queries.findOneBy(PlayerEntity, { id: hostId }))?.username ?? null);
+  const host = (await namesOf(queries, [hostId])).get(hostId) ?? null;
   const playing = tournament.entrants.flatMap((entrant) => entrant.playing ?? []);
   const rooms = await queries.findBy(RoomEntity, { id: In(playing) });
   const { name, settings, timeLimit, private: hidden } = planOf(tournament.row);

@@ -12,7 +12,7 @@ export interface Entrant extends EntrantRow {
 }
 
 /** By slot. */
-export type Results = (Series | undefined)[];
+export type SeriesBySlot = (Series | undefined)[];
 
 /** One tournament's state, and the rules for changing it. It has no clock and no I/O. */
 export class Tournament implements Field {
@@ -27,7 +27,7 @@ export class Tournament implements Field {
   constructor(
     readonly row: TournamentRow,
     public entrants: Entrant[],
-    readonly results: Results,
+    readonly results: SeriesBySlot,
   ) {
     this.format = FORMATS[row.format];
     this.stored = {

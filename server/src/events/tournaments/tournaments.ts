@@ -4,18 +4,18 @@ import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { CreateTournament, TournamentView } from '#shared/protocol/tournaments';
-import type { Identity } from '#server/people/players/auth-service';
 import { lockPlayers } from '#server/people/players/find-players';
-import { DAY, SECOND } from '#server/platform/time/clock';
-import { PeriodicJob } from '#server/platform/time/periodic-job';
+import type { Identity } from '#server/platform/http/route';
+import { PeriodicJob } from '#server/platform/jobs/periodic-job';
+import { DAY, HOUR, SECOND } from '#server/platform/time/clock';
 import { RateLimiter } from '#server/platform/time/rate-limiter';
-import { readCode, withNewCode } from '#server/play/rooms/codes';
-import { retryWhileMoving } from '#server/play/rooms/retry-while-moving';
-import { RoomEntity } from '#server/play/rooms/room-entity';
-import { defaultPlan, revisePlan } from '#server/play/rooms/room-plan';
+import { retryWhileMoving } from '#server/play/directory/room-runner';
+import { readCode, RoomEntity, withNewCode } from '#server/play/registry/room-entity';
+import { defaultPlan, revisePlan } from '#server/play/registry/room-plan';
 import { findGame } from '#server/records/games/catalog';
+import { dueMatchOf } from './arrivals.ts';
 import { NETWORK_GROUPS } from './bot-matches.ts';
-import { dueGameOf } from './due-games.ts';
+import type { Control } from './controls.ts';
 import type { Parts } from './parts.ts';
 import { loadoutOf, planOf, TournamentEntity, type TournamentRow } from './tournament-entities.ts';
 import { TournamentRunner } from './tournament-runner.ts';
@@ -23,7 +23,7 @@ import { EXPIRY_MS, findRow } from './tournament-store.ts';
 
 const SEATS = 2;
 const SWEEP_MS = 3 * SECOND;
-const CLEANUP_MS = 60 * 60 * SECOND;
+const CLEANUP_MS = HOUR;
 const DAY_SECONDS = DAY / SECOND;
 /** An address may make one tournament a day for so many of the players behind it. */
 const PLAYERS_PER_TOURNAMENT = 5;
@@ -116,6 +116,10 @@ export class Tournaments {
     throw new Refused('too_fast', { limit: this.changes.perSecond });
   }
 
+  control(row: TournamentRow, control: Control, body: unknown): Promise<TournamentView> {
+    return this.runner.change(row, (tournament, context) => control.use(tournament, body, context));
+  }
+
   /** Entering again changes only the loadout, until the end. With none, it checks the one that is kept. */
   async enter(
     row: TournamentRow,
@@ -159,7 +163,7 @@ export class Tournaments {
     rejoin: (code: string | undefined) => Promise<Seat>,
   ): Promise<Seat> {
     return retryWhileMoving(async () => {
-      const due = await this.parts.database.read((queries) => dueGameOf(queries, playerId));
+      const due = await this.parts.database.read((queries) => dueMatchOf(queries, playerId));
       return rejoin(due?.summons?.room).catch((error: unknown) => {
         const seatless = error instanceof Refused && error.refusal.code === 'no_seat';
         throw seatless && due && !due.begun ? new Refused('room_unavailable') : error;

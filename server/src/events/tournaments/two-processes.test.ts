@@ -1,13 +1,13 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { SUBJECTS } from '#server/main';
 import { openDatabase } from '#server/platform/database/database';
-import { LiveMatchEntity } from '#server/play/journal/journal-entities';
-import { MatchEntity } from '#server/records/matches/match-entities';
+import { LiveMatchEntity } from '#server/play/journal/subject';
+import { MatchEntity } from '#server/records/matches/subject';
 import { describeWithCluster } from '#server/testing/describe-with-cluster';
 import { resultAt } from '#server/testing/scenes';
 import { startCluster } from '#server/testing/test-cluster';
 import { call, TestPlayer } from '#server/testing/test-player';
 import { until } from '#server/testing/until';
-import { SUBJECTS } from '#server/main';
 
 const TIMEOUT_MS = 180_000;
 

@@ -1,14 +1,10 @@
 import { In, MoreThan } from 'typeorm';
-import type { Refusal } from '#shared/kit/rules';
-import { refusal, Refused } from '#shared/protocol/errors';
-import type { Database } from '#server/platform/database/database';
-import type { Topic } from '#server/platform/sockets/topic';
-import { SECOND, type Clock } from '#server/platform/time/clock';
+import { refusal, Refused, type Refusal } from '#shared/protocol/errors';
+import type { Database } from '#server/platform/database/connection';
+import { MINUTE, SECOND, type Clock } from '#server/platform/time/clock';
 import type { AuthService } from '../players/auth-service.ts';
-import type { Eviction } from '../players/eviction.ts';
-import { BanEntity, FOR_EVER, type Ban } from './ban-entity.ts';
-
-const MINUTE = 60 * SECOND;
+import type { Evictions } from '../players/eviction.ts';
+import { BanEntity, FOR_EVER, type Ban } from './subject.ts';
 
 function refusalFor({ kind, reason, until }: Ban, now: number): Refusal {
   if (kind === 'kick') return refusal('kicked', { seconds: Math.ceil((until - now) / SECOND) });
@@ -18,9 +14,7 @@ function refusalFor({ kind, reason, until }: Ban, now: number): Refusal {
 
 /** Who is kept out. It is all in the database, so it holds across processes and restarts. */
 export class Bans {
-  constructor(
-    private readonly parts: { database: Database; clock: Clock; evictions: Topic<Eviction> },
-  ) {}
+  constructor(private readonly parts: { database: Database; clock: Clock; evictions: Evictions }) {}
 
   /** Closes the player's sockets everywhere, and tells them why. */
   async impose(fields: Omit<Ban, 'until'>, seconds?: number): Promise<void> {

@@ -2,8 +2,6 @@ import type { PasswordChange } from '#shared/protocol/players';
 import type { TokenReader } from '#server/platform/http/api-router';
 import type { Identity } from '#server/platform/http/route';
 
-export type { Identity };
-
 export interface SignedIn {
   token: string;
   player: Identity;

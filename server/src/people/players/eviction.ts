@@ -1,4 +1,5 @@
 import type { Refusal } from '#shared/kit/rules';
+import type { Topic } from '#server/platform/sockets/topic';
 
 /** Every room closes this player's sockets, and tells them why. */
 export interface Eviction {
@@ -9,3 +10,5 @@ export interface Eviction {
   /** When the cause is that they were renamed. */
   newName?: string;
 }
+
+export type Evictions = Topic<Eviction>;

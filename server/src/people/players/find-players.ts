@@ -1,7 +1,7 @@
 import { In } from 'typeorm';
 import { Refused } from '#shared/protocol/errors';
 import { lengthOf, LIMITS } from '#shared/protocol/limits';
-import type { Queries } from '#server/platform/database/connection';
+import { rowLock, type Queries } from '#server/platform/database/connection';
 import { foldCase, nameKeys, tidyName } from './names.ts';
 import { PlayerEntity, type Player } from './player-entity.ts';
 
@@ -23,12 +23,10 @@ export async function findPlayers(
 
 /** Locks in order of id, so that transactions with shared players take turns and never deadlock. */
 export function lockPlayers(queries: Queries, ids: readonly string[]): Promise<Player[]> {
-  // On SQLite the transaction already has the whole file.
-  const locksRows = queries.dataSource.options.type === 'postgres';
   return queries.find(PlayerEntity, {
     where: { id: In(ids) },
     order: { id: 'ASC' },
-    lock: locksRows ? { mode: 'for_no_key_update' } : undefined,
+    lock: rowLock(queries),
   });
 }
 
@@ -43,4 +41,14 @@ export async function signedInPlayer(queries: Queries, id: string): Promise<Play
   const player = await queries.findOneBy(PlayerEntity, { id });
   if (!player) throw new Refused('unauthorized');
   return player;
+}
+
+/** Usernames by id. */
+export async function namesOf(
+  queries: Queries,
+  ids: readonly (string | null)[],
+): Promise<Map<string | null, string>> {
+  const where = { id: In(ids.filter((id) => id !== null)) };
+  const players = await queries.find(PlayerEntity, { select: { id: true, username: true }, where });
+  return new Map(players.map(({ id, username }) => [id, username]));
 }

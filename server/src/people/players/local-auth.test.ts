@@ -2,28 +2,28 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { dayOf, systemClock } from '#server/platform/time/clock';
 import { RateLimiter } from '#server/platform/time/rate-limiter';
 import { profilesSubject, readOwnProfile } from '#server/records/profiles/subject';
-import { AWKWARD_TEXTS, callRoute, OPEN_DOOR } from '#server/testing/stored-arcade';
+import { ANY_NAME, AWKWARD_TEXTS, callRoute } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
-import { accountRoutes } from './account-routes.ts';
 import { createAuthService } from './local-auth.ts';
 import { PlayerEntity } from './player-entity.ts';
+import { playersSubject } from './subject.ts';
 
 describeOnEachDatabase('sign-in', (context) => {
   let database, auth;
   beforeAll(async () => {
     database = await context.open();
-    auth = await createAuthService({ ...OPEN_DOOR, database, signUp: true });
+    auth = await createAuthService({ ...ANY_NAME, database, signUp: true });
   });
   const call = (path, request) =>
     callRoute(
       [
-        ...accountRoutes({
+        ...playersSubject.routes({
           readOwnProfile,
           database,
           auth,
-          newNames: new RateLimiter(systemClock, 1, 100),
+          limits: { newNames: new RateLimiter(systemClock, 1, 100) },
         }),
-        ...profilesSubject.routes(database),
+        ...profilesSubject.routes({ database }),
       ],
       path,
       request,
@@ -56,11 +56,11 @@ describeOnEachDatabase('sign-in', (context) => {
 
   test('a token outlives a restart, even with sign-up closed, but not a new secret', async () => {
     const { token, player } = await auth.signInGuest('Cat');
-    const closed = await createAuthService({ ...OPEN_DOOR, database, signUp: false });
+    const closed = await createAuthService({ ...ANY_NAME, database, signUp: false });
     expect(await closed.identify(token)).toEqual(player);
     await expect(closed.signInGuest('Dog')).rejects.toMatchObject({ status: 403 });
     const other = await createAuthService({
-      ...OPEN_DOOR,
+      ...ANY_NAME,
       database,
       signUp: true,
       jwtSecret: 'another secret',

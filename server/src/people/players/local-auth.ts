@@ -3,12 +3,13 @@ import { jwtVerify, SignJWT, type CryptoKey } from 'jose';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import type { PasswordChange } from '#shared/protocol/players';
-import type { Database } from '#server/platform/database/database';
+import type { Database } from '#server/platform/database/connection';
 import { isDuplicate, isOutage } from '#server/platform/database/failures';
 import { keptSecret } from '#server/platform/database/secrets';
-import type { Clock } from '#server/platform/time/clock';
+import type { Identity } from '#server/platform/http/route';
+import type { Platform } from '#server/platform/platform';
 import type { ProfanityFilter } from '../profanity/profanity.ts';
-import type { AuthService, Identity, SignedIn } from './auth-service.ts';
+import type { AuthService, SignedIn } from './auth-service.ts';
 import { findPlayers, signedInPlayer } from './find-players.ts';
 import { checkName, nameKeys } from './names.ts';
 import { Passwords } from './passwords.ts';
@@ -22,9 +23,7 @@ const NEW_PASSWORD_BYTES = 8;
 
 const claimsShape = z.object({ sub: z.uuid(), ver: z.int() });
 
-interface Parts {
-  database: Database;
-  clock: Clock;
+interface Parts extends Pick<Platform, 'clock' | 'database'> {
   profanity: Pick<ProfanityFilter, 'isProfane'>;
   jwtSecret?: string;
   signUp: boolean;
@@ -33,13 +32,12 @@ interface Parts {
 class LocalAuth implements AuthService {
   readonly #throttle: SignInThrottle;
   readonly #passwords = new Passwords();
-  readonly #database: Database;
 
   constructor(
     private readonly parts: Parts,
+    private readonly database: Database,
     private readonly key: CryptoKey,
   ) {
-    this.#database = parts.database;
     this.#throttle = new SignInThrottle(parts.database, parts.clock);
   }
 
@@ -61,7 +59,7 @@ class LocalAuth implements AuthService {
       ratedSince: NEVER_RESET,
     };
     try {
-      await this.#database.transaction((queries) => queries.insert(PlayerEntity, player));
+      await this.database.transaction((queries) => queries.insert(PlayerEntity, player));
     } catch (error) {
       throw isDuplicate(error) ? new Refused('name_taken') : error;
     }
@@ -70,7 +68,7 @@ class LocalAuth implements AuthService {
 
   signIn(username: string, password: string): Promise<SignedIn> {
     return this.#throttle.attempt(username, async () => {
-      const [player] = await this.#database.read((queries) => findPlayers(queries, [username]));
+      const [player] = await this.database.read((queries) => findPlayers(queries, [username]));
       const right = await this.#passwords.matches(password, player?.passwordHash ?? null);
       if (!player || !right) throw new Refused('wrong_login');
       return this.#issueToken(player);
@@ -81,7 +79,7 @@ class LocalAuth implements AuthService {
     { id }: Identity,
     { password, currentPassword = '' }: PasswordChange,
   ): Promise<SignedIn & { replaced: boolean }> {
-    const player = await this.#database.read((queries) => signedInPlayer(queries, id));
+    const player = await this.database.read((queries) => signedInPlayer(queries, id));
     const passwordHash = await this.#passwords.hash(password);
     const replaced = player.passwordHash !== null;
     if (replaced) {
@@ -91,12 +89,9 @@ class LocalAuth implements AuthService {
       });
     }
     const tokenVersion = player.tokenVersion + 1;
-    const { affected } = await this.#database.transaction((queries) =>
-      queries.update(
-        PlayerEntity,
-        { id, tokenVersion: player.tokenVersion },
-        { passwordHash, tokenVersion },
-      ),
+    const unchanged = { id, tokenVersion: player.tokenVersion };
+    const { affected } = await this.database.transaction((queries) =>
+      queries.update(PlayerEntity, unchanged, { passwordHash, tokenVersion }),
     );
     // Another change came first, and ended the sign-in that asked for this one.
     if (affected !== 1) throw new Refused('unauthorized');
@@ -107,7 +102,7 @@ class LocalAuth implements AuthService {
     // In hex, since it will be read out or copied by hand.
     const password = randomBytes(NEW_PASSWORD_BYTES).toString('hex');
     const passwordHash = await this.#passwords.hash(password);
-    await this.#database.transaction(async (queries) => {
+    await this.database.transaction(async (queries) => {
       await queries.update(PlayerEntity, id, { passwordHash });
       await queries.increment(PlayerEntity, { id }, 'tokenVersion', 1);
       await forgetFailures(queries, username);
@@ -116,18 +111,17 @@ class LocalAuth implements AuthService {
   }
 
   async identify(token: string): Promise<Identity | undefined> {
-    const verified = await jwtVerify(token, this.key, { algorithms: [ALGORITHM] }).catch(
-      () => undefined,
-    );
+    const terms = { algorithms: [ALGORITHM] };
+    const verified = await jwtVerify(token, this.key, terms).catch(() => undefined);
     const claims = claimsShape.safeParse(verified?.payload).data;
     if (!claims) return undefined;
-    const player = await this.#database.read((queries) =>
+    const player = await this.database.read((queries) =>
       queries.findOneBy(PlayerEntity, { id: claims.sub }),
     );
     if (player?.tokenVersion !== claims.ver) return undefined;
     const now = Date.now();
     if (now - player.lastActive >= LAST_ACTIVE_STEP_MS) {
-      await this.#database
+      await this.database
         .transaction((queries) => queries.update(PlayerEntity, player.id, { lastActive: now }))
         .catch((error: unknown) => {
           // On a full disk a player can still return to their seat, which writes nothing else.
@@ -154,5 +148,5 @@ export async function createAuthService(parts: Parts): Promise<AuthService> {
   // Given the secret in any other form, jose would import it anew for every token.
   const hmac = { name: 'HMAC', hash: 'SHA-256' };
   const key = await subtle.importKey('raw', secret, hmac, false, ['sign', 'verify']);
-  return new LocalAuth(parts, key);
+  return new LocalAuth(parts, parts.database, key);
 }

@@ -1,6 +1,5 @@
-import { EntitySchema, type EntitySchemaColumnOptions } from 'typeorm';
 import type { Stats } from '#shared/protocol/players';
-import { timeColumn } from '#server/platform/database/columns';
+import { integer, table, text, time, uuid, type RowOf } from '#server/platform/database/table';
 
 export const STARTING_ELO = 1000;
 
@@ -13,13 +12,13 @@ export const NEW_STATS: Readonly<Stats> = {
   highestScore: 0,
 };
 
-export const STATS_COLUMNS: Record<keyof Stats, EntitySchemaColumnOptions> = {
-  elo: { type: 'integer' },
-  wins: { type: 'integer' },
-  losses: { type: 'integer' },
-  draws: { type: 'integer' },
-  gamesPlayed: { type: 'integer', name: 'games_played' },
-  highestScore: { type: 'integer', name: 'highest_score' },
+export const STATS_COLUMNS = {
+  elo: integer,
+  wins: integer,
+  losses: integer,
+  draws: integer,
+  gamesPlayed: integer,
+  highestScore: integer,
 };
 
 /** The figures alone, out of a row that holds more. */
@@ -28,44 +27,32 @@ export function statsOf({ elo, wins, losses, draws, gamesPlayed, highestScore }:
 }
 
 /** A player, with the overall rating and the figures of all their matches. */
-export interface Player extends Stats {
-  id: string;
-  username: string;
-  caseKey: string;
-  lookKey: string;
-  bio: string;
-  /** bcrypt's; null for a guest. */
-  passwordHash: string | null;
-  /** Raising it ends every sign-in made before. */
-  tokenVersion: number;
-  createdAt: number;
-  lastActive: number;
-  /** When an admin last reset their ratings, or `NEVER_RESET`. */
-  ratedSince: number;
-}
-
-/** A `ratedSince` before any match. */
-export const NEVER_RESET = -1;
-
-export const PlayerEntity = new EntitySchema<Player>({
-  name: 'players',
-  columns: {
-    id: { type: 'uuid', primary: true },
-    username: { type: 'text' },
-    caseKey: { type: 'text', name: 'case_key' },
-    lookKey: { type: 'text', name: 'look_key' },
-    bio: { type: 'text' },
-    passwordHash: { type: 'text', name: 'password_hash', nullable: true },
-    tokenVersion: { type: 'integer', name: 'token_version' },
+export const PlayerEntity = table(
+  'players',
+  {
+    id: uuid.primary(),
+    username: text(),
+    caseKey: text(),
+    lookKey: text(),
+    bio: text(),
+    /** bcrypt's; null for a guest. */
+    passwordHash: text().nullable(),
+    /** Raising it ends every sign-in made before. */
+    tokenVersion: integer,
     ...STATS_COLUMNS,
-    createdAt: timeColumn('created_at'),
-    lastActive: timeColumn('last_active'),
-    ratedSince: timeColumn('rated_since'),
+    createdAt: time,
+    lastActive: time,
+    /** When an admin last reset their ratings, or `NEVER_RESET`. */
+    ratedSince: time,
   },
-  indices: [
+  [
     { name: 'players_by_case_key', columns: ['caseKey'], unique: true },
     { name: 'players_by_look_key', columns: ['lookKey'], unique: true },
     // PostgreSQL's alone, in the order of bytes, which TypeORM cannot describe.
     { name: 'players_by_prefix', columns: ['caseKey'], synchronize: false },
   ],
-});
+);
+export type Player = RowOf<typeof PlayerEntity>;
+
+/** A `ratedSince` before any match. */
+export const NEVER_RESET = -1;

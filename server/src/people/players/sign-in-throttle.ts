@@ -1,30 +1,19 @@
 import { createHash } from 'node:crypto';
 import AsyncLock from 'async-lock';
-import { EntitySchema, LessThan } from 'typeorm';
+import { LessThan } from 'typeorm';
 import { Refused } from '#shared/protocol/errors';
-import { timeColumn } from '#server/platform/database/columns';
-import type { Queries } from '#server/platform/database/connection';
-import type { Database } from '#server/platform/database/database';
+import type { Database, Queries } from '#server/platform/database/connection';
+import { integer, table, text, time } from '#server/platform/database/table';
 import { DAY, SECOND, type Clock } from '#server/platform/time/clock';
 import { findPlayers } from './find-players.ts';
 import { foldCase, tidyName } from './names.ts';
 
 /** The wrong passwords given in a row for one name, whether or not anybody has it. */
-interface Failures {
-  nameHash: string;
-  failures: number;
-  failedAt: number;
-}
-
-export const FailureEntity = new EntitySchema<Failures>({
-  name: 'sign_in_failures',
-  columns: {
-    nameHash: { type: 'text', name: 'name_hash', primary: true },
-    failures: { type: 'integer' },
-    failedAt: timeColumn('failed_at'),
-  },
-  indices: [{ name: 'sign_in_failures_by_time', columns: ['failedAt'] }],
-});
+export const FailureEntity = table(
+  'sign_in_failures',
+  { nameHash: text().primary(), failures: integer, failedAt: time },
+  [{ name: 'sign_in_failures_by_time', columns: ['failedAt'] }],
+);
 
 /** The same for every spelling that finds one player. Hashed, since it may be any text at all. */
 export function hashName(typed: string): string {

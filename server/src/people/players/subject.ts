@@ -1,7 +1,139 @@
+import { refusal, Refused } from '#shared/protocol/errors';
+import { lengthOf, LIMITS } from '#shared/protocol/limits';
+import {
+  deletedShape,
+  guestRequestShape,
+  loginRequestShape,
+  ownProfileShape,
+  passwordChangeShape,
+  playerExportShape,
+  profileChangeShape,
+  signInShape,
+  type OwnProfile,
+  type SignIn,
+} from '#shared/protocol/players';
+import type { Database, Queries } from '#server/platform/database/connection';
+import type { CallLimits } from '#server/platform/http/call-limits';
+import { route, type Route } from '#server/platform/http/route';
 import type { Subject } from '#server/platform/subject';
-import { accountRoutes } from './account-routes.ts';
+import { DAY, SECOND } from '#server/platform/time/clock';
+import type { ProfanityFilter } from '../profanity/profanity.ts';
+import type { AuthService, SignedIn } from './auth-service.ts';
+import type { Eviction, Evictions } from './eviction.ts';
+import { deletePlayer, exportPlayer } from './player-data.ts';
 import { PlayerEntity } from './player-entity.ts';
 import { FailureEntity } from './sign-in-throttle.ts';
+
+/** Controls other than a line break, and halves of a character: the databases differ on them. */
+const UNSTORABLE = /(?!\n)[\p{Cc}\p{Cs}]/gu;
+
+/** A bio as it is stored and shown, or a refusal. */
+function checkBio(typed: string, profanity: ProfanityFilter): string {
+  const bio = typed.replaceAll('\t', ' ').replace(UNSTORABLE, '').normalize('NFC').trim();
+  if (lengthOf(bio) > LIMITS.bioMax) throw new Refused('bio_length', { max: LIMITS.bioMax });
+  return profanity.mask(bio);
+}
+
+interface AccountParts {
+  subjects: readonly Subject[];
+  readOwnProfile: (queries: Queries, playerId: string) => Promise<OwnProfile>;
+  database: Database;
+  auth: AuthService;
+  limits: Pick<CallLimits, 'newNames'>;
+  profanity: ProfanityFilter;
+  evictions: Evictions;
+  rooms: { disown(playerId: string): Promise<void> };
+}
+
+/** Signing in, and all that players do with their own account. */
+function accountRoutes(parts: AccountParts): Route[] {
+  const { subjects, database, auth, profanity, evictions, readOwnProfile } = parts;
+  const { newNames } = parts.limits;
+
+  async function withProfile({ token, player }: SignedIn): Promise<SignIn> {
+    return { token, player: await database.read((queries) => readOwnProfile(queries, player.id)) };
+  }
+
+  return [
+    route('POST /api/auth/guest', {
+      summary: 'Take a name and sign in',
+      status: 201,
+      access: 'public',
+      body: guestRequestShape,
+      answer: signInShape,
+      async handle({ body, network }) {
+        if (!newNames.take(network)) {
+          const limit = Math.round((newNames.perSecond * DAY) / SECOND);
+          throw new Refused('too_many_names', {
+            limit,
+            seconds: Math.ceil(1 / newNames.perSecond),
+          });
+        }
+        const signedIn = await auth.signInGuest(body.username).catch((error: unknown) => {
+          newNames.giveBack(network);
+          throw error;
+        });
+        return withProfile(signedIn);
+      },
+    }),
+    route('POST /api/auth/login', {
+      summary: 'Sign in with a name and its password',
+      access: 'public',
+      body: loginRequestShape,
+      answer: signInShape,
+      handle: async ({ body }) => withProfile(await auth.signIn(body.username, body.password)),
+    }),
+    route('GET /api/me', {
+      summary: 'Your own profile',
+      answer: ownProfileShape,
+      handle: ({ player }) => database.read((queries) => readOwnProfile(queries, player.id)),
+    }),
+    route('PATCH /api/me', {
+      summary: 'Change your bio',
+      body: profileChangeShape,
+      answer: ownProfileShape,
+      handle({ player, body }) {
+        const bio = checkBio(body.bio, profanity);
+        return database.transaction(async (queries) => {
+          await queries.update(PlayerEntity, player.id, { bio });
+          return readOwnProfile(queries, player.id);
+        });
+      },
+    }),
+    route('PUT /api/me/password', {
+      summary: 'Set or change your password, which ends every token but the one in the answer',
+      body: passwordChangeShape,
+      answer: signInShape,
+      async handle({ player, body }) {
+        const signedIn = await auth.setPassword(player, body);
+        // Before a first password there is no other device, so its own sockets can stay.
+        if (signedIn.replaced) {
+          evictions.publish({ playerId: player.id, reason: refusal('signed_out'), seat: 'held' });
+        }
+        return withProfile(signedIn);
+      },
+    }),
+    route<'player', object>('GET /api/me/export', {
+      summary: 'All that is stored about you',
+      evenIfBanned: true,
+      answer: playerExportShape,
+      handle: ({ player }) => exportPlayer(subjects, database, player.id),
+    }),
+    route('DELETE /api/me', {
+      summary: "Delete your account; your matches stay in your opponents' history, under no name",
+      answer: deletedShape,
+      async handle({ player: { id: playerId } }) {
+        const eviction: Eviction = { playerId, reason: refusal('account_deleted'), seat: 'lost' };
+        evictions.publish(eviction);
+        await parts.rooms.disown(playerId);
+        await database.transaction((queries) => deletePlayer(subjects, queries, playerId));
+        // Another tab may have got back in while the token still held.
+        evictions.publish(eviction);
+        return { deleted: true as const };
+      },
+    }),
+  ];
+}
 
 export const playersSubject = {
   entities: [PlayerEntity, FailureEntity],

@@ -6,19 +6,17 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
 } from 'node:fs';
-import { statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, jest, test } from '@jest/globals';
 import Sqlite from 'better-sqlite3';
-import { archive } from '#server/cli/archive';
-import { backup } from '#server/cli/backup';
-import { copyDb } from '#server/cli/copy-db';
+import { archive, backup, copyDb } from '#server/cli/move-data';
 import { restore } from '#server/cli/restore';
-import { openDatabase } from '../database/database.ts';
 import { SUBJECTS } from '#server/main';
-import { entitiesOf } from '../database/connection.ts';
 import { Results } from '#server/records/results/results';
 import { pgDumpLack } from '#server/testing/pg-dump-lack';
 import { pass, playTwo, resultAt } from '#server/testing/scenes';
@@ -27,6 +25,8 @@ import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { TestPlayer } from '#server/testing/test-player';
 import { startTestServer } from '#server/testing/test-server';
 import { until } from '#server/testing/until';
+import { entitiesOf } from '../database/connection.ts';
+import { openDatabase } from '../database/database.ts';
 
 const DAY = 86_400_000;
 const quiet = () => undefined;

@@ -3,9 +3,8 @@ import type { Queries, Tables } from '../database/connection.ts';
 import { openDatabase, type DatabaseOptions } from '../database/database.ts';
 import { describeFailure } from '../database/failures.ts';
 import { inspectPostgres, refusePostgresInUse } from './postgres-target.ts';
-import type { Progress } from './progress.ts';
 import { existingSqliteFile, withSqliteAlone } from './sqlite-file.ts';
-import { dataTablesOf, tablesOf } from './stored-data.ts';
+import { dataTablesOf, tablesOf, type Progress } from './stored-data.ts';
 
 /** Far within PostgreSQL's 65,535 values to a statement. */
 const BATCH = 500;

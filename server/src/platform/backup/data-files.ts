@@ -3,9 +3,9 @@ import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
-import { errorCode } from '../files/error-code.ts';
+import { errorCode } from '../files/errors.ts';
 import { OWNER_ONLY, UNFINISHED, writeWhole } from '../files/whole-file.ts';
-import type { Progress } from './progress.ts';
+import type { Progress } from './stored-data.ts';
 
 // What a backup holds of DATA_DIR besides the database. It lies beside the backup:
 //

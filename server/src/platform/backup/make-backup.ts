@@ -4,10 +4,9 @@ import { OWNER_ONLY, writeWhole } from '../files/whole-file.ts';
 import { SECOND } from '../time/clock.ts';
 import { ownFilesFolder, saveOwnFiles, saveReplays, type Copying } from './data-files.ts';
 import { findPostgresProgram, runProgram } from './postgres-programs.ts';
-import { megabytes } from './progress.ts';
-import { existingSqliteFile } from './sqlite-file.ts';
+import { existingSqliteFile, snapshotSqlite } from './sqlite-file.ts';
 import { seal } from './sqlite-seal.ts';
-import { snapshotSqlite } from './sqlite-snapshot.ts';
+import { megabytes } from './stored-data.ts';
 
 const PROGRESS_MS = SECOND / 2;
 

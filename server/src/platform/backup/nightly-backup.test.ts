@@ -2,14 +2,13 @@ import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { pino } from 'pino';
-import { summarize } from '../../../../tools/test/summary.ts';
 import { showProgress } from '#server/cli/show-progress';
-import { parseSettings } from '../settings/settings.ts';
 import { ManualClock } from '#server/testing/manual-clock';
 import { pgDumpLack } from '#server/testing/pg-dump-lack';
 import { describeOnEachDatabase, postgresTitle } from '#server/testing/test-databases';
-import { NightEntity } from './night-entity.ts';
-import { NightlyBackup } from './nightly-backup.ts';
+import { summarize } from '../../../../tools/test/summary.ts';
+import { parseSettings } from '../settings/settings.ts';
+import { NightEntity, NightlyBackup } from './nightly-backup.ts';
 import { findPostgresProgram } from './postgres-programs.ts';
 import { libpqEnvironment } from './postgres-target.ts';
 

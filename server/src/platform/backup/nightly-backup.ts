@@ -1,22 +1,40 @@
 import { join } from 'node:path';
 import type { Cron } from 'croner';
+import type { Logger } from 'pino';
 import { LessThan, LessThanOrEqual } from 'typeorm';
-import type { Database, DatabaseOptions } from '../database/database.ts';
+import { insertNew, type Database, type Tables } from '../database/connection.ts';
+import { databaseOptionsOf, type DatabaseOptions } from '../database/database.ts';
 import { describeFailure } from '../database/failures.ts';
-import type { Logger } from '../telemetry/logger.ts';
-import { PeriodicJob } from '../time/periodic-job.ts';
-import { SECOND, type Clock } from '../time/clock.ts';
-import { Timer } from '../time/timer.ts';
-import { backupFolder, backupName, pruneNightly, removeNightlyParts } from './backup-names.ts';
+import { boolean, table, time } from '../database/table.ts';
+import { PeriodicJob } from '../jobs/periodic-job.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Subject } from '../subject.ts';
+import type { Metrics } from '../telemetry/metrics.ts';
+import { DAY, MINUTE, Timer, type Clock } from '../time/clock.ts';
+import {
+  backupFolder,
+  backupName,
+  pruneNightly,
+  removeNightlyParts,
+  watchBackups,
+} from './backup-folder.ts';
 import { makeBackup } from './make-backup.ts';
-import { NightEntity } from './night-entity.ts';
 
-const MINUTE = 60 * SECOND;
+/** One scheduled backup, which one process of several claims. */
+export const NightEntity = table('backup_nights', {
+  dueAt: time.primary(),
+  /** Until then nobody else tries: it is being made, or has just failed. */
+  heldUntil: time,
+  done: boolean,
+});
+
+export const backupSubject = { entities: [NightEntity], housekeeping: true } satisfies Subject;
+
 /** It looks again and again, since one long timer would be late after the computer has slept. */
 const LOOK_MS = MINUTE;
 const HOLD_MS = 5 * MINUTE;
 const RETRY_MS = 30 * MINUTE;
-const REMEMBERED_MS = 7 * 24 * 60 * MINUTE;
+const REMEMBERED_MS = 7 * DAY;
 
 interface Parts {
   database: Database;
@@ -91,8 +109,7 @@ export class NightlyBackup {
   private claim(dueAt: number): Promise<boolean> {
     const now = this.now();
     return this.parts.database.transaction(async (queries) => {
-      const insert = queries.createQueryBuilder().insert().into(NightEntity);
-      await insert.values({ dueAt, heldUntil: 0, done: false }).orIgnore().execute();
+      await insertNew(queries, NightEntity, [{ dueAt, heldUntil: 0, done: false }]);
       const free = { dueAt, done: false, heldUntil: LessThanOrEqual(now) };
       if ((await queries.update(NightEntity, free, { heldUntil: now + HOLD_MS })).affected) {
         return true;
@@ -135,4 +152,22 @@ export class NightlyBackup {
     this.lastFailure = failure;
     this.parts.logger.error(`The nightly backup failed, and will be tried again: ${cause}`);
   }
+}
+
+/** Starts the nightly backups, unless they are turned off. */
+export async function scheduleBackups(
+  settings: Settings,
+  subjects: readonly Tables[],
+  parts: Parts & { metrics: Metrics },
+): Promise<NightlyBackup | undefined> {
+  const { BACKUP_SCHEDULE: schedule, DATA_DIR } = settings;
+  const firstStart = await watchBackups(parts.metrics, DATA_DIR);
+  parts.metrics.gauge('arcadehub_backups_scheduled', '0 when BACKUP_SCHEDULE is off.', () =>
+    Number(schedule !== 'off'),
+  );
+  if (schedule === 'off') return undefined;
+  const options = databaseOptionsOf(settings, subjects);
+  const nightly = new NightlyBackup({ options, schedule, firstStart }, parts);
+  nightly.start();
+  return nightly;
 }

@@ -5,9 +5,14 @@ import { MIGRATION_LOCK } from '../database/postgres.ts';
 import { makeBackup } from './make-backup.ts';
 import { findPostgresProgram, runProgram, startProgram } from './postgres-programs.ts';
 import { inspectPostgres, libpqEnvironment, refusePostgresInUse } from './postgres-target.ts';
-import { megabytes } from './progress.ts';
-import type { Restoring } from './restoring.ts';
-import { afterRestoreSql, checkMigrations, damagedBackup, wouldOverwrite } from './stored-data.ts';
+import {
+  afterRestoreSql,
+  checkMigrations,
+  damagedBackup,
+  megabytes,
+  wouldOverwrite,
+  type Restoring,
+} from './stored-data.ts';
 
 /** A script's settings come within this many bytes of its start. */
 const HEAD_BYTES = 2048;

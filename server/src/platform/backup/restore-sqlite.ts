@@ -6,7 +6,6 @@ import { sqliteFile } from '../database/database.ts';
 import { describeFailure } from '../database/failures.ts';
 import { checkSqliteDriver } from '../database/sqlite-driver.ts';
 import { OWNER_ONLY, writeWhole } from '../files/whole-file.ts';
-import type { Restoring } from './restoring.ts';
 import { sqliteTables, withSqliteAlone } from './sqlite-file.ts';
 import { hasBrokenSeal } from './sqlite-seal.ts';
 import {
@@ -16,6 +15,7 @@ import {
   dataTablesOf,
   InUse,
   wouldOverwrite,
+  type Restoring,
 } from './stored-data.ts';
 
 /** Unlike `copyFile`, it leaves the target's permissions as they are. */

@@ -1,5 +1,25 @@
 import { MIGRATIONS } from '../../../../migrations/index.ts';
 import { entitiesOf, type Tables } from '../database/connection.ts';
+import type { DatabaseOptions } from '../database/database.ts';
+
+/** Told what a long job is doing, and how far it has come with that. */
+export type Progress = (step: string, detail?: string) => void;
+
+const MEGABYTE = 1_000_000;
+
+export function megabytes(bytes: number): string {
+  return `${(bytes / MEGABYTE).toFixed(1)} MB`;
+}
+
+export interface Restoring {
+  options: DatabaseOptions;
+  /** The backup. */
+  file: string;
+  force: boolean;
+  /** Where the database that is replaced is kept. */
+  aside: string;
+  progress: Progress;
+}
 
 /** Each after those that it refers to. */
 export function tablesOf(subjects: readonly Tables[]): string[] {

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, jest, test } from '@jest/globals';
 import { Redis } from 'ioredis';
@@ -29,7 +29,8 @@ jest.setTimeout(180_000);
 const LEASE_MS = 5000;
 const SENT_ON = Array(2).fill({ code: 'server_stopping' });
 const refused = (status, code) => ({ status, body: { error: { code } } });
-const waitingAt = ({ dataDir }) => readdirSync(join(dataDir, 'waiting-results'));
+const waitingAt = ({ dataDir }) =>
+  readdirSync(join(dataDir, 'waiting-results')).filter((name) => name.endsWith('.json'));
 
 /** The rooms in a lobby's list, after all that it has said. */
 function shownIn({ messages }) {
@@ -148,9 +149,10 @@ describeWithCluster('faults in a cluster', () => {
       const players = [1, 2].map((place) => ({ place, eloBefore: null, eloAfter: null }));
       expect(await match.result()).toMatchObject({ id: match.id, rated: true, players });
     }
-    expect([waitingAt(one), waitingAt(two)]).toEqual(
-      [ended, endedThenKilled].map(({ id }) => [expect.stringContaining(id)]),
-    );
+    await until(() => [one, two].every((server) => waitingAt(server).length === 2), 'copies');
+    // As if Redis had lost that copy, so that the result depends on the process that is killed.
+    const copy = waitingAt(one).find((name) => name.includes(endedThenKilled.id));
+    rmSync(join(one.dataDir, 'waiting-results', copy));
     await two.kill();
     // For longer than a lease, so that none has been renewed in time.
     await Promise.all([turns.move(), ticks.move(), ticks.ticks(6 * TICKS_PER_SECOND)]);

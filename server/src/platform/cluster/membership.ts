@@ -1,10 +1,10 @@
 import { hostname } from 'node:os';
-import type { Database } from '../database/database.ts';
+import type { Database } from '../database/connection.ts';
 import { describeFailure, mayBeFullDisk } from '../database/failures.ts';
-import type { Logger } from '../telemetry/logger.ts';
-import { PeriodicJob } from '../time/periodic-job.ts';
+import { PeriodicJob } from '../jobs/periodic-job.ts';
+import type { Logger } from 'pino';
 import { SECOND, type Clock } from '../time/clock.ts';
-import { ProcessEntity, type Member } from './process-entity.ts';
+import { ProcessEntity, type Member } from './subject.ts';
 
 /** Under a second, so that a write's own time leaves a crash no more than a second to lose. */
 export const BEAT_MS = 900;

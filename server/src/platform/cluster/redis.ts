@@ -1,14 +1,13 @@
 import { once } from 'node:events';
-import pTimeout from 'p-timeout';
 import type { IRoomCache, SortOptions } from '@colyseus/core';
 import { RedisDriver } from '@colyseus/redis-driver';
 import { RedisPresence } from '@colyseus/redis-presence';
 import { Redis } from 'ioredis';
+import pTimeout from 'p-timeout';
 import { Refused } from '#shared/protocol/errors';
 import { describeFailure } from '../database/failures.ts';
-import type { Logger } from '../telemetry/logger.ts';
-import type { Backplane } from './backplane.ts';
-import type { Register } from './register.ts';
+import type { Logger } from 'pino';
+import type { Backplane, Register } from './backplane.ts';
 
 const RECONNECT_MS = 250;
 const CONNECT_TIMEOUT_MS = 10_000;

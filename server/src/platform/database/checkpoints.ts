@@ -60,7 +60,7 @@ export class Checkpoints {
 
   private async run(): Promise<void> {
     try {
-      const worker = (this.worker ??= this.hire());
+      const worker = (this.worker ??= this.startWorker());
       worker.ref();
       worker.postMessage('checkpoint');
       await once(worker, 'message');
@@ -71,7 +71,7 @@ export class Checkpoints {
     this.running = undefined;
   }
 
-  private hire(): Worker {
+  private startWorker(): Worker {
     const driver = createRequire(import.meta.url).resolve('better-sqlite3');
     const workerData = { driver, file: this.connection.name };
     return new Worker(CHECKPOINTER, { eval: true, execArgv: [], workerData });

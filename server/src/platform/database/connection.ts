@@ -1,5 +1,13 @@
-import type { EntityManager, EntitySchema } from 'typeorm';
-import type { BytesType } from './columns.ts';
+import {
+  MigrationExecutor,
+  type EntityManager,
+  type EntitySchema,
+  type EntityTarget,
+  type FindOneOptions,
+  type ObjectLiteral,
+  type QueryRunner,
+} from 'typeorm';
+import type { BytesType } from './table.ts';
 
 /** TypeORM's manager, less the calls that would open a transaction of their own. */
 export type Queries = Omit<
@@ -33,4 +41,34 @@ export function entitiesOf(subjects: readonly Tables[], bytes: BytesType): Entit
   return subjects
     .flatMap(({ entities = [] }) => entities)
     .map((entity) => (typeof entity === 'function' ? entity(bytes) : entity));
+}
+
+/** Runs the pending migrations, in a transaction of the caller's that keeps other processes out. */
+export async function migrate(runner: QueryRunner): Promise<void> {
+  const executor = new MigrationExecutor(runner.dataSource, runner);
+  executor.transaction = 'none';
+  const known = new Set(runner.dataSource.migrations.map(({ name }) => name));
+  if ((await executor.getExecutedMigrations()).some(({ name }) => !known.has(name))) {
+    throw new Error('it is from a newer release of ArcadeHub. Update ArcadeHub to use it.');
+  }
+  await executor.executePendingMigrations();
+}
+
+export const isPostgres = ({ dataSource }: Queries): boolean =>
+  dataSource.options.type === 'postgres';
+
+/** Holds the rows found until the transaction ends. On SQLite it has the whole file already. */
+export function rowLock(queries: Queries): FindOneOptions['lock'] {
+  return isPostgres(queries) ? { mode: 'for_no_key_update' } : undefined;
+}
+
+/** Inserts those of the rows whose keys are new. */
+export async function insertNew<Row extends ObjectLiteral>(
+  queries: Queries,
+  table: EntityTarget<Row>,
+  rows: Row[],
+): Promise<void> {
+  if (rows.length === 0) return;
+  const insert = queries.createQueryBuilder().insert().into(table).values(rows);
+  await insert.orIgnore().updateEntity(false).execute();
 }

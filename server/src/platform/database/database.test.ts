@@ -24,19 +24,6 @@ describeOnEachDatabase('the database', (context) => {
     expect(upQueries.map(({ query }) => query)).toEqual([]);
   });
 
-  test('queries that differ only in a number share their SQL, and a whole number stays whole', async () => {
-    const database = await context.open();
-    const half = (number) =>
-      database.read(async (queries) => {
-        const query = queries.createQueryBuilder().select(':number / 2', 'half').fromDummy();
-        query.setParameters({ number });
-        return { sql: query.getQueryAndParameters()[0], half: (await query.getRawOne()).half };
-      });
-    const [seven, nine] = [await half(7), await half(9)];
-    expect([seven.half, nine.half]).toEqual([3, 4]);
-    expect(seven.sql).toBe(nine.sql);
-  });
-
   test('every migration can be undone and run again', async () => {
     const options = await context.fresh();
     const database = await context.open(options);

@@ -8,8 +8,6 @@ import { checkSqliteDriver } from './sqlite-driver.ts';
 import { lockSqlite } from './sqlite-lock.ts';
 import { openSqlite } from './sqlite.ts';
 
-export type { Database } from './connection.ts';
-
 export interface DatabaseOptions {
   subjects: readonly Tables[];
   dataDir: string;

@@ -1,6 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import pg from 'pg';
-import { errorCode } from '../files/error-code.ts';
+import { errorCode } from '../files/errors.ts';
 import { SECOND } from '../time/clock.ts';
 import { CONNECT_TIMEOUT_MS } from './postgres.ts';
 import { LOCK_TIMEOUT_MS, ServerRunning, type ServerLock } from './server-lock.ts';

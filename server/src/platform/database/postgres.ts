@@ -2,8 +2,7 @@ import pTimeout from 'p-timeout';
 import driver from 'pg';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../../migrations/index.ts';
-import { entitiesOf, type Database, type Tables, type Work } from './connection.ts';
-import { migrate } from './migrate.ts';
+import { entitiesOf, migrate, type Database, type Tables, type Work } from './connection.ts';
 
 export const CONNECT_TIMEOUT_MS = 10_000;
 /** A database that has stopped answering counts as unreachable after this long. */

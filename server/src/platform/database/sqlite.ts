@@ -5,14 +5,11 @@ import pRetry from 'p-retry';
 import { DataSource } from 'typeorm';
 import { MIGRATIONS } from '../../../../migrations/index.ts';
 import { Checkpoints } from './checkpoints.ts';
-import { entitiesOf, type Database, type Tables, type Work } from './connection.ts';
+import { entitiesOf, migrate, type Database, type Tables, type Work } from './connection.ts';
 import { isLocked } from './failures.ts';
-import { migrate } from './migrate.ts';
 
 const LOCK_TIMEOUT_MS = 15_000;
 const LOCK_RETRY_MS = 20;
-/** A statement with more values is a bulk write, which is seldom repeated and may near SQLite's limit. */
-const MAX_BOUND = 100;
 
 /** Tries again while another connection holds the file, leaving the thread free meanwhile. */
 function retryWhileLocked<T>(attempt: () => Promise<T>, since = performance.now()): Promise<T> {
@@ -23,24 +20,6 @@ function retryWhileLocked<T>(attempt: () => Promise<T>, since = performance.now(
     maxRetryTime: Math.max(0, since + LOCK_TIMEOUT_MS - performance.now()),
     shouldRetry: ({ error }) => isLocked(error),
   });
-}
-
-/**
- * TypeORM writes numbers into SQLite's SQL, so a query with a time in it would be compiled anew at
- * every call. Thousands of those statements are then freed in one pause, which holds up the ticks.
- */
-function bindWholeNumbers({ driver: dialect }: DataSource): void {
-  const escape = dialect.escapeQueryWithParameters.bind(dialect);
-  dialect.escapeQueryWithParameters = (sql, parameters): ReturnType<typeof escape> => {
-    const entries = Object.entries<unknown>(parameters);
-    if (entries.length > MAX_BOUND) return escape(sql, parameters);
-    // As a bigint it stays an integer; the driver binds a number as a float.
-    const bound = entries.map(
-      ([name, value]) =>
-        [name, Number.isSafeInteger(value) ? BigInt(Number(value)) : value] as const,
-    );
-    return escape(sql, Object.fromEntries(bound));
-  };
 }
 
 class SqliteDatabase implements Database {
@@ -115,7 +94,7 @@ export async function openSqlite(file: string, subjects: readonly Tables[]): Pro
     database: file,
     timeout: 0,
   });
-  bindWholeNumbers(source);
+
   await source.initialize();
   const database = new SqliteDatabase(source);
   try {

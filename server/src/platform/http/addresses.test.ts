@@ -3,7 +3,7 @@ import { callRoute } from '#server/testing/stored-arcade';
 import { parseSettings } from '../settings/settings.ts';
 import { addressesOf } from './addresses.ts';
 import { parseDefaultRoutes } from './default-route.ts';
-import { serverInfoRoute } from './server-info-route.ts';
+import { serverInfoRoute } from './server-routes.ts';
 
 const card = (address, mac = '02:00:00:00:00:01') => [
   { family: 'IPv4', address, mac, internal: false },

@@ -2,9 +2,10 @@ import express, { Router, type Request, type RequestHandler } from 'express';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import { reservedShape, type Reservation } from '#shared/protocol/rooms';
+import { doneShape } from '#shared/protocol/server-info';
 import { PROTOCOL_HEADER, PROTOCOL_VERSION } from '#shared/protocol/version';
+import { reachedBy } from '../settings/public-address.ts';
 import type { CallLimits } from './call-limits.ts';
-import { reachedBy } from './public-address.ts';
 import { requestIdOf } from './request-id.ts';
 import { parseRequest, RawAnswer, type Identity, type Route } from './route.ts';
 
@@ -70,6 +71,7 @@ export function apiRouter(
           query: parseRequest(route.query, request.query),
           hostname: request.hostname,
           network: limits?.networkOf(request) ?? '',
+          params: request.params,
           param: (name) => String(request.params[name]),
         });
       const answer = await (limits ? limits.run(route, player, handle) : handle());
@@ -80,7 +82,13 @@ export function apiRouter(
       response
         .status(route.statusOf?.(answer) ?? route.status ?? 200)
         .set('Cache-Control', 'no-store')
-        .json(reservation ? Object.assign({}, answer, { reservation }) : answer);
+        .json(
+          reservation
+            ? Object.assign({}, answer, { reservation })
+            : route.answer === doneShape
+              ? {}
+              : answer,
+        );
     });
   }
   return router;

@@ -3,10 +3,10 @@ import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { Settings } from '../settings/settings.ts';
+import { networkOf } from '../settings/trust-proxy.ts';
 import type { Clock } from '../time/clock.ts';
 import { RateLimiter } from '../time/rate-limiter.ts';
 import type { Identity, Route } from './route.ts';
-import { networkOf } from './trust-proxy.ts';
 
 /** An address's allowances, for each of the players that may be behind it. */
 const READS = { perMinute: 60, burst: 20 };
@@ -55,13 +55,13 @@ export class CallLimits {
       throw new Refused('too_fast', { limit: LIMITS.callsPerSecond });
     }
     const network = this.networkOf(request);
-    // Each kind of write has its own ration, so that a flood of one does not stop sign-ins.
-    const [rations, key] =
+    // Each kind of write has its own limit, so that a flood of one does not stop sign-ins.
+    const [limiter, key] =
       route.method === 'get' ? [this.reads, network] : [this.writes, `${network} ${route.path}`];
-    if (rations.take(key)) return;
+    if (limiter.take(key)) return;
     throw new Refused('address_too_fast', {
-      limit: Math.round(rations.perSecond * 60),
-      seconds: Math.ceil(1 / rations.perSecond),
+      limit: Math.round(limiter.perSecond * 60),
+      seconds: Math.ceil(1 / limiter.perSecond),
     });
   }
 

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import { isOutage } from '../database/failures.ts';
-import type { Logger } from '../telemetry/logger.ts';
+import type { Logger } from 'pino';
 import { requestIdOf } from './request-id.ts';
 
 const TOO_MANY_REQUESTS = 429;

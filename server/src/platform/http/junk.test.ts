@@ -8,9 +8,10 @@ import * as routeModule from './route.ts';
 const declared = new Map();
 jest.unstable_mockModule('./route.ts', () => ({
   ...routeModule,
-  route(definition) {
-    declared.set(`${definition.method} ${definition.path}`, definition);
-    return routeModule.route(definition);
+  route(line, definition) {
+    const made = routeModule.route(line, definition);
+    declared.set(line, made);
+    return made;
   },
 }));
 const { describeOnEachDatabase } = await import('#server/testing/test-databases');

@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, test } from '@jest/globals';
-import { holdRequests, listen } from './listen.ts';
+import { holdRequests, listen } from './ports.ts';
 
 test('a request that comes while the server is starting is answered once it has started', async () => {
   const server = createServer();

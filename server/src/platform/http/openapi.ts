@@ -114,9 +114,7 @@ export function withOpenApi(routes: readonly Route[]): Route[] {
   let document: Record<string, unknown> | undefined;
   const all: Route[] = [
     ...routes,
-    route({
-      method: 'get',
-      path: '/api/openapi.json',
+    route('GET /api/openapi.json', {
       summary: 'This document',
       access: 'public',
       answer: z.record(z.string(), z.unknown()),

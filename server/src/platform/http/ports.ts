@@ -1,13 +1,49 @@
+import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
+import { errorCode } from '../files/errors.ts';
 import type { Settings } from '../settings/settings.ts';
 import { SECOND } from '../time/clock.ts';
 import { addressesOf, thisMachine, type Addresses, type Machine } from './addresses.ts';
-import { holdRequests, listen } from './listen.ts';
 import { readTlsFiles, type TlsFiles } from './tls.ts';
 
+function explain(error: unknown, port: number, host: string | undefined, prefix: string): string {
+  const code = errorCode(error);
+  if (code === 'EADDRINUSE')
+    return `${prefix}PORT ${port} is in use. Stop what uses it, or set another ${prefix}PORT.`;
+  if (code === 'EACCES') return `${prefix}PORT ${port} needs more rights. Set one above 1023.`;
+  return `${prefix}HOST ${JSON.stringify(host)} is not an address of this machine (${code}).`;
+}
+
+/** Starts listening and gives the port, or throws one line that names the setting at fault. */
+export async function listen(
+  server: Server,
+  port: number,
+  host: string | undefined,
+  settingPrefix = '',
+): Promise<number> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (cause) {
+    throw new Error(explain(cause, port, host, settingPrefix), { cause });
+  }
+  const address = server.address();
+  return typeof address === 'object' && address ? address.port : port;
+}
+
+/** Keeps the requests that come while the server is starting, for the handler given later. */
+export function holdRequests(server: Server): (handler: RequestListener) => void {
+  const held: Parameters<RequestListener>[] = [];
+  const hold: RequestListener = (...exchange) => void held.push(exchange);
+  server.on('request', hold);
+  return (handler) => {
+    server.off('request', hold).on('request', handler);
+    for (const exchange of held.splice(0)) handler(...exchange);
+  };
+}
+
 /** How long a connection may take over its part. A WebSocket has its heartbeat instead. */
-const PATIENCE = {
+const TIMEOUTS = {
   handshakeTimeout: 20 * SECOND,
   headersTimeout: 20 * SECOND,
   requestTimeout: 60 * SECOND,
@@ -29,7 +65,7 @@ async function takePort(
   host: string | undefined,
   settingPrefix?: string,
 ): Promise<Port> {
-  const server = tls ? createTlsServer({ ...PATIENCE, ...tls }) : createServer(PATIENCE);
+  const server = tls ? createTlsServer({ ...TIMEOUTS, ...tls }) : createServer(TIMEOUTS);
   server.setTimeout(IDLE_MS);
   const answerWith = holdRequests(server);
   const taken = await listen(server, port, host, settingPrefix);

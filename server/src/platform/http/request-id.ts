@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { RequestHandler, Response } from 'express';
-import type { Logger } from '../telemetry/logger.ts';
+import type { Logger } from 'pino';
 
 export const REQUEST_ID_HEADER = 'X-Request-Id';
 const SANE_ID = /^[\w.:=+/-]{1,128}$/;

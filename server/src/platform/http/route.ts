@@ -2,6 +2,7 @@ import type { Request, Response } from 'express';
 import * as z from 'zod';
 import type { ZodType } from 'zod';
 import { Refused } from '#shared/protocol/errors';
+import { doneShape } from '#shared/protocol/server-info';
 import { describeProblem } from './describe-problem.ts';
 
 /** A signed-in player. */
@@ -23,6 +24,7 @@ interface Call<Who extends Access, Body, Query> {
   network: string;
   /** For the lines that the call logs. */
   requestId?: string;
+  params: object;
   /** The value of a `:name` in the path. */
   param: (name: string) => string;
 }
@@ -32,21 +34,17 @@ export class RawAnswer {
   constructor(readonly send: (request: Request, response: Response) => Promise<void>) {}
 }
 
-interface Description {
-  method: 'get' | 'post' | 'put' | 'patch' | 'delete';
-  /** In Express's form: `/api/players/:username`. */
-  path: string;
+export interface Definition<Who extends Access, Body, Query, Answer> {
   summary: string;
+  /** `player` by default. */
+  access?: Who;
+  evenIfBanned?: boolean;
   /** 200 by default. */
   status?: number;
-  evenIfBanned?: boolean;
-}
-
-interface Definition<Who extends Access, Body, Query, Answer> extends Description {
-  access: Who;
   body?: ZodType<Body>;
   query?: ZodType<Query>;
-  answer: ZodType<Answer>;
+  /** With none, it answers `{}`. */
+  answer?: ZodType<Answer>;
   /** For a status that depends on the answer. */
   statusOf?(answer: NoInfer<Answer>): number;
   /** Throws `Refused` to refuse. */
@@ -56,7 +54,16 @@ interface Definition<Who extends Access, Body, Query, Answer> extends Descriptio
 }
 
 /** One HTTP call. Its shapes validate the request and describe the call. */
-export type Route = Definition<Access, unknown, unknown, unknown>;
+export interface Route extends Definition<Access, unknown, unknown, unknown> {
+  method: (typeof METHODS)[number];
+  path: string;
+  access: Access;
+  answer: ZodType;
+}
+
+const METHODS = ['get', 'post', 'put', 'patch', 'delete'] as const;
+/** Such as `GET /api/players/:username`. */
+export type RouteLine = `${Uppercase<Route['method']>} /${string}`;
 
 /** For a body or a query that has no options. */
 const NO_OPTIONS = z.strictObject({});
@@ -67,11 +74,22 @@ export function strict(shape: ZodType): ZodType {
 }
 
 /** Declares a route, giving `handle` the types of the shapes. Unknown options are refused. */
-export function route<Who extends Access, Answer, Body = undefined, Query = undefined>(
-  definition: Definition<Who, Body, Query, Answer>,
-): Route {
-  const { body, query } = definition;
-  return { ...definition, body: body && strict(body), query: query && strict(query) };
+export function route<
+  Who extends Access = 'player',
+  Answer = unknown,
+  Body = undefined,
+  Query = undefined,
+>(line: RouteLine, definition: Definition<Who, Body, Query, Answer>): Route {
+  const { body, query, access = 'player', answer = doneShape } = definition;
+  const [method, path = ''] = line.split(' ');
+  const shapes = { body: body && strict(body), query: query && strict(query), answer };
+  return {
+    ...definition,
+    ...shapes,
+    access,
+    path,
+    method: z.enum(METHODS).parse(method?.toLowerCase()),
+  };
 }
 
 /** Far past any honest body. Thousands of levels would overflow the stack of whatever copies them. */

@@ -1,7 +1,7 @@
 import { createPrivateKey, X509Certificate } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { createSecureContext } from 'node:tls';
-import { errorCode } from '../files/error-code.ts';
+import { errorCode } from '../files/errors.ts';
 import type { Settings } from '../settings/settings.ts';
 
 export interface TlsFiles {

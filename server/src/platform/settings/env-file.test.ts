@@ -24,11 +24,9 @@ test.each([
   ['CR', TEXT.replaceAll('\n', '\r')],
   ['UTF-16LE', Buffer.from(`\ufeff${TEXT}`, 'utf16le')],
   ['UTF-16BE', Buffer.from(`\ufeff${TEXT}`, 'utf16le').swap16()],
-  ['UTF-16 with no mark', Buffer.from(TEXT, 'utf16le')],
-  ['Windows-1252', Buffer.from(TEXT, 'latin1')],
   ['export, spaces and lower case', '  export PORT = 80 \n\n\tdb_pass=\tseñal'],
   ['comments', '# one\nPORT=80 # two\n  # PORT=1\nDB_PASS="señal" # "three"'],
-  ['quotes', "PORT='80'\nDB_PASS=“señal”"],
+  ['quotes', 'PORT=\'80\'\nDB_PASS="señal"'],
   ['a name set twice', `PORT=1\n${TEXT}`],
 ])('a file with %s is read', (_, content) => {
   expect(read(content)).toEqual({ PORT: '80', DB_PASS: 'señal' });
@@ -38,8 +36,10 @@ test.each([
   ['a#b=c', 'a#b=c'],
   ['"a # b"', 'a # b'],
   ["it's", "it's"],
-  [String.raw`"C:\new\data"`, String.raw`C:\new\data`],
-  [String.raw`"a\"b"`, 'a"b'],
+  [String.raw`C:\new\data`, String.raw`C:\new\data`],
+  [String.raw`'C:\new'`, String.raw`C:\new`],
+  ['#a', '#a'],
+  [' a b#c  # d', 'a b#c'],
   [' # nothing', ''],
 ])('the value %s is %j', (written, value) => {
   expect(read(`A=${written}`)).toEqual({ A: value });
@@ -47,11 +47,15 @@ test.each([
 
 test.each([
   ['PORT 80', 'write NAME=value, or start the line with # to skip it.'],
-  ['PORT: 80', 'write NAME=value, or start the line with # to skip it.'],
-  ['DB_PASS="secret', 'the value of DB_PASS must end with the quote that it opens with.'],
-  ['DB_PASS="sec"ret', 'the value of DB_PASS must end with the quote that it opens with.'],
+  ...['"secret', '"sec"ret', '“x”', String.raw`"C:\new"`, String.raw`"a\"b"`, 'a`b#c'].map(
+    (value) => [`DB_PASS=${value}`, 'put the value of DB_PASS in single quotes.'],
+  ),
 ])('the line %s is refused by its number', (line, problem) => {
   expect(() => read(`# settings\r\n${line}\r\n`)).toThrow(new Error(`${path}, line 2: ${problem}`));
+});
+
+test.each(['latin1', 'utf16le'])('%s with no mark is refused, not misread', (encoding) => {
+  expect(() => read(Buffer.from(TEXT, encoding))).toThrow('Save it as UTF-8');
 });
 
 test('no file sets nothing, and one that cannot be read is named', () => {

@@ -1,9 +1,10 @@
 import { resolve } from 'node:path';
 import * as z from 'zod';
 import { CHAT_MODES } from '#shared/protocol/chat';
-import { publicAddressShape } from '../http/public-address.ts';
-import { parseSchedule } from '../backup/schedule.ts';
-import { parseProxyTrust } from '../http/trust-proxy.ts';
+import { readEnvFile } from './env-file.ts';
+import { publicAddressShape } from './public-address.ts';
+import { parseSchedule } from './schedule.ts';
+import { parseProxyTrust } from './trust-proxy.ts';
 
 const port = (fallback: number): z.ZodType<number> =>
   z
@@ -11,6 +12,13 @@ const port = (fallback: number): z.ZodType<number> =>
     .regex(/^\d+$/, 'a port from 0 to 65535')
     .transform(Number)
     .refine((value) => value <= 65_535, 'a port from 0 to 65535')
+    .default(fallback);
+
+const count = (fallback: number, message = 'a whole number, at least 1'): z.ZodType<number> =>
+  z
+    .string()
+    .regex(/^[1-9]\d{0,8}$/, message)
+    .transform(Number)
     .default(fallback);
 
 const onOff = (fallback: boolean): z.ZodType<boolean> =>
@@ -82,24 +90,12 @@ const settingsShape = z.object({
   TLS_KEY: z.string().optional(),
   TRUST_PROXY: proxyTrust.prefault('off'),
   ALLOWED_ORIGINS: origins.prefault(''),
-  PLAYERS_PER_ADDRESS: z
-    .string()
-    .regex(/^[1-9]\d{0,8}$/, 'a whole number, at least 1')
-    .transform(Number)
-    .default(500),
-  MAX_ROOMS: z
-    .string()
-    .regex(/^[1-9]\d{0,8}$/, 'a whole number, at least 1')
-    .transform(Number)
-    .default(500),
+  PLAYERS_PER_ADDRESS: count(500),
+  MAX_ROOMS: count(500),
   CHAT: oneOf(CHAT_MODES, 'on'),
   SIGN_UP: onOff(true),
   MATCH_BY_RATING: onOff(true),
-  SYNC_CHECK_TICKS: z
-    .string()
-    .regex(/^[1-9]\d{0,8}$/, 'a whole number of ticks, at least 1')
-    .transform(Number)
-    .default(100),
+  SYNC_CHECK_TICKS: count(100, 'a whole number of ticks, at least 1'),
   BACKUP_SCHEDULE: backupSchedule.prefault('03:00'),
   LOG_LEVEL: oneOf(['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'], 'info'),
 });
@@ -160,4 +156,9 @@ export function parseSettings(environment: Record<string, string | undefined>): 
   const name = String(issue?.path[0]);
   const found = SECRETS.has(name) ? '' : `, not ${JSON.stringify(given[name])}`;
   throw new Error(`${name} must be ${String(issue?.message)}${found}.`);
+}
+
+/** The environment wins over the `.env` file. */
+export function readSettings(): Settings {
+  return parseSettings({ ...readEnvFile('.env'), ...process.env });
 }

@@ -1,6 +1,5 @@
 import { matchMaker, type IRoomCache, type Room } from '@colyseus/core';
-import type { Refusal } from '#shared/kit/rules';
-import { Refused } from '#shared/protocol/errors';
+import { Refused, type Refusal } from '#shared/protocol/errors';
 
 /** A room in another process that does not answer is most likely on its way to a third. */
 export async function reaching<Answer>(
@@ -49,7 +48,16 @@ export function replyOf<Answer>(run: () => Answer): Reply<Answer> {
   }
 }
 
-export function answerIn<Answer>(reply: Reply<Answer>): Answer {
+type AnswerOf<Method> = Method extends (...given: never[]) => Reply<infer Answer> ? Answer : never;
+
+/** Calls a method that gives a `Reply`, and throws its refusal. */
+export async function askRoom<Calls, Name extends keyof Calls & string>(
+  roomId: string,
+  method: Name,
+  given: unknown[],
+): Promise<AnswerOf<Calls[Name]>> {
+  type Asked = Record<string, () => Reply<AnswerOf<Calls[Name]>>>;
+  const reply = await callRoom<Asked, string>(roomId, method, given);
   if ('refusal' in reply) throw new Refused(reply.refusal);
   return reply.answer;
 }

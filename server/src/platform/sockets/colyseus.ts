@@ -5,8 +5,8 @@ import { Logger as ColyseusLogger, setLogger } from '@colyseus/core/Logger';
 import { WebSocket } from 'ws';
 import * as z from 'zod';
 import type { Backplane } from '../cluster/backplane.ts';
-import type { PublicAddress } from '../http/public-address.ts';
-import type { Logger } from '../telemetry/logger.ts';
+import type { PublicAddress } from '../settings/public-address.ts';
+import type { Logger } from 'pino';
 import { GuardedTransport, type TransportParts } from './guarded-transport.ts';
 
 const LONGEST_INTERVAL_MS = 2 ** 31 - 1;
@@ -19,21 +19,16 @@ function quietLogger(logger: Logger): ColyseusLogger {
   const write = (...parts: unknown[]): void => {
     logger.debug(format(...parts));
   };
-  return Object.assign(new ColyseusLogger(), {
-    trace: write,
-    debug: write,
-    info: write,
-    warn: write,
-    error: write,
-  });
+  const levels = { trace: write, debug: write, info: write, warn: write, error: write };
+  return Object.assign(new ColyseusLogger(), levels);
 }
 
-/** Starts Colyseus's match maker, and takes WebSockets on the server. */
+/** Starts Colyseus's match maker, and takes WebSockets on the server. @returns a function that closes every room */
 export async function startColyseus(
   server: Server,
   logger: Logger,
   parts: TransportParts & { backplane: Backplane; publicAddress?: PublicAddress },
-): Promise<{ stop(): Promise<void> }> {
+): Promise<() => Promise<void>> {
   // Colyseus reads this global when a client reconnects, and Node 20 has none.
   if (!('WebSocket' in globalThis)) Object.assign(globalThis, { WebSocket });
   setLogger(quietLogger(logger));
@@ -49,12 +44,7 @@ export async function startColyseus(
   const transport = new GuardedTransport(parts);
   transport.attachToServer(server);
 
-  return {
-    async stop() {
-      await matchMaker.gracefullyShutdown();
-      transport.shutdown();
-    },
-  };
+  return () => matchMaker.gracefullyShutdown().then(() => transport.shutdown());
 }
 
 /** For every room's `onCreate`: we tick and patch by our own clock, and close a room ourselves. */

@@ -1,13 +1,12 @@
+import type { Duplex } from 'node:stream';
 import { ClientState, CloseCode, type Client, type ISendOptions } from '@colyseus/core';
 import { WebSocketClient } from '@colyseus/ws-transport';
-import type { Refusal } from '#shared/kit/rules';
-import { refusal } from '#shared/protocol/errors';
+import { refusal, type Refusal } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { Metrics } from '../telemetry/metrics.ts';
 import type { Clock } from '../time/clock.ts';
-import { TokenBucket } from '../time/token-bucket.ts';
+import { TokenBucket } from '../time/rate-limiter.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
-import type { Duplex } from 'node:stream';
 
 /** Room for the two large messages that come together: a match's content and its full state. */
 const LARGE_MESSAGES = 2;

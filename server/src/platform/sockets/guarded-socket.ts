@@ -1,10 +1,9 @@
+import type { Duplex } from 'node:stream';
 import { WebSocket } from 'ws';
 import { LIMITS } from '#shared/protocol/limits';
 import type { Metrics } from '../telemetry/metrics.ts';
-import { SECOND, type Clock } from '../time/clock.ts';
-import { Timer } from '../time/timer.ts';
-import { TokenBucket } from '../time/token-bucket.ts';
-import type { Duplex } from 'node:stream';
+import { SECOND, Timer, type Clock } from '../time/clock.ts';
+import { TokenBucket } from '../time/rate-limiter.ts';
 
 /** Bytes count too: large frames are slow to decode, and fragments raise no event. */
 const BYTES_PER_FRAME = 256;

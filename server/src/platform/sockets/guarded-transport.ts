@@ -63,12 +63,8 @@ export class GuardedTransport extends WebSocketTransport {
     const client = new GuardedClient(sessionId, socket, request.socket, this.parts);
     try {
       const room = localRoom(pathname.slice(pathname.lastIndexOf('/') + 1));
-      await joinRoom(
-        room,
-        client,
-        createAuthContext({ headers: { host: request.headers.host } }),
-        query,
-      );
+      const context = createAuthContext({ headers: { host: request.headers.host } });
+      await joinRoom(room, client, context, query);
     } catch (error) {
       const code = error instanceof ServerError ? error.code : ErrorCode.APPLICATION_ERROR;
       client.error(code, error instanceof Error ? error.message : '');

@@ -9,7 +9,7 @@ import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import { roleShape, type Reservation, type Role } from '#shared/protocol/rooms';
-import { reachedBy } from '../http/public-address.ts';
+import { reachedBy } from '../settings/public-address.ts';
 import { SECOND } from '../time/clock.ts';
 import { reaching } from './call-room.ts';
 

@@ -2,10 +2,10 @@ import pTimeout from 'p-timeout';
 import type { Health } from '#shared/protocol/health';
 import type { Backplane } from '../cluster/backplane.ts';
 import type { Membership } from '../cluster/membership.ts';
-import type { Database } from '../database/database.ts';
+import type { Database } from '../database/connection.ts';
 import { SecretEntity } from '../database/secrets.ts';
 import { SECOND } from '../time/clock.ts';
-import type { Logger } from './logger.ts';
+import type { Logger } from 'pino';
 
 /** Well inside a scrape's timeout, so that a silent database does not look like a dead process. */
 const PROBE_TIMEOUT_MS = 2 * SECOND;

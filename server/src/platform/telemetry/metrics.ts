@@ -1,25 +1,23 @@
-import { Counter, Gauge, Registry } from 'prom-client';
-import { VIOLATIONS, type Violation } from '#shared/protocol/cheats';
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import { VIOLATIONS } from '#shared/protocol/cheats';
 import { figuresShape, type Figures } from '#shared/protocol/health';
 import { SECOND, type Clock } from '../time/clock.ts';
 import { Census } from './census.ts';
-import { PlainHistogram } from './plain-histogram.ts';
 import { RecentTotals } from './recent-totals.ts';
 
 const MICROSECONDS_A_SECOND = 1e6;
 
-const FIGURES: Record<keyof Figures, [kind: 'gauge' | 'counter', help: string]> = {
-  active_matches: ['gauge', 'Matches under way, their countdowns included.'],
-  players_online: ['gauge', 'People with at least one socket to this process.'],
-  active_players: ['gauge', 'People seated in a match under way.'],
-  ticks_processed: ['counter', 'Ticks run, over all matches.'],
-  avg_tick_duration_ms: ['gauge', "Mean time of one match's tick, over the last 10 to 15 s."],
-  avg_latency_ms: ['gauge', 'Mean round trip to the clients, over the last 10 to 15 s.'],
-  avg_network_latency_ms: ['gauge', 'The same as avg_latency_ms.'],
-  packets_per_second: ['gauge', 'WebSocket messages in and out, over the last 10 to 15 s.'],
-  process_resident_memory_bytes: ['gauge', 'Resident memory.'],
-  process_cpu_seconds_total: ['counter', 'User and system CPU time.'],
-};
+type Reading = [help: string, read: () => number];
+
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / MICROSECONDS_A_SECOND;
+}
+
+/** A histogram, with its totals at hand for the recent means. */
+type Durations = { count: number; sumMs: number; record(ms: number): void };
 
 /** One process's measurements, in a registry of its own. No label holds a player or a room. */
 export class Metrics {
@@ -49,7 +47,7 @@ export class Metrics {
     'From a WebSocket ping to its answer.',
     [1, 5, 10, 25, 50, 100, 150, 250, 500, 1000, 2500, 5000],
   );
-  private readonly violations = new Counter({
+  readonly violations = new Counter({
     name: 'arcadehub_violations_total',
     help: 'Anti-cheat violations, by type.',
     labelNames: ['type'],
@@ -72,34 +70,19 @@ export class Metrics {
     // A series that appears only with its first event would hide that event from `increase`.
     for (const type of VIOLATIONS) this.violations.inc({ type }, 0);
 
-    for (const name of figuresShape.keyof().options) {
-      const [kind, help] = FIGURES[name];
-      this[kind](name, help, this.readers[name]);
-    }
-    this.counter(
-      'arcadehub_packets_received_total',
-      'WebSocket messages in.',
-      () => this.packets.received,
-    );
-    this.counter(
-      'arcadehub_packets_sent_total',
-      'WebSocket messages out.',
-      () => this.packets.sent,
-    );
-    this.gauge('nodejs_heap_size_used_bytes', 'Heap in use.', () => process.memoryUsage().heapUsed);
-    this.gauge(
-      'process_start_time_seconds',
-      'When the process started.',
-      () => performance.timeOrigin / SECOND,
-    );
-  }
-
-  countViolation(type: Violation): void {
-    this.violations.inc({ type });
+    const readings: Record<string, Reading> = {
+      ...this.main,
+      arcadehub_packets_received_total: ['WebSocket messages in.', () => this.packets.received],
+      arcadehub_packets_sent_total: ['WebSocket messages out.', () => this.packets.sent],
+      nodejs_heap_size_used_bytes: ['Heap in use.', () => process.memoryUsage().heapUsed],
+      process_start_time_seconds: ['When it started.', () => performance.timeOrigin / SECOND],
+    };
+    for (const [name, reading] of Object.entries(readings))
+      this[/_(total|processed)$/.test(name) ? 'counter' : 'gauge'](name, ...reading);
   }
 
   figures(): Figures {
-    const values = Object.entries(this.readers).map(([name, read]) => [name, read()]);
+    const values = Object.entries(this.main).map(([name, [, read]]) => [name, read()]);
     return figuresShape.parse(Object.fromEntries(values));
   }
 
@@ -127,23 +110,33 @@ export class Metrics {
     });
   }
 
-  private histogram(name: string, help: string, boundsMs: number[]): PlainHistogram {
-    return new PlainHistogram({ name, help, boundsMs }, this.registry);
+  private histogram(name: string, help: string, boundsMs: number[]): Durations {
+    const buckets = boundsMs.map((ms) => ms / SECOND);
+    const histogram = new Histogram({ name, help, buckets, registers: [this.registry] });
+    return {
+      count: 0,
+      sumMs: 0,
+      record(ms) {
+        histogram.observe(ms / SECOND);
+        this.count++;
+        this.sumMs += ms;
+      },
+    };
   }
 
-  private readonly readers: Record<keyof Figures, () => number> = {
-    active_matches: () => this.census.matches().length,
-    players_online: () => this.census.online(),
-    active_players: () => this.census.matches().reduce((sum, seated) => sum + seated, 0),
-    ticks_processed: () => this.tickDuration.count,
-    avg_tick_duration_ms: () => this.recent.mean('tickMs', 'ticks'),
-    avg_latency_ms: () => this.recent.mean('pingMs', 'pings'),
-    avg_network_latency_ms: () => this.recent.mean('pingMs', 'pings'),
-    packets_per_second: () => this.recent.perSecond('packets'),
-    process_resident_memory_bytes: () => process.memoryUsage.rss(),
-    process_cpu_seconds_total: () => {
-      const { user, system } = process.cpuUsage();
-      return (user + system) / MICROSECONDS_A_SECOND;
-    },
+  private readonly latency = (): number => this.recent.mean('pingMs', 'pings');
+
+  /** Those of `/admin/metrics`. Recent means the last 10 to 15 s. */
+  private readonly main: Record<keyof Figures, Reading> = {
+    active_matches: ['Matches under way, countdowns included.', () => this.census.matches().length],
+    players_online: ['People with a socket to this process.', () => this.census.online()],
+    active_players: ['People seated in a match under way.', () => sum(this.census.matches())],
+    ticks_processed: ['Ticks run, over all matches.', () => this.tickDuration.count],
+    avg_tick_duration_ms: ["A recent tick's mean time.", () => this.recent.mean('tickMs', 'ticks')],
+    avg_latency_ms: ['Mean recent round trip to the clients.', this.latency],
+    avg_network_latency_ms: ['The same as avg_latency_ms.', this.latency],
+    packets_per_second: ['Recent messages in and out.', () => this.recent.perSecond('packets')],
+    process_resident_memory_bytes: ['Resident memory.', () => process.memoryUsage.rss()],
+    process_cpu_seconds_total: ['User and system CPU time.', cpuSeconds],
   };
 }

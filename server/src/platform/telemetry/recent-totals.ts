@@ -1,5 +1,4 @@
-import { SECOND, type Clock } from '../time/clock.ts';
-import { Timer } from '../time/timer.ts';
+import { SECOND, Timer, type Cancel, type Clock } from '../time/clock.ts';
 
 const SAMPLE_MS = 5 * SECOND;
 const SAMPLES_KEPT = 3;
@@ -16,16 +15,12 @@ export class RecentTotals<Name extends string> {
     this.timer = new Timer(clock);
   }
 
-  start(): void {
+  /** @returns a function that stops the sampling */
+  start(): Cancel {
     this.samples.push({ at: this.clock.now(), totals: this.read() });
     if (this.samples.length > SAMPLES_KEPT) this.samples.shift();
-    this.timer.set(SAMPLE_MS, () => {
-      this.start();
-    });
-  }
-
-  stop(): void {
-    this.timer.clear();
+    this.timer.set(SAMPLE_MS, () => this.start());
+    return () => this.timer.clear();
   }
 
   /** 0 when nothing was counted. */

@@ -15,16 +15,33 @@ export const systemClock: Clock = {
   after(ms, run) {
     // A deadline may have passed, and Node 24 warns of a negative delay.
     const timer = setTimeout(run, Math.max(0, ms));
-    return () => {
-      clearTimeout(timer);
-    };
+    return () => clearTimeout(timer);
   },
 };
 
 export const SECOND = 1000;
-export const DAY = 24 * 60 * 60 * SECOND;
+export const MINUTE = 60 * SECOND;
+export const HOUR = 60 * MINUTE;
+export const DAY = 24 * HOUR;
+
+export const isoOf = (time: number): string => new Date(time).toISOString();
 
 /** The start of a moment's day, in UTC. */
-export function dayOf(time: number): string {
-  return new Date(Math.floor(time / DAY) * DAY).toISOString();
+export const dayOf = (time: number): string => isoOf(Math.floor(time / DAY) * DAY);
+
+/** One pending action at most: setting it again replaces the last. */
+export class Timer {
+  private cancel: Cancel | undefined;
+
+  constructor(private readonly clock: Clock) {}
+
+  set(ms: number, run: () => void): void {
+    this.clear();
+    this.cancel = this.clock.after(ms, run);
+  }
+
+  clear(): void {
+    this.cancel?.();
+    this.cancel = undefined;
+  }
 }

@@ -1,5 +1,4 @@
-import type { Cancel, Clock } from './clock.ts';
-import { Timer } from './timer.ts';
+import { Timer, type Cancel, type Clock } from './clock.ts';
 
 /** Listeners share a timer when their beats fall this close, which saves most wake-ups. */
 const SLOT_MS = 5;

@@ -1,15 +1,14 @@
 import { describe, expect, test } from '@jest/globals';
 import { cheatsShape } from '#shared/protocol/cheats';
 import { pass, playTwo, resultAt, seatTwo, TICK_MS } from '#server/testing/scenes';
+import { guests } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { TestPlayer } from '#server/testing/test-player';
 import { startTestServer } from '#server/testing/test-server';
 import { until } from '#server/testing/until';
 import { identityOf } from '#server/testing/use-stored-server';
 import { useTestServer } from '#server/testing/use-test-server';
-import { CheatEntity } from './cheat-entity.ts';
-import { logViolation } from './cheat-log.ts';
-import { guests } from '#server/testing/stored-arcade';
+import { CheatEntity, logViolation } from './cheat-log.ts';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 const UP = { input: { move: -1 } };

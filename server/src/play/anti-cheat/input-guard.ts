@@ -7,14 +7,12 @@ import { LIMITS } from '#shared/protocol/limits';
 import { clientMessageShapes, type ClientMessages } from '#shared/protocol/messages';
 import type { Phase } from '#shared/protocol/phase';
 import { describeProblem } from '#server/platform/http/describe-problem';
+import type { Platform } from '#server/platform/platform';
 import { identityOf } from '#server/platform/sockets/reservations';
-import type { Logger } from '#server/platform/telemetry/logger';
 import { SECOND, type Clock } from '#server/platform/time/clock';
 import type { InstalledGame } from '#server/records/games/catalog';
-import { DRIFT_SECONDS, DriftMeter } from './drift-meter.ts';
-import { FLOOD, FloodMeter } from './flood-meter.ts';
+import { DRIFT_SECONDS, DriftMeter, FLOOD, FloodMeter, UsedNumbers } from './meters.ts';
 import type { Strikes } from './strikes.ts';
-import { UsedNumbers } from './used-numbers.ts';
 
 type Action = ClientMessages['action'];
 
@@ -27,11 +25,9 @@ interface Watch {
   drift: DriftMeter;
 }
 
-export interface GuardParts {
+export interface GuardParts extends Pick<Platform, 'clock' | 'logger'> {
   game: InstalledGame;
-  clock: Clock;
   strikes: Strikes;
-  logger: Logger;
 }
 
 function msAt({ pace }: Match, tick: number): number {

@@ -1,7 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { DriftMeter } from './drift-meter.ts';
-import { FloodMeter } from './flood-meter.ts';
-import { UsedNumbers } from './used-numbers.ts';
+import { DriftMeter, FloodMeter, UsedNumbers } from './meters.ts';
 
 const spaced = (count, everyMs, from = 0) =>
   Array.from({ length: count }, (_, index) => from + index * everyMs);

@@ -1,14 +1,29 @@
-import type { Refusal } from '#shared/kit/rules';
+import type { Logger } from 'pino';
 import type { Violation } from '#shared/protocol/cheats';
-import { refusal } from '#shared/protocol/errors';
-import type { Database } from '#server/platform/database/database';
-import type { Logger } from '#server/platform/telemetry/logger';
+import { refusal, type Refusal } from '#shared/protocol/errors';
+import type { Bans } from '#server/people/bans/bans';
+import type { Database } from '#server/platform/database/connection';
 import type { Metrics } from '#server/platform/telemetry/metrics';
 import type { Clock } from '#server/platform/time/clock';
-import type { Bans } from '#server/people/bans/bans';
-import { penaltyOf } from './cheat-entity.ts';
-import { logViolation, SAME_STRIKE_MS } from './cheat-log.ts';
-import { excerptOf } from './excerpt.ts';
+import { logViolation, penaltyOf, SAME_STRIKE_MS } from './cheat-log.ts';
+
+const MAX_VALUES = 50;
+const MAX_CHARACTERS = 500;
+
+/** The start of an untrusted message, as JSON text. Its size and its cost are both bounded. */
+export function excerptOf(message: unknown): string {
+  let values = 0;
+  const prune = (_: string, value: unknown): unknown => {
+    if (++values > MAX_VALUES) return undefined;
+    return typeof value === 'bigint' ? String(value) : value;
+  };
+  try {
+    return JSON.stringify(message ?? null, prune).slice(0, MAX_CHARACTERS);
+  } catch {
+    // MessagePack can carry what JSON cannot, such as a cycle.
+    return '(not JSON)';
+  }
+}
 
 const KICK_SECONDS = 300;
 
@@ -26,7 +41,7 @@ export interface Offence {
 }
 
 /** The five seconds from a player's violation, in which the database hears of each kind once. */
-interface Spell {
+interface StrikeWindow {
   since: number;
   kinds: Set<Violation>;
   written: Promise<void>;
@@ -35,7 +50,7 @@ interface Spell {
 /** The strike policy. The database decides; what is kept here only spares it writes. */
 export class Strikes {
   /** By player, oldest first. */
-  private readonly spells = new Map<string, Spell>();
+  private readonly windows = new Map<string, StrikeWindow>();
 
   constructor(
     private readonly parts: { database: Database; clock: Clock; bans: Bans; metrics: Metrics },
@@ -43,12 +58,12 @@ export class Strikes {
 
   /** Returns at once, and never throws. */
   report(offence: Offence): void {
-    this.parts.metrics.countViolation(offence.violation);
+    this.parts.metrics.violations.inc({ type: offence.violation });
     const now = Math.floor(this.parts.clock.now());
-    const spell = this.spellOf(offence.playerId, now);
-    if (spell.kinds.has(offence.violation)) return;
-    spell.kinds.add(offence.violation);
-    spell.written = spell.written
+    const window = this.windowOf(offence.playerId, now);
+    if (window.kinds.has(offence.violation)) return;
+    window.kinds.add(offence.violation);
+    window.written = window.written
       .then(() => this.punish(offence, now))
       .catch((error: unknown) => {
         const { playerId, violation, matchId, logger } = offence;
@@ -56,16 +71,16 @@ export class Strikes {
       });
   }
 
-  private spellOf(playerId: string, now: number): Spell {
-    for (const [id, { since }] of this.spells) {
+  private windowOf(playerId: string, now: number): StrikeWindow {
+    for (const [id, { since }] of this.windows) {
       if (now - since < SAME_STRIKE_MS) break;
-      this.spells.delete(id);
+      this.windows.delete(id);
     }
-    const known = this.spells.get(playerId);
+    const known = this.windows.get(playerId);
     if (known) return known;
-    const spell = { since: now, kinds: new Set<Violation>(), written: Promise.resolve() };
-    this.spells.set(playerId, spell);
-    return spell;
+    const window = { since: now, kinds: new Set<Violation>(), written: Promise.resolve() };
+    this.windows.set(playerId, window);
+    return window;
   }
 
   private async punish(offence: Offence, at: number): Promise<void> {

@@ -1,15 +1,14 @@
-import { In, IsNull, MoreThan, type EntityTarget, type ObjectLiteral } from 'typeorm';
+import { In, IsNull, MoreThan } from 'typeorm';
 import * as z from 'zod';
 import { recordShape, type MatchRecord } from '#shared/kit/record';
-import { LEASE_HOLDERS } from '#server/platform/cluster/process-entity';
-import type { Queries } from '#server/platform/database/connection';
-import { RoomEntity } from '../rooms/room-entity.ts';
-import { EntryEntity, LiveMatchEntity, LiveSeatEntity } from './journal-entities.ts';
-import type { Entry, Ownership } from './journal-entities.ts';
+import { LEASE_HOLDERS } from '#server/platform/cluster/subject';
+import { insertNew, isPostgres, type Queries } from '#server/platform/database/connection';
+import { RoomEntity } from '../registry/room-entity.ts';
 import { matchOpeningShape, type MatchOpening } from './match-opening.ts';
+import { EntryEntity, LiveMatchEntity, LiveSeatEntity, type Entry } from './subject.ts';
 
 /** The right to write a match, for as long as nobody has taken it over. */
-export type Claim = Pick<Ownership, 'id' | 'epoch'>;
+export type Claim = { id: string; epoch: number };
 
 export interface Writing extends Claim {
   /** Until it is known to be written. */
@@ -22,16 +21,6 @@ export class MatchMoved extends Error {
   override name = 'MatchMoved';
 }
 
-async function insertNew<Row extends ObjectLiteral>(
-  queries: Queries,
-  table: EntityTarget<Row>,
-  rows: Row[],
-): Promise<void> {
-  if (rows.length === 0) return;
-  const insert = queries.createQueryBuilder().insert().into(table).values(rows);
-  await insert.orIgnore().updateEntity(false).execute();
-}
-
 /** Gives the placeholder for one value after another. The batch's SQL is written out, since TypeORM takes longer to build it than SQLite to run it. */
 function placeholders({ dataSource }: Queries): () => string {
   let index = 0;
@@ -40,7 +29,7 @@ function placeholders({ dataSource }: Queries): () => string {
 
 /** No takeover comes between this and the end of the transaction. */
 async function lockEpochs(queries: Queries, ids: string[]): Promise<Map<string, number>> {
-  const lock = queries.dataSource.options.type === 'postgres' ? 'FOR SHARE' : '';
+  const lock = isPostgres(queries) ? 'FOR SHARE' : '';
   const list = ids.map(placeholders(queries)).join();
   const rows = await queries.query<Claim[]>(
     `SELECT id, epoch FROM live_matches WHERE id IN (${list}) ORDER BY id ${lock}`,
@@ -76,10 +65,8 @@ export async function writeJournal(
     );
     await insertNew(queries, LiveSeatEntity, seats);
   }
-  const epochs = await lockEpochs(
-    queries,
-    writings.map(({ id }) => id),
-  );
+  const ids = writings.map(({ id }) => id);
+  const epochs = await lockEpochs(queries, ids);
   const isOwn = ({ id, epoch }: Claim): boolean => epochs.get(id) === epoch;
   const entries = writings.filter(isOwn).flatMap(({ entry }) => entry ?? []);
   await insertEntries(queries, entries);

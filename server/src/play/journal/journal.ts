@@ -3,11 +3,9 @@ import pLimit from 'p-limit';
 import { at } from '#shared/kit/at';
 import type { Match } from '#shared/kit/match';
 import { BEAT_MS } from '#server/platform/cluster/membership';
-import type { Database } from '#server/platform/database/database';
 import { isOutage } from '#server/platform/database/failures';
-import type { Logger } from '#server/platform/telemetry/logger';
-import type { Clock } from '#server/platform/time/clock';
-import { Timer } from '#server/platform/time/timer';
+import type { Platform } from '#server/platform/platform';
+import { Timer } from '#server/platform/time/clock';
 import { JournalPage, type Binding } from './journal-page.ts';
 import { discardJournal, disown, writeJournal, type Claim } from './journal-store.ts';
 import type { MatchOpening } from './match-opening.ts';
@@ -17,13 +15,9 @@ const PAGES_PER_WRITE = 50;
 /** Between two writes of a batch. Back to back, they would leave a busy process no time to catch up. */
 const REST_MS = 85;
 /** A write that has hung over this many batches counts as failing. A frozen process skips only one. */
-const PATIENCE_BATCHES = 3;
+const MAX_OVERDUE_BATCHES = 3;
 
-interface Parts {
-  database: Database;
-  clock: Clock;
-  logger: Logger;
-}
+interface Parts extends Pick<Platform, 'clock' | 'database' | 'logger'> {}
 
 /** Writes down the matches that this process plays: each of them once a beat, and a page that is in a hurry at once. */
 export class Journal implements Binding {
@@ -100,7 +94,7 @@ export class Journal implements Binding {
   private batch(): void {
     this.batches.set(BEAT_MS, this.batch.bind(this));
     if (this.pages.size + this.discarded.size === 0) return;
-    if (++this.overdue > PATIENCE_BATCHES) this.fail();
+    if (++this.overdue > MAX_OVERDUE_BATCHES) this.fail();
     const leftOver = this.later;
     // A page only ever moves forward in this order, so it is never written later than in the last beat.
     this.later = [...this.pages];

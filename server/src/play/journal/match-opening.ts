@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { BOT_LEVELS } from '#shared/kit/bot';
 import { recordShape } from '#shared/kit/record';
 import { UNRATED_REASONS } from '#shared/protocol/room-state';
-import { roomPlanShape } from '../rooms/room-plan.ts';
+import { roomPlanShape } from '../registry/room-plan.ts';
 
 /** With no loadout: what was asked for is unchecked, and what it came to is in the config. */
 const entrantShape = z.object({
@@ -21,6 +21,7 @@ export const matchOpeningShape = z.object({
     code: z.string(),
     lobbyId: z.string(),
     ownerId: z.string().nullable(),
+    /** Its `ScheduledMatch`, under the name that it is stored by. */
     fixture: z.object({ tournament: z.string(), matchId: z.string() }).optional(),
   }),
   plan: roomPlanShape,

@@ -3,12 +3,10 @@ import type { Match } from '#shared/kit/match';
 import { Playback } from '#shared/kit/playback';
 import type { MatchRecord } from '#shared/kit/record';
 import type { Rules } from '#shared/kit/rules';
-import type { Membership } from '#server/platform/cluster/membership';
-import type { Database } from '#server/platform/database/database';
 import { isOutage } from '#server/platform/database/failures';
+import type { Platform } from '#server/platform/platform';
 import { findGame, type InstalledGame } from '#server/records/games/catalog';
-import { MatchEntity } from '#server/records/matches/match-entities';
-import type { Logger } from '#server/platform/telemetry/logger';
+import { MatchEntity } from '#server/records/matches/subject';
 import { discardJournal, orphans, readJournal, takeOver, type Claim } from './journal-store.ts';
 import type { MatchOpening } from './match-opening.ts';
 
@@ -22,11 +20,8 @@ export interface Rebuilt {
   match: Match;
 }
 
-interface Parts {
-  database: Database;
+interface Parts extends Pick<Platform, 'database' | 'logger' | 'membership'> {
   games: readonly InstalledGame[];
-  membership: Membership;
-  logger: Logger;
   runner: { reopen(rebuilt: Rebuilt): Promise<void> };
 }
 

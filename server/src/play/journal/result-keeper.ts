@@ -3,13 +3,13 @@ import { join } from 'node:path';
 import * as z from 'zod';
 import type { MatchResult } from '#shared/protocol/matches';
 import { describeFailure, isOutage } from '#server/platform/database/failures';
-import { closeJournal, MatchMoved } from './journal-store.ts';
-import type { Logger } from '#server/platform/telemetry/logger';
-import { SECOND, type Clock } from '#server/platform/time/clock';
 import { writeWhole } from '#server/platform/files/whole-file';
+import type { Platform } from '#server/platform/platform';
+import type { Topic } from '#server/platform/sockets/topic';
+import { SECOND } from '#server/platform/time/clock';
 import { finishedMatchShape, type FinishedMatch } from '#server/records/matches/finished-match';
 import type { Results } from '#server/records/results/results';
-import type { Topic } from '#server/platform/sockets/topic';
+import { closeJournal, MatchMoved } from './journal-store.ts';
 
 const RETRY_MS = SECOND;
 
@@ -17,12 +17,10 @@ const waitingShape = z.object({ epoch: z.int(), match: finishedMatchShape });
 
 export type WaitingResult = z.infer<typeof waitingShape>;
 
-interface Parts {
+interface Parts extends Pick<Platform, 'clock' | 'logger'> {
   results: Results;
   /** Reaches every process, so that a waiting result does not depend on the life of one. */
   waitingResults: Pick<Topic<WaitingResult>, 'publish' | 'listen'>;
-  clock: Clock;
-  logger: Logger;
 }
 
 /** Ratings and achievements are for the database to work out. */

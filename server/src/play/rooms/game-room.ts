@@ -8,35 +8,29 @@ import {
 } from '@colyseus/core';
 import * as z from 'zod';
 import type { InjectedEvent } from '#shared/kit/record';
-import type { Refusal } from '#shared/kit/rules';
-import { refusal, Refused } from '#shared/protocol/errors';
+import { refusal, Refused, type Refusal } from '#shared/protocol/errors';
 import type { Ingested } from '#shared/protocol/genie';
 import { LIMITS } from '#shared/protocol/limits';
 import { clientMessageShapes, type ClientMessages } from '#shared/protocol/messages';
 import type { Phase } from '#shared/protocol/phase';
 import type { RoomFacts, UnratedReason } from '#shared/protocol/room-state';
 import type { Role } from '#shared/protocol/rooms';
-import type { Eviction } from '#server/people/players/eviction';
+import type { Eviction, Evictions } from '#server/people/players/eviction';
+import type { Platform } from '#server/platform/platform';
 import { replyOf, type Reply } from '#server/platform/sockets/call-room';
 import { stopRoomTimers } from '#server/platform/sockets/colyseus';
 import { closeRoom } from '#server/platform/sockets/colyseus-internals';
 import { dismiss } from '#server/platform/sockets/guarded-client';
 import { MessageRouter } from '#server/platform/sockets/message-router';
-import {
-  clientsOf,
-  identityOf,
-  RESERVATION_MS,
-  type Reservations,
-} from '#server/platform/sockets/reservations';
-import type { Topic } from '#server/platform/sockets/topic';
-import type { Metrics } from '#server/platform/telemetry/metrics';
-import type { Cancel } from '#server/platform/time/clock';
+import { clientsOf, identityOf, RESERVATION_MS } from '#server/platform/sockets/reservations';
+import { Timer, type Cancel } from '#server/platform/time/clock';
 import { RateLimiter } from '#server/platform/time/rate-limiter';
-import { Timer } from '#server/platform/time/timer';
 import { InputGuard, type GuardParts } from '../anti-cheat/input-guard.ts';
 import type { Chat } from '../chat/chat.ts';
 import type { Rebuilt } from '../journal/recovery.ts';
-import type { Entrant } from './entrant.ts';
+import type { RatedPlayer } from '../registry/rated-player.ts';
+import { unratedReason, type RoomPlan } from '../registry/room-plan.ts';
+import type { Engagement, Place, SeatRegistry } from '../registry/seat-registry.ts';
 import { ingest, inject } from './genie.ts';
 import { HostControls, type HostParts } from './host-controls.ts';
 import { LiveMatch, type Ending, type MatchParts } from './live-match.ts';
@@ -45,10 +39,8 @@ import type { RoomCapacity } from './room-capacity.ts';
 import { RoomChat } from './room-chat.ts';
 import { RoomListing } from './room-listing.ts';
 import type { RoomOptions } from './room-options.ts';
-import { unratedReason, type RoomPlan } from './room-plan.ts';
 import { policyFor, type PolicyParts, type RoomPolicy } from './room-policies.ts';
 import type { RoomStore } from './room-store.ts';
-import type { Engagement, Place, SeatRegistry } from './seat-registry.ts';
 import { Seating, type PlayerSeat } from './seating.ts';
 import { Spectators } from './spectators.ts';
 import { StateLayout, StateSync } from './state-sync.ts';
@@ -59,13 +51,17 @@ const RESYNCS_PER_SECOND = 1;
 const CHANGES_PER_SECOND = 5;
 const CHANGE_BURST = 20;
 
-interface Parts extends MatchParts, GuardParts, HostParts, PolicyParts {
+interface Parts
+  extends
+    MatchParts,
+    GuardParts,
+    HostParts,
+    PolicyParts,
+    Pick<Platform, 'metrics' | 'reservations'> {
   capacity: RoomCapacity;
   chat: Chat;
-  evictions: Topic<Eviction>;
-  lobbies: RoomStore;
-  metrics: Metrics;
-  reservations: Reservations;
+  evictions: Evictions;
+  roomStore: RoomStore;
   seatRegistry: SeatRegistry;
 }
 
@@ -119,12 +115,12 @@ class GameRoom extends Room implements Place {
   // Colyseus's hooks
 
   override async onCreate(options: RoomOptions): Promise<void> {
-    const { capacity, evictions, game, lobbies, logger, metrics } = this.parts;
+    const { capacity, evictions, game, roomStore, logger, metrics } = this.parts;
     const { rebuilt, network } = options;
     stopRoomTimers(this);
     await capacity.take(this.roomId, network, rebuilt !== undefined, async () => {
       // A process that answers late is asked for a room that another has opened meanwhile.
-      const claimed = await lobbies.claim(options.lobbyId, this.roomId, options.lastRoomId);
+      const claimed = await roomStore.claim(options.lobbyId, this.roomId, options.lastRoomId);
       if (!claimed && !rebuilt) throw new Error('That room is open already.');
     });
     this.parts = {
@@ -240,12 +236,7 @@ class GameRoom extends Room implements Place {
     });
     router.on('resync', resync, this.sendState.bind(this), resyncs);
     router.on('ready', ready, this.setReady.bind(this), changes);
-    router.on(
-      'rematch',
-      rematch.transform(() => true),
-      this.setReady.bind(this),
-      changes,
-    );
+    router.on('rematch', rematch, (client) => this.setReady(client, true), changes);
     router.on('loadout', loadout, this.setLoadout.bind(this), changes);
     this.controls.serve(router, changes);
     chat.serve(router, (line) => {
@@ -257,7 +248,7 @@ class GameRoom extends Room implements Place {
   // Calls from other parts
 
   /** Keeps a place for a player whose socket is on its way. Between matches they may bring another loadout. */
-  admit(entrant: Entrant, as: Role): Reply<void> {
+  admit(entrant: RatedPlayer, as: Role): Reply<void> {
     return replyOf(() => {
       if (this.isClosed) throw new Refused('room_not_found');
       this.controls.refuseIfRemoved(entrant.id);
@@ -296,11 +287,11 @@ class GameRoom extends Room implements Place {
     if (seat) this.leave(seat, refusal('seat_moved'));
   }
 
-  ingest(matchId: string, withSecrets: boolean): Reply<Ingested> {
-    return replyOf(() => ingest(this.parts.game.handler, this.matchWithId(matchId), withSecrets));
+  ingest({ matchId, secrets }: { matchId: string; secrets: boolean }): Reply<Ingested> {
+    return replyOf(() => ingest(this.parts.game.handler, this.matchWithId(matchId), secrets));
   }
 
-  inject(matchId: string, event: InjectedEvent): Reply<void> {
+  inject({ matchId, event }: { matchId: string; event: InjectedEvent }): Reply<void> {
     return replyOf(() => {
       inject(this.parts.game.handler, this.matchWithId(matchId), event);
     });
@@ -467,10 +458,10 @@ class GameRoom extends Room implements Place {
     const [unfit] = this.unfitSeats();
     if (unfit) throw new Refused('loadout_unfit', { username: unfit.player.username });
     const { plan, policy, seating } = this;
-    const { code, lobbyId, ownerId, fixture } = this.options;
+    const { code, lobbyId, ownerId, scheduled } = this.options;
     seating.closeGaps();
     const terms = {
-      room: { code, lobbyId, ownerId, fixture },
+      room: { code, lobbyId, ownerId, fixture: scheduled },
       plan,
       source: policy.source,
       unratedReason: this.unratedReason() ?? (seating.count === 1 ? 'alone' : undefined),
@@ -522,14 +513,8 @@ class GameRoom extends Room implements Place {
   private restore(rebuilt: Rebuilt): void {
     const { seating, parts } = this;
     seating.restore(rebuilt);
-    this.live = new LiveMatch(
-      rebuilt.claim.id,
-      rebuilt.opening,
-      [...seating.seats],
-      this,
-      parts,
-      rebuilt,
-    );
+    const { claim, opening } = rebuilt;
+    this.live = new LiveMatch(claim.id, opening, [...seating.seats], this, parts, rebuilt);
     this.restartWait = new RestartWait(this.live, this, this.policy.mayAdjourn, parts.clock);
     this.live.begin('paused');
   }
@@ -607,7 +592,7 @@ class GameRoom extends Room implements Place {
       host: this.policy.host()?.player.username ?? '',
       private: plan.private,
       persistent: plan.persistent,
-      tournament: this.options.fixture?.tournament,
+      tournament: this.options.scheduled?.tournament,
       spectators: this.spectators.count,
       maxPlayers: plan.maxPlayers,
       timeLimit: plan.timeLimit,

@@ -1,6 +1,5 @@
 import type { Client } from '@colyseus/core';
-import type { Refusal } from '#shared/kit/rules';
-import { refusal, Refused } from '#shared/protocol/errors';
+import { refusal, Refused, type Refusal } from '#shared/protocol/errors';
 import { clientMessageShapes, type ClientMessages } from '#shared/protocol/messages';
 import type { RoomChanges } from '#shared/protocol/rooms';
 import type { ProfanityFilter } from '#server/people/profanity/profanity';
@@ -8,9 +7,9 @@ import type { MessageRouter } from '#server/platform/sockets/message-router';
 import type { Clock } from '#server/platform/time/clock';
 import type { RateLimiter } from '#server/platform/time/rate-limiter';
 import type { InstalledGame } from '#server/records/games/catalog';
+import { fewestSeats, revisePlan, type RoomPlan } from '../registry/room-plan.ts';
 import type { RoomListing } from './room-listing.ts';
 import type { RoomOptions } from './room-options.ts';
-import { fewestSeats, revisePlan, type RoomPlan } from './room-plan.ts';
 import type { RoomPolicy } from './room-policies.ts';
 import type { PlayerSeat, Seating } from './seating.ts';
 import { REMOVAL_MS } from './timeouts.ts';

@@ -1,5 +1,4 @@
 import type { Client } from '@colyseus/core';
-import type { Logger } from 'pino';
 import { at } from '#shared/kit/at';
 import { HostedMatch } from '#shared/kit/hosted-match';
 import type { InjectedEvent } from '#shared/kit/record';
@@ -8,9 +7,8 @@ import { refusal, Refused } from '#shared/protocol/errors';
 import type { MatchResult } from '#shared/protocol/matches';
 import type { ClientMessages, RoomMessages } from '#shared/protocol/messages';
 import { COUNTDOWN_SECONDS, type Phase } from '#shared/protocol/phase';
-import { SECOND, type Cancel, type Clock } from '#server/platform/time/clock';
-import type { Ticker } from '#server/platform/time/ticker';
-import { Timer } from '#server/platform/time/timer';
+import type { Platform } from '#server/platform/platform';
+import { isoOf, SECOND, Timer, type Cancel } from '#server/platform/time/clock';
 import type { InstalledGame } from '#server/records/games/catalog';
 import type { GameContent } from '#server/records/games/game-content';
 import type { FinishedMatch } from '#server/records/matches/finished-match';
@@ -21,7 +19,7 @@ import type { Journal } from '../journal/journal.ts';
 import type { MatchOpening } from '../journal/match-opening.ts';
 import type { Rebuilt } from '../journal/recovery.ts';
 import type { ResultKeeper } from '../journal/result-keeper.ts';
-import { entrantFor } from './entrant.ts';
+import { ratedPlayerOf } from '../registry/rated-player.ts';
 import type { PlayerSeat, Seat } from './seating.ts';
 import type { StateSync } from './state-sync.ts';
 
@@ -47,11 +45,8 @@ interface MatchRoom {
   handOver(): void;
 }
 
-export interface MatchParts {
+export interface MatchParts extends Pick<Platform, 'clock' | 'logger' | 'ticker'> {
   game: InstalledGame;
-  clock: Clock;
-  ticker: Ticker;
-  logger: Logger;
   journal: Journal;
   keeper: ResultKeeper;
   ratings: Ratings;
@@ -249,8 +244,8 @@ export class LiveMatch extends HostedMatch<SentAction> {
       rated: unratedReason === undefined && !this.abandoned,
       abandoned: this.abandoned,
       private: plan.private,
-      startedAt: new Date(startedAt).toISOString(),
-      endedAt: new Date(this.parts.clock.now()).toISOString(),
+      startedAt: isoOf(startedAt),
+      endedAt: isoOf(this.parts.clock.now()),
       seats: this.seats.map((seat, index) => ({
         ...at(outcome, index),
         ...(seat.kind === 'bot'
@@ -285,7 +280,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
   private async refreshRatings(game: string): Promise<void> {
     for (const seat of this.seats) {
       if (seat.kind === 'bot' || seat.vacated) continue;
-      seat.player = await entrantFor(seat.player, game, this.parts.ratings);
+      seat.player = await ratedPlayerOf(seat.player, game, this.parts.ratings);
     }
   }
 

@@ -1,5 +1,4 @@
-import { SECOND, type Clock } from '#server/platform/time/clock';
-import { Timer } from '#server/platform/time/timer';
+import { SECOND, Timer, type Clock } from '#server/platform/time/clock';
 import type { LiveMatch } from './live-match.ts';
 import type { Seating } from './seating.ts';
 import { ADJOURNMENT_MS, HOLD_MS, STRAGGLER_MS } from './timeouts.ts';
@@ -48,10 +47,7 @@ export class RestartWait {
       this.someoneCame = true;
       this.timer.set(STRAGGLER_MS, this.end.bind(this, 'resume'));
     } else {
-      this.timer.set(
-        HOLD_MS,
-        this.canAdjourn ? this.adjourn.bind(this) : this.end.bind(this, 'abandon'),
-      );
+      this.timer.set(HOLD_MS, () => (this.canAdjourn ? this.adjourn() : this.end('abandon')));
     }
   }
 

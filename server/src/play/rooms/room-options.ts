@@ -1,16 +1,29 @@
 import type { FinishedMatch } from '#server/records/matches/finished-match';
 import type { Rebuilt } from '../journal/recovery.ts';
-import type { Entrant } from './entrant.ts';
-import type { RoomPlan } from './room-plan.ts';
-import type { ScheduledMatch } from './scheduled-match.ts';
+import type { RatedPlayer } from '../registry/rated-player.ts';
+import type { RoomPlan } from '../registry/room-plan.ts';
+
+/** A room's one match, as a tournament has arranged it. */
+export interface ScheduledMatch {
+  /** The tournament's code. */
+  tournament: string;
+  /** Chosen beforehand, and the id of its room's row too, so that any process can find the match. */
+  matchId: string;
+}
+
+/** The match is over. This only hurries the tournament, which takes a result from the database. */
+export interface ScheduledMatchEnd extends ScheduledMatch {
+  /** No result will be stored. */
+  failed: boolean;
+}
 
 /** How a room begins. Plain JSON. */
 export interface Opening {
   plan: RoomPlan;
   source: FinishedMatch['source'];
   /** Seated from the start. */
-  entrants: Entrant[];
-  fixture?: ScheduledMatch;
+  entrants: RatedPlayer[];
+  scheduled?: ScheduledMatch;
   /** Whose share of the process's rooms it takes. Tournaments have none, and so share one. */
   network?: string;
 }

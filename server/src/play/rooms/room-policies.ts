@@ -1,15 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import type { Refusal } from '#shared/kit/rules';
-import { refusal, Refused } from '#shared/protocol/errors';
+import { refusal, Refused, type Refusal } from '#shared/protocol/errors';
 import type { Phase } from '#shared/protocol/phase';
 import type { Reservation } from '#shared/protocol/rooms';
 import { addressedTo } from '#server/platform/sockets/reservations';
 import type { Topic } from '#server/platform/sockets/topic';
 import type { FinishedMatch } from '#server/records/matches/finished-match';
-import type { Entrant } from './entrant.ts';
-import type { RoomOptions } from './room-options.ts';
-import type { RoomPlan } from './room-plan.ts';
-import type { ScheduledMatch, ScheduledMatchEnd } from './scheduled-match.ts';
+import type { RatedPlayer } from '../registry/rated-player.ts';
+import type { RoomPlan } from '../registry/room-plan.ts';
+import type { RoomOptions, ScheduledMatch, ScheduledMatchEnd } from './room-options.ts';
 import type { PlayerSeat, Seating } from './seating.ts';
 import { QUICK_ARRIVAL_MS } from './timeouts.ts';
 
@@ -48,7 +46,7 @@ interface GovernedRoom {
 export interface PolicyParts {
   matchEnds: Topic<ScheduledMatchEnd>;
   /** Puts a player at the front of a game's queue. */
-  requeue(player: Entrant, game: string): Promise<Reservation>;
+  requeue(player: RatedPlayer, game: string): Promise<Reservation>;
 }
 
 /** Players get ready, and the host arranges the match: whoever came first, or a persistent room's owner. */
@@ -111,7 +109,7 @@ function tournamentPolicy(
 }
 
 export function policyFor(room: GovernedRoom, parts: PolicyParts): RoomPolicy {
-  const { fixture, source } = room.options;
-  if (fixture) return tournamentPolicy(room, fixture, parts);
+  const { scheduled, source } = room.options;
+  if (scheduled) return tournamentPolicy(room, scheduled, parts);
   return source === 'quick' ? quickMatchPolicy(room, parts) : hostedPolicy(room);
 }

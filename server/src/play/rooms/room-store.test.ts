@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { AWKWARD_TEXTS, guests } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
-import { RoomEntity } from './room-entity.ts';
+import { RoomEntity } from '../registry/room-entity.ts';
 import { RoomStore } from './room-store.ts';
 
 const plan = { name: "Ada's room", persistent: false };

@@ -2,31 +2,24 @@ import { randomUUID } from 'node:crypto';
 import AsyncLock from 'async-lock';
 import { In, IsNull, Raw, type FindOptionsWhere } from 'typeorm';
 import type { Phase } from '#shared/protocol/phase';
-import { LiveMatchEntity } from '../journal/journal-entities.ts';
-import { readCode, withNewCode } from './codes.ts';
-import type { Queries, Work } from '#server/platform/database/connection';
-import type { Database } from '#server/platform/database/database';
-import { RoomEntity, type Lobby } from './room-entity.ts';
-import type { RoomPlan } from './room-plan.ts';
+import type { Database, Queries, Work } from '#server/platform/database/connection';
+import { LiveMatchEntity } from '../journal/subject.ts';
+import { readCode, RoomEntity, withNewCode, type RoomRow } from '../registry/room-entity.ts';
+import type { RoomPlan } from '../registry/room-plan.ts';
 
 const NOT_RUNNING = { roomId: null, status: 'waiting' } as const;
 /** A row that no room has claimed by then was left by a start that failed. */
 const START_MS = 60_000;
-const UNPLAYED = 'NOT IN (SELECT lobby_id FROM live_matches)';
 
 /** A room whose match is in the journal keeps its row, for whoever takes the match over. */
-async function release(queries: Queries, rooms: FindOptionsWhere<Lobby>): Promise<void> {
-  await queries
-    .createQueryBuilder()
-    .delete()
-    .from(RoomEntity)
-    .where({ ...rooms, plan: IsNull() })
-    .andWhere(`id ${UNPLAYED}`)
-    .execute();
+async function release(queries: Queries, rooms: FindOptionsWhere<RoomRow>): Promise<void> {
+  const deletion = queries.createQueryBuilder().delete().from(RoomEntity);
+  deletion.where({ ...rooms, plan: IsNull() });
+  await deletion.andWhere('id NOT IN (SELECT lobby_id FROM live_matches)').execute();
   await queries.update(RoomEntity, rooms, NOT_RUNNING);
 }
 
-function planColumns(plan: RoomPlan): Pick<Lobby, 'name' | 'plan'> {
+function planColumns(plan: RoomPlan): Pick<RoomRow, 'name' | 'plan'> {
   return { name: plan.name, plan: plan.persistent ? JSON.stringify(plan) : null };
 }
 
@@ -46,31 +39,31 @@ export class RoomStore {
     plan: RoomPlan,
     hostId: string | null,
     id: string = randomUUID(),
-  ): Promise<Lobby> {
-    const row = { id, game, hostId, ...planColumns(plan), ...NOT_RUNNING };
+  ): Promise<RoomRow> {
+    const fields = { id, game, hostId, ...planColumns(plan), ...NOT_RUNNING };
     return withNewCode(async (code) => {
-      const lobby: Lobby = { ...row, code, processId: this.processId, createdAt: Date.now() };
-      await this.database.transaction((queries) => queries.insert(RoomEntity, lobby));
-      return lobby;
+      const row = { ...fields, code, processId: this.processId, createdAt: Date.now() };
+      await this.database.transaction((queries) => queries.insert(RoomEntity, row));
+      return row;
     }, this.makeCode);
   }
 
   /** Takes a code as typed. */
-  async findByCode(typed: string): Promise<Lobby | undefined> {
+  async findByCode(typed: string): Promise<RoomRow | undefined> {
     const code = readCode(typed);
     if (!code) return undefined;
-    const lobby = await this.database.read((queries) => queries.findOneBy(RoomEntity, { code }));
-    return lobby ?? undefined;
+    const row = await this.database.read((queries) => queries.findOneBy(RoomEntity, { code }));
+    return row ?? undefined;
   }
 
-  ownedBy(hostId: string): Promise<Lobby[]> {
+  ownedBy(hostId: string): Promise<RoomRow[]> {
     return this.database.read((queries) =>
       queries.find(RoomEntity, { where: { hostId }, order: { createdAt: 'ASC' } }),
     );
   }
 
   /** The room of a journaled match that this player is, or was, seated in. */
-  async withMatchOf(playerId: string): Promise<Lobby[]> {
+  async withMatchOf(playerId: string): Promise<RoomRow[]> {
     const seated = `SELECT lobby_id FROM live_matches JOIN live_seats ON match_id = live_matches.id
       WHERE player_id = :playerId`;
     const id = Raw((column) => `${column} IN (${seated})`, { playerId });

@@ -2,11 +2,10 @@ import type { Client, Deferred } from '@colyseus/core';
 import type { BotLevel } from '#shared/kit/bot';
 import { LIMITS } from '#shared/protocol/limits';
 import type { SeatView } from '#shared/protocol/room-state';
-import type { Clock } from '#server/platform/time/clock';
-import { Timer } from '#server/platform/time/timer';
-import { TokenBucket } from '#server/platform/time/token-bucket';
+import { Timer, type Clock } from '#server/platform/time/clock';
+import { TokenBucket } from '#server/platform/time/rate-limiter';
 import type { Rebuilt } from '../journal/recovery.ts';
-import type { Entrant } from './entrant.ts';
+import type { RatedPlayer } from '../registry/rated-player.ts';
 
 export class PlayerSeat {
   readonly kind = 'player';
@@ -25,7 +24,7 @@ export class PlayerSeat {
   reconnection: Deferred<Client> | undefined;
 
   constructor(
-    public player: Entrant,
+    public player: RatedPlayer,
     clock: Clock,
   ) {
     this.loadout = player.loadout;
@@ -96,7 +95,7 @@ export class Seating {
     );
   }
 
-  addPlayer(player: Entrant): PlayerSeat {
+  addPlayer(player: RatedPlayer): PlayerSeat {
     const seat = new PlayerSeat(player, this.clock);
     this.seats.push(seat);
     return seat;
@@ -113,10 +112,8 @@ export class Seating {
   restore({ opening, match }: Rebuilt): void {
     this.seats = opening.seats.map((sitter, index) => {
       if ('bot' in sitter) return new BotSeat(sitter.bot, sitter.username);
-      const seat = new PlayerSeat(
-        { ...sitter, loadout: match.config.loadouts?.[index] },
-        this.clock,
-      );
+      const loadout = match.config.loadouts?.[index];
+      const seat = new PlayerSeat({ ...sitter, loadout }, this.clock);
       seat.vacated = !match.isSeated(index);
       return seat;
     });

@@ -3,8 +3,7 @@ import { refusal, Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import { dismiss } from '#server/platform/sockets/guarded-client';
 import { RESERVATION_MS } from '#server/platform/sockets/reservations';
-import type { Clock } from '#server/platform/time/clock';
-import { Timer } from '#server/platform/time/timer';
+import { Timer, type Clock } from '#server/platform/time/clock';
 
 /** A room's spectators, one place for each player. */
 export class Spectators {

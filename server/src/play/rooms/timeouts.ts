@@ -1,4 +1,4 @@
-import { SECOND } from '#server/platform/time/clock';
+import { DAY, MINUTE, SECOND } from '#server/platform/time/clock';
 
 /** How long a quick match waits for a paired player. Short, since the others have nothing to do. */
 export const QUICK_ARRIVAL_MS = 10 * SECOND;
@@ -7,8 +7,8 @@ export const HOLD_MS = 60 * SECOND;
 /** How long a rebuilt match waits for the others once one player is back: a client's longest pause between tries. */
 export const STRAGGLER_MS = 4 * SECOND;
 /** How long an adjourned match is kept. */
-export const ADJOURNMENT_MS = 24 * 60 * 60 * SECOND;
+export const ADJOURNMENT_MS = DAY;
 export const IDLE_MINUTES = 5;
-export const IDLE_MS = IDLE_MINUTES * 60 * SECOND;
+export const IDLE_MS = IDLE_MINUTES * MINUTE;
 /** How long a player whom the host removed is kept out. */
-export const REMOVAL_MS = 5 * 60 * SECOND;
+export const REMOVAL_MS = 5 * MINUTE;

@@ -1,6 +1,6 @@
 import { In, MoreThan, Not } from 'typeorm';
 import type { Queries } from '#server/platform/database/connection';
-import { MatchPlayerEntity } from '../matches/match-entities.ts';
+import { MatchPlayerEntity } from '../matches/subject.ts';
 import { RatingEntity } from '../ratings/rating-entities.ts';
 
 /** How many rated matches back opponents are counted, so that a long career slows no result. */

@@ -1,6 +1,6 @@
 import type { AchievementId } from '#shared/protocol/achievements';
 import type { FinishedMatch } from '../matches/finished-match.ts';
-import type { StoredSeat } from '../matches/match-entities.ts';
+import type { StoredSeat } from '../matches/subject.ts';
 import type { Career } from './career.ts';
 
 /** A match from one player's seat. */

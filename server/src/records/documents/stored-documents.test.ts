@@ -3,7 +3,7 @@ import { LIMITS } from '#shared/protocol/limits';
 import { finishedMatch, guests, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { Results } from '../results/results.ts';
-import { StoredDocuments, THE_GAME } from './stored-documents.ts';
+import { StoredDocuments, THE_GAME } from './subject.ts';
 
 describeOnEachDatabase('documents', (context) => {
   let database;

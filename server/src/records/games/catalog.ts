@@ -4,6 +4,7 @@ import { extname } from 'node:path';
 import { manifestShape, type Manifest } from '#shared/kit/manifest';
 import type { MatchHandler } from '#shared/kit/match-handler';
 import { Refused } from '#shared/protocol/errors';
+import { messageOf } from '#server/platform/files/errors';
 import { describeProblem } from '#server/platform/http/describe-problem';
 
 export interface InstalledGame {
@@ -47,8 +48,7 @@ export async function discoverGames(): Promise<InstalledGame[]> {
     try {
       games.push(await loadGame(id));
     } catch (cause) {
-      const reason = cause instanceof Error ? cause.message : String(cause);
-      throw new Error(`games/${id} cannot be loaded: ${reason}`, { cause });
+      throw new Error(`games/${id} cannot be loaded: ${messageOf(cause)}`, { cause });
     }
   }
   return games;

@@ -2,10 +2,10 @@ import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { gameListShape } from '#shared/protocol/games';
 import { lockPlayers } from '#server/people/players/find-players';
-import type { Database } from '#server/platform/database/database';
+import type { Database } from '#server/platform/database/connection';
 import { parseRequest, route, strict } from '#server/platform/http/route';
 import type { Subject } from '#server/platform/subject';
-import { StoredDocuments } from '../documents/stored-documents.ts';
+import { StoredDocuments } from '../documents/subject.ts';
 import { findGame, type InstalledGame } from './catalog.ts';
 import type { GameContent } from './game-content.ts';
 
@@ -17,26 +17,19 @@ interface Parts {
 
 export const gamesSubject = {
   routes: ({ games, database, gameContent }: Parts) => [
-    route({
-      method: 'get',
-      path: '/api/games',
+    route('GET /api/games', {
       summary: 'The installed games',
       access: 'public',
       answer: gameListShape,
       handle: () => ({
-        games: games.map(({ manifest: { id, metadata } }) => ({
-          id,
-          title: metadata.title,
-          minPlayers: metadata.minPlayers,
-          maxPlayers: metadata.maxPlayers,
-        })),
+        games: games.map(({ manifest: { id, metadata } }) => {
+          const { title, minPlayers, maxPlayers } = metadata;
+          return { id, title, minPlayers, maxPlayers };
+        }),
       }),
     }),
-    route({
-      method: 'post',
-      path: '/api/games/:id/rpc/:name',
+    route('POST /api/games/:id/rpc/:name', {
       summary: "One of a game's own calls. A refused one changes nothing",
-      access: 'player',
       body: z.looseObject({}),
       answer: z.unknown(),
       async handle({ player, body, param }) {

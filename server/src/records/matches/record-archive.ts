@@ -2,10 +2,10 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { In, type SelectQueryBuilder } from 'typeorm';
 import { Refused } from '#shared/protocol/errors';
-import type { Queries } from '#server/platform/database/connection';
-import type { Database } from '#server/platform/database/database';
+import type { Database, Queries } from '#server/platform/database/connection';
 import { writeWhole } from '#server/platform/files/whole-file';
-import { MatchEntity, RecordEntity, type StoredMatch } from './match-entities.ts';
+import { isoOf } from '#server/platform/time/clock';
+import { MatchEntity, RecordEntity, type StoredMatch } from './subject.ts';
 
 const BATCH = 100;
 
@@ -17,7 +17,7 @@ export function archiveFolder(dataDir: string): string {
 
 /** A folder for each month, so that old ones are easy to move away. */
 function fileOf(dataDir: string, { id, endedAt }: Dated): string {
-  const month = new Date(endedAt).toISOString().slice(0, 'yyyy-mm'.length);
+  const month = isoOf(endedAt).slice(0, 'yyyy-mm'.length);
   return join(archiveFolder(dataDir), month, `${id}.json.gz`);
 }
 

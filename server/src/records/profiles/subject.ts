@@ -5,8 +5,8 @@ import { FailureEntity, hashName } from '#server/people/players/sign-in-throttle
 import type { Database, Queries } from '#server/platform/database/connection';
 import { route } from '#server/platform/http/route';
 import type { Subject } from '#server/platform/subject';
-import { dayOf } from '#server/platform/time/clock';
-import { AchievementEntity } from '../achievements/achievement-entity.ts';
+import { dayOf, isoOf } from '#server/platform/time/clock';
+import { AchievementEntity } from '../achievements/subject.ts';
 import { RatingEntity } from '../ratings/rating-entities.ts';
 
 /** Others get its times by day: two players' equal times would give away a private match. */
@@ -29,15 +29,13 @@ async function profileOf(queries: Queries, player: Player, shown = dayOf): Promi
 
 export async function readOwnProfile(queries: Queries, id: string): Promise<OwnProfile> {
   const player = await signedInPlayer(queries, id);
-  const profile = await profileOf(queries, player, (time) => new Date(time).toISOString());
+  const profile = await profileOf(queries, player, (time) => isoOf(time));
   return { id, hasPassword: player.passwordHash !== null, ...profile };
 }
 
 export const profilesSubject = {
-  routes: (database: Database) => [
-    route({
-      method: 'get',
-      path: '/api/players/:username',
+  routes: ({ database }: { database: Database }) => [
+    route('GET /api/players/:username', {
       summary: "A player's profile",
       access: 'public',
       answer: profileShape,
@@ -52,7 +50,7 @@ export const profilesSubject = {
       const { username, createdAt } = await signedInPlayer(queries, playerId);
       const failed = await queries.findOneBy(FailureEntity, { nameHash: hashName(username) });
       const more = {
-        createdAt: new Date(createdAt).toISOString(),
+        createdAt: isoOf(createdAt),
         failedSignIns: failed?.failures ?? 0,
       };
       return { player: { ...(await readOwnProfile(queries, playerId)), ...more } };

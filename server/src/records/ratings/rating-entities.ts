@@ -1,84 +1,56 @@
-import { EntitySchema } from 'typeorm';
-import type { Stats } from '#shared/protocol/players';
 import { STATS_COLUMNS } from '#server/people/players/player-entity';
-import { references, timeColumn } from '#server/platform/database/columns';
-
-export interface GameStats extends Stats {
-  playerId: string;
-  game: string;
-}
-
-const columns = {
-  playerId: { type: 'uuid', name: 'player_id', primary: true },
-  game: { type: 'text', primary: true },
-  ...STATS_COLUMNS,
-} as const;
+import {
+  bigint,
+  idOf,
+  integer,
+  table,
+  text,
+  time,
+  uuid,
+  type RowOf,
+} from '#server/platform/database/table';
 
 /** A player's rating in one game, with the figures of all their matches in it. */
-export const RatingEntity = new EntitySchema<GameStats>({
-  name: 'ratings',
-  columns,
-  foreignKeys: [references('players', 'playerId')],
+export const RatingEntity = table('ratings', {
+  playerId: idOf('players').primary(),
+  game: text().primary(),
+  ...STATS_COLUMNS,
 });
+export type GameStats = RowOf<typeof RatingEntity>;
 
 /** Stands for the game on the overall leaderboard. No game can have this id. */
 export const OVERALL = '*';
 
-/** A player's line on a leaderboard, with the figures of their rated matches alone. */
-export const LineEntity = new EntitySchema<GameStats>({
-  name: 'leaderboard_lines',
-  columns,
-  indices: [
+/**
+ * A player's line on a leaderboard, with the figures of their rated matches alone. It has no
+ * cascade: whoever deletes a line must take it out of the counts too.
+ */
+export const LineEntity = table(
+  'leaderboard_lines',
+  { playerId: idOf('players', 'NO ACTION').primary(), game: text().primary(), ...STATS_COLUMNS },
+  [
     { name: 'lines_by_elo', columns: ['game', 'elo', 'playerId'] },
     { name: 'lines_by_score', columns: ['game', 'highestScore', 'playerId'] },
   ],
-  // No cascade: whoever deletes a line must take it out of the counts too.
-  foreignKeys: [references('players', 'playerId', 'NO ACTION')],
-});
-
-/** One order of one game's lines. */
-export interface Board {
-  game: string;
-  measure: 'elo' | 'highestScore';
-}
+);
 
 /** How many lines have a sort key from `bucket × span` up to, but not including, the next bucket. */
-export interface Count extends Board {
-  span: number;
-  bucket: number;
-  players: number;
-}
-
-export const CountEntity = new EntitySchema<Count>({
-  name: 'leaderboard_counts',
-  columns: {
-    game: { type: 'text', primary: true },
-    measure: { type: 'text', primary: true },
-    span: { type: 'integer', primary: true },
-    // PostgreSQL's driver gives a bigint as text.
-    bucket: {
-      type: 'bigint',
-      primary: true,
-      transformer: { to: (bucket: unknown) => bucket, from: Number },
-    },
-    players: { type: 'integer' },
-  },
+export const CountEntity = table('leaderboard_counts', {
+  game: text().primary(),
+  measure: text<'elo' | 'highestScore'>().primary(),
+  span: integer.primary(),
+  bucket: bigint.primary(),
+  players: integer,
 });
+export type Count = RowOf<typeof CountEntity>;
+
+/** One order of one game's lines. */
+export type Board = Pick<Count, 'game' | 'measure'>;
 
 /** A deleted player's rating, with no name, so that a match which they left is still rated fairly. */
-interface PartingRating {
-  playerId: string;
-  game: string;
-  elo: number;
-  leftAt: number;
-}
-
-export const PartingRatingEntity = new EntitySchema<PartingRating>({
-  name: 'parting_ratings',
-  columns: {
-    playerId: columns.playerId,
-    game: columns.game,
-    elo: columns.elo,
-    leftAt: timeColumn('left_at'),
-  },
+export const PartingRatingEntity = table('parting_ratings', {
+  playerId: uuid.primary(),
+  game: text().primary(),
+  elo: integer,
+  leftAt: time,
 });

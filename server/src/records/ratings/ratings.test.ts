@@ -1,8 +1,8 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { MatchPlayerEntity } from '../matches/match-entities.ts';
-import { Results } from '../results/results.ts';
 import { finishedMatch, guests, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
+import { MatchPlayerEntity } from '../matches/subject.ts';
+import { Results } from '../results/results.ts';
 import { Ratings } from './ratings.ts';
 
 const hoursAgo = (hours) => new Date(Date.now() - hours * 3_600_000).toISOString();

@@ -1,8 +1,11 @@
+import { MoreThan } from 'typeorm';
+import { LIMITS } from '#shared/protocol/limits';
+import type { RatingHistory } from '#shared/protocol/players';
 import { lockPlayers } from '#server/people/players/find-players';
-import { PlayerEntity, STARTING_ELO } from '#server/people/players/player-entity';
-import type { Queries } from '#server/platform/database/connection';
-import type { Database } from '#server/platform/database/database';
-import { DAY } from '#server/platform/time/clock';
+import { PlayerEntity, STARTING_ELO, type Player } from '#server/people/players/player-entity';
+import type { Database, Queries } from '#server/platform/database/connection';
+import { DAY, dayOf, isoOf } from '#server/platform/time/clock';
+import { MatchPlayerEntity } from '../matches/subject.ts';
 import { removeFromBoards } from './leaderboard.ts';
 import { RatingEntity } from './rating-entities.ts';
 
@@ -43,4 +46,31 @@ export async function resetRating(queries: Queries, playerId: string, now: numbe
   await queries.update(PlayerEntity, playerId, { elo: STARTING_ELO, ratedSince: Math.floor(now) });
   await queries.update(RatingEntity, { playerId }, { elo: STARTING_ELO });
   await removeFromBoards(queries, playerId);
+}
+
+/**
+ * The course of a player's rating in one game, or else overall, since it was last reset. Others
+ * get only each day's last rating: two players' equal times would give away a private match.
+ */
+export async function readRatingHistory(
+  queries: Queries,
+  { id: playerId, ratedSince }: Player,
+  game: string | undefined,
+  callerId: string | undefined,
+): Promise<RatingHistory> {
+  const latest = await queries.find(MatchPlayerEntity, {
+    where: { playerId, rated: true, endedAt: MoreThan(ratedSince), ...(game ? { game } : {}) },
+    order: { endedAt: 'DESC' },
+    take: LIMITS.ratingPoints,
+  });
+  const seats = latest.toReversed();
+  const points = seats.flatMap((seat) => {
+    const elo = game ? seat.eloAfter : seat.overallAfter;
+    const at = callerId === playerId ? isoOf(seat.endedAt) : dayOf(seat.endedAt);
+    return elo === null ? [] : { at, elo };
+  });
+  return {
+    start: seats[0]?.[game ? 'eloBefore' : 'overallBefore'] ?? STARTING_ELO,
+    points: points.filter(({ at }, index) => callerId === playerId || at !== points[index + 1]?.at),
+  };
 }

@@ -22,10 +22,7 @@ describeOnEachDatabase('the leaderboard', (context) => {
   let database, players, idler;
   const board = (query, player) =>
     callRoute(
-      ratingsSubject.routes(
-        database,
-        manifests.map((manifest) => ({ manifest })),
-      ),
+      ratingsSubject.routes({ database, games: manifests.map((manifest) => ({ manifest })) }),
       '/api/leaderboard',
       { query, player },
     );

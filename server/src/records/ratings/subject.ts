@@ -17,14 +17,12 @@ import {
   PartingRatingEntity,
   RatingEntity,
 } from './rating-entities.ts';
-import { readRatingHistory } from './rating-history.ts';
+import { readRatingHistory } from './ratings.ts';
 
 export const ratingsSubject = {
   entities: [PartingRatingEntity, RatingEntity, LineEntity, CountEntity],
-  routes: (database: Database, games: readonly InstalledGame[]) => [
-    route({
-      method: 'get',
-      path: '/api/leaderboard',
+  routes: ({ database, games }: { database: Database; games: readonly InstalledGame[] }) => [
+    route('GET /api/leaderboard', {
       summary: 'The players with a rated match, best first, overall or in one game',
       access: 'optional',
       query: leaderboardQueryShape,
@@ -41,9 +39,7 @@ export const ratingsSubject = {
         return database.read((queries) => readLeaderboard(queries, board, page, player?.id));
       },
     }),
-    route({
-      method: 'get',
-      path: '/api/players/:username/ratings',
+    route('GET /api/players/:username/ratings', {
       summary: "A player's rating at the end of each day, or your own after each rated match",
       access: 'optional',
       query: ratingHistoryQueryShape,

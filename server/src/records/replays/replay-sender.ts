@@ -9,9 +9,9 @@ import { LRUCache } from 'lru-cache';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { MatchResult } from '#shared/protocol/matches';
-import type { Database } from '#server/platform/database/database';
+import type { Database } from '#server/platform/database/connection';
+import { startWorker } from '#server/platform/jobs/start-worker';
 import { SECOND } from '#server/platform/time/clock';
-import { startWorker } from '#server/platform/workers/start-worker';
 import { readRecord } from '../matches/record-archive.ts';
 import type { ReplayParts } from './replay-worker.ts';
 

@@ -1,10 +1,10 @@
-import { getPriority, setPriority } from 'node:os';
 import { parentPort } from 'node:worker_threads';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { hashSeed } from '#shared/kit/random';
 import { recordShape } from '#shared/kit/record';
 import type { MatchResult } from '#shared/protocol/matches';
 import { replayChecksum } from '#shared/replay/replay-checksum';
+import { lowerPriority } from '#server/platform/jobs/start-worker';
 
 export interface ReplayParts {
   /** The stored record. */
@@ -25,6 +25,5 @@ function assemble({ gzip, seedHash, result }: ReplayParts): Uint8Array | undefin
   }
 }
 
-// Only on Linux is a priority a thread's, and not the whole process's.
-if (process.platform === 'linux') setPriority(Math.max(getPriority(), 10));
+lowerPriority();
 parentPort?.on('message', (parts: ReplayParts) => parentPort?.postMessage(assemble(parts)));

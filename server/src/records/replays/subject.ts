@@ -1,17 +1,15 @@
 import { replayShape } from '#shared/protocol/matches';
-import type { Database } from '#server/platform/database/connection';
 import { RawAnswer, route } from '#server/platform/http/route';
+import type { Platform } from '#server/platform/platform';
 import type { Subject } from '#server/platform/subject';
 import { findResult } from '../results/read-result.ts';
 import { ReplaySender } from './replay-sender.ts';
 
 export const replaysSubject = {
-  routes(database: Database, dataDir: string) {
-    const sender = new ReplaySender(database, dataDir);
+  routes({ database, settings }: Pick<Platform, 'database' | 'settings'>) {
+    const sender = new ReplaySender(database, settings.DATA_DIR);
     return [
-      route({
-        method: 'get',
-        path: '/api/matches/:id/replay',
+      route('GET /api/matches/:id/replay', {
         summary: "A finished match's record, from which it can be played again",
         access: 'public',
         answer: replayShape,

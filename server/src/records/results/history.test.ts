@@ -1,9 +1,9 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { SeededRandom, seedFrom } from '#shared/kit/random';
-import { readRatingHistory } from '../ratings/rating-history.ts';
 import { finishedMatch, guests, seat } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
-import { readHistory } from './history.ts';
+import { readRatingHistory } from '../ratings/ratings.ts';
+import { readHistory } from './read-result.ts';
 import { Results } from './results.ts';
 
 const GAMES = ['snake', 'pong'];

@@ -1,10 +1,13 @@
 import { In } from 'typeorm';
 import * as z from 'zod';
+import { at } from '#shared/kit/at';
 import { Refused } from '#shared/protocol/errors';
-import type { MatchResult } from '#shared/protocol/matches';
+import type { History, HistoryQuery, MatchResult } from '#shared/protocol/matches';
+import type { PlayerExport } from '#shared/protocol/players';
 import type { Database, Queries } from '#server/platform/database/connection';
-import { AchievementEntity } from '../achievements/achievement-entity.ts';
-import { MatchEntity, MatchPlayerEntity, type StoredMatch } from '../matches/match-entities.ts';
+import { isoOf } from '#server/platform/time/clock';
+import { AchievementEntity } from '../achievements/subject.ts';
+import { MatchEntity, MatchPlayerEntity, type StoredMatch } from '../matches/subject.ts';
 
 const idShape = z.uuid();
 
@@ -21,8 +24,8 @@ export async function resultsOf(
     game: match.game,
     rated: match.rated,
     ...(match.abandoned && { abandoned: true as const }),
-    startedAt: new Date(match.startedAt).toISOString(),
-    endedAt: new Date(match.endedAt).toISOString(),
+    startedAt: isoOf(match.startedAt),
+    endedAt: isoOf(match.endedAt),
     players: seats
       .filter(({ matchId }) => matchId === match.id)
       .map(({ playerId, username, bot, place, score, eloBefore, eloAfter }) => ({
@@ -51,4 +54,82 @@ export async function findResult(database: Database, id: string): Promise<MatchR
   const result = await database.read((queries) => readResult(queries, id));
   if (!result) throw new Refused('match_not_found');
   return result;
+}
+
+const EXPORT_BATCH = 100;
+
+/** One page of a player's matches, less the private ones in which the caller did not play. */
+export async function readHistory(
+  queries: Queries,
+  playerId: string,
+  { game, limit, offset }: HistoryQuery,
+  callerId: string | undefined,
+): Promise<History> {
+  // An index of seats alone gives the page, so a hidden or skipped match is never read. With the
+  // time, the caller's seat is one look-up; without it, SQLite walks all of their seats.
+  const page = queries
+    .createQueryBuilder(MatchPlayerEntity, 'seat')
+    .select('seat.matchId')
+    .where('seat.playerId = :playerId', { playerId })
+    .andWhere(
+      `(NOT seat.private OR EXISTS (
+        SELECT 1 FROM match_players caller
+        WHERE caller.player_id = :callerId
+          AND caller.ended_at = seat.ended_at AND caller.match_id = seat.match_id))`,
+      { callerId: callerId ?? null },
+    )
+    .orderBy('seat.endedAt', 'DESC')
+    .addOrderBy('seat.matchId', 'DESC')
+    .offset(offset)
+    .limit(limit + 1);
+  if (game) page.andWhere('seat.game = :game', { game });
+  const matches = await queries
+    .createQueryBuilder(MatchEntity, 'played')
+    .where(`played.id IN (${page.getQuery()})`, page.getParameters())
+    .orderBy('played.endedAt', 'DESC')
+    .addOrderBy('played.id', 'DESC')
+    .getMany();
+  return {
+    matches: await resultsOf(queries, matches.slice(0, limit)),
+    more: matches.length > limit,
+  };
+}
+
+/** All of a player's matches, newest first. They are read in batches, which ticks can come between. */
+export async function exportHistory(
+  database: Database,
+  playerId: string,
+): Promise<PlayerExport['matches']> {
+  const exported: PlayerExport['matches'] = [];
+  const readBatch = async (queries: Queries): Promise<PlayerExport['matches']> => {
+    const query = queries
+      .createQueryBuilder(MatchPlayerEntity, 'seat')
+      .where({ playerId })
+      .orderBy({ 'seat.endedAt': 'DESC', 'seat.matchId': 'DESC' })
+      .limit(EXPORT_BATCH);
+    const last = exported.at(-1);
+    const bound = last && { time: Date.parse(last.endedAt), id: last.id };
+    if (bound) query.andWhere('(seat.ended_at, seat.match_id) < (:time, :id)', bound);
+    const seats = await query.getMany();
+    const where = { id: In(seats.map(({ matchId }) => matchId)) };
+    const matches = await queries.find(MatchEntity, {
+      where,
+      order: { endedAt: 'DESC', id: 'DESC' },
+    });
+    const results = await resultsOf(queries, matches);
+    return matches.flatMap(({ id, source, private: isPrivate }, index) =>
+      seats
+        .filter(({ matchId }) => matchId === id)
+        .map(({ seat, overallBefore, overallAfter }) => ({
+          ...at(results, index),
+          ...{ source, private: isPrivate, seat, overallBefore, overallAfter },
+          replay: `/api/matches/${id}/replay`,
+        })),
+    );
+  };
+  for (;;) {
+    const batch = await database.read(readBatch);
+    exported.push(...batch);
+    if (batch.length < EXPORT_BATCH) return exported;
+  }
 }

@@ -10,7 +10,7 @@ import {
   seat,
 } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
-import { MatchPlayerEntity } from '../matches/match-entities.ts';
+import { MatchPlayerEntity } from '../matches/subject.ts';
 import { readOwnProfile } from '../profiles/subject.ts';
 import { readLeaderboard } from '../ratings/leaderboard.ts';
 import { OVERALL } from '../ratings/rating-entities.ts';
@@ -32,7 +32,10 @@ describeOnEachDatabase('results', (context) => {
     database.read((q) => readLeaderboard(q, { game, measure: 'elo' }, { limit: 100, offset: 0 }));
   const get = (path, param) =>
     callRoute(
-      [...resultsSubject.routes(database), ...replaysSubject.routes(database, '')],
+      [
+        ...resultsSubject.routes({ database }),
+        ...replaysSubject.routes({ database, settings: { DATA_DIR: '' } }),
+      ],
       `/api/matches/${path}`,
       { param },
     );

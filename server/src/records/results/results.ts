@@ -5,10 +5,9 @@ import type { MatchHandler } from '#shared/kit/match-handler';
 import { hashSeed } from '#shared/kit/random';
 import type { MatchResult } from '#shared/protocol/matches';
 import { lockPlayers } from '#server/people/players/find-players';
-import type { Queries, Work } from '#server/platform/database/connection';
-import type { Database } from '#server/platform/database/database';
+import type { Database, Queries, Work } from '#server/platform/database/connection';
 import { isDuplicate } from '#server/platform/database/failures';
-import { award } from '../achievements/award.ts';
+import { award } from '../achievements/subject.ts';
 import type { InstalledGame } from '../games/catalog.ts';
 import type { FinishedMatch } from '../matches/finished-match.ts';
 import {
@@ -18,7 +17,7 @@ import {
   RecordEntity,
   type StoredMatch,
   type StoredSeat,
-} from '../matches/match-entities.ts';
+} from '../matches/subject.ts';
 import { recount } from '../ratings/rank-counts.ts';
 import { isWin, rateMatch } from '../ratings/rate-match.ts';
 import { readResult, resultsOf } from './read-result.ts';
@@ -32,10 +31,8 @@ async function write(
   handler: MatchHandler | undefined,
 ): Promise<MatchResult> {
   const { id: matchId, game, seats, record, abandoned = false } = finished;
-  const players = await lockPlayers(
-    queries,
-    seats.flatMap(({ playerId }) => playerId ?? []),
-  );
+  const ids = seats.flatMap(({ playerId }) => playerId ?? []);
+  const players = await lockPlayers(queries, ids);
   const people = seats.flatMap(({ playerId, place, score }) =>
     playerId === null
       ? []
@@ -44,16 +41,9 @@ async function write(
   // Points must come from somebody, so a bot leaves the match unrated.
   const rated = finished.rated && seats.length > 1 && people.length === seats.length;
   const endedAt = Date.parse(finished.endedAt);
-  const match: StoredMatch = {
-    id: matchId,
-    game,
-    source: finished.source,
-    rated,
-    private: finished.private,
-    abandoned,
-    startedAt: Date.parse(finished.startedAt),
-    endedAt,
-  };
+  const repeated = { game, rated, private: finished.private, endedAt };
+  const [source, startedAt] = [finished.source, Date.parse(finished.startedAt)];
+  const match: StoredMatch = { ...repeated, id: matchId, source, abandoned, startedAt };
   // An abandoned match has counted in nothing, so its real result can simply take its place.
   if (!abandoned) await queries.delete(MatchEntity, { id: matchId, abandoned: true });
   await queries.insert(MatchEntity, match);
@@ -74,10 +64,7 @@ async function write(
       matchId,
       seat: index,
       won: !abandoned && isWin(seat, seats),
-      game,
-      rated,
-      private: finished.private,
-      endedAt,
+      ...repeated,
     };
   });
   await queries.insert(MatchPlayerEntity, stored);

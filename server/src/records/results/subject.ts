@@ -4,22 +4,17 @@ import type { Database } from '#server/platform/database/connection';
 import { route } from '#server/platform/http/route';
 import type { Subject } from '#server/platform/subject';
 import { findGame, type InstalledGame } from '../games/catalog.ts';
-import { exportHistory, readHistory } from './history.ts';
-import { findResult } from './read-result.ts';
+import { exportHistory, findResult, readHistory } from './read-result.ts';
 
 export const resultsSubject = {
-  routes: (database: Database, games: readonly InstalledGame[]) => [
-    route({
-      method: 'get',
-      path: '/api/matches/:id',
+  routes: ({ database, games }: { database: Database; games: readonly InstalledGame[] }) => [
+    route('GET /api/matches/:id', {
       summary: "A finished match's result",
       access: 'public',
       answer: matchResultShape,
       handle: ({ param }) => findResult(database, param('id')),
     }),
-    route({
-      method: 'get',
-      path: '/api/players/:username/matches',
+    route('GET /api/players/:username/matches', {
       summary: "A player's matches, newest first; a private room's only if you played in them",
       access: 'optional',
       query: historyQueryShape,

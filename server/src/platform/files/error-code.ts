@@ -1,4 +1,0 @@
-/** The `code` that Node gives its errors, such as `ENOENT`. */
-export function errorCode(error: unknown): string {
-  return typeof error === 'object' && error && 'code' in error ? String(error.code) : 'unknown';
-}

@@ -1,0 +1,167 @@
+import type { IRoomCache } from '@colyseus/core';
+import { refusal, Refused } from '#shared/protocol/errors';
+import { LIMITS } from '#shared/protocol/limits';
+import {
+  listedRoomShape,
+  type CreateRoom,
+  type JoinRoom,
+  type ListedRoom,
+  type OwnRooms,
+  type Reservation,
+  type ReservedRoom,
+} from '#shared/protocol/rooms';
+import type { ProfanityFilter } from '#server/people/profanity/profanity';
+import type { Identity } from '#server/platform/http/route';
+import { askRoom, callRoom, listingOf } from '#server/platform/sockets/call-room';
+import type { Reservations } from '#server/platform/sockets/reservations';
+import { findGame, type InstalledGame } from '#server/records/games/catalog';
+import type { GameContent } from '#server/records/games/game-content';
+import type { Ratings } from '#server/records/ratings/ratings';
+import { ratedPlayerOf } from '../registry/rated-player.ts';
+import type { RoomRow } from '../registry/room-entity.ts';
+import { planRoom, unratedReason } from '../registry/room-plan.ts';
+import type { SeatRegistry } from '../registry/seat-registry.ts';
+import type { GameRoomCalls } from '../rooms/game-room.ts';
+import type { RoomStore } from '../rooms/room-store.ts';
+import { retryWhileMoving, type RoomRunner } from './room-runner.ts';
+
+interface Parts {
+  games: readonly InstalledGame[];
+  roomStore: RoomStore;
+  gameContent: GameContent;
+  profanity: ProfanityFilter;
+  ratings: Ratings;
+  reservations: Reservations;
+  runner: RoomRunner;
+  seatRegistry: SeatRegistry;
+}
+
+/** A signed-in player, and the network that they call from. */
+export type Caller = Identity & { network: string };
+
+/** Opens rooms, finds them by code and lets players in. Only the server does any of these. */
+export class RoomDirectory {
+  constructor(private readonly parts: Parts) {}
+
+  async create(player: Caller, request: CreateRoom): Promise<ReservedRoom> {
+    const { games, roomStore, gameContent, profanity, ratings, seatRegistry } = this.parts;
+    const game = findGame(games, request.game);
+    const plan = planRoom(game, request, profanity);
+    const { loadout } = request;
+    await gameContent.refresh(game);
+    gameContent.check(game, loadout, plan.settings);
+    const entrants = [{ ...(await ratedPlayerOf(player, request.game, ratings)), loadout }];
+    const { code, listing } = await seatRegistry.move(player.id, undefined, async () => {
+      if ((await roomStore.ownedBy(player.id)).length >= LIMITS.openRooms) {
+        throw new Refused('too_many_rooms', { limit: LIMITS.openRooms });
+      }
+      const opening = { plan, source: 'room', entrants, network: player.network } as const;
+      return this.parts.runner.open(request.game, opening, player.id);
+    });
+    return { code, reservation: await this.parts.reservations.reserve(listing, player) };
+  }
+
+  join(player: Caller, code: string, request: JoinRoom): Promise<Reservation> {
+    return retryWhileMoving(async () =>
+      this.enter(player, await this.parts.runner.find(code, player.network), request),
+    );
+  }
+
+  private async enter(
+    player: Identity,
+    listing: IRoomCache,
+    { as, loadout }: JoinRoom,
+  ): Promise<Reservation> {
+    const { roomId } = listing;
+    const { games, gameContent, ratings } = this.parts;
+    if (as === 'player') await gameContent.refresh(findGame(games, listing.name));
+    const entrant = { ...(await ratedPlayerOf(player, listing.name, ratings)), loadout };
+    const enter = async (): Promise<IRoomCache> => {
+      if (!(await listingOf(roomId))) throw new Refused('room_not_found');
+      await askRoom<GameRoomCalls, 'admit'>(roomId, 'admit', [entrant, as]);
+      return listing;
+    };
+    await (as === 'player' ? this.parts.seatRegistry.move(player.id, roomId, enter) : enter());
+    return this.parts.reservations.reserve(listing, player, as);
+  }
+
+  /** @param summonedTo the code of a tournament's room that waits for them, which goes before all but a running match */
+  async rejoin(player: Caller, summonedTo: string | undefined): Promise<ReservedRoom> {
+    try {
+      if (summonedTo) {
+        const reservation = await this.join(player, summonedTo, { as: 'player' });
+        return { code: summonedTo, reservation };
+      }
+    } catch (error) {
+      if (!(error instanceof Refused)) throw error;
+    }
+    return retryWhileMoving(async () => {
+      const listing = await this.seatOf(player.id);
+      const { code } = listedRoomShape.parse(listing.metadata);
+      return { code, reservation: await this.enter(player, listing, { as: 'player' }) };
+    });
+  }
+
+  async describe(code: string): Promise<ListedRoom> {
+    const found = await retryWhileMoving(() => this.parts.runner.lookUp(code));
+    if ('running' in found) return listedRoomShape.parse(found.running.metadata);
+    const { row, plan } = found;
+    const rated = !unratedReason(findGame(this.parts.games, row.game), plan, [], 'room');
+    const empty = { host: '', phase: 'waiting', matchId: '', players: plan.bots.length } as const;
+    const { name, maxPlayers } = plan;
+    return { ...empty, code: row.code, name, game: row.game, maxPlayers, rated };
+  }
+
+  async roomsOf(playerId: string): Promise<OwnRooms> {
+    const { roomStore } = this.parts;
+    const [owned, seated] = [
+      await roomStore.ownedBy(playerId),
+      await roomStore.withMatchOf(playerId),
+    ];
+    const shown = ({ code, name, game }: RoomRow): OwnRooms['paused'][number] => ({
+      code,
+      name,
+      game,
+    });
+    return {
+      rooms: owned.map((row) => ({ ...shown(row), persistent: row.plan !== null })),
+      paused: seated.filter(({ status }) => status === 'paused').map(shown),
+    };
+  }
+
+  /** Not during a match, or an owner who was losing could wipe it out. */
+  async remove(player: Identity, code: string): Promise<void> {
+    const row = await this.parts.roomStore.findByCode(code);
+    if (!row) throw new Refused('room_not_found');
+    if (row.hostId !== player.id) throw new Refused('not_owner');
+    const listing = await listingOf(row.roomId);
+    const phase = listedRoomShape.safeParse(listing?.metadata).data?.phase ?? 'waiting';
+    const playing = listing
+      ? phase !== 'waiting' && phase !== 'finished'
+      : await this.parts.roomStore.hasMatchInJournal(row.id);
+    if (playing) throw new Refused('match_running');
+    if (listing) {
+      await callRoom<GameRoomCalls>(listing.roomId, 'close', [refusal('room_removed')]);
+    }
+    await this.parts.roomStore.remove(row.id);
+  }
+
+  /** For an account that is being deleted. Rooms in use go on until they empty, under no code. */
+  async disown(playerId: string): Promise<void> {
+    const { roomStore } = this.parts;
+    for (const { id } of await roomStore.ownedBy(playerId)) await roomStore.remove(id);
+  }
+
+  /** The journal knows of a seat even when its room, or Redis, has just been lost. */
+  private async seatOf(playerId: string): Promise<IRoomCache> {
+    const { roomStore, seatRegistry } = this.parts;
+    const known = await seatRegistry.seatOf(playerId);
+    if (known) return known;
+    for (const { roomId } of await roomStore.withMatchOf(playerId)) {
+      const listing = await listingOf(roomId);
+      if (!listing) throw new Refused('room_unavailable');
+      if ((await seatRegistry.engagementIn(listing.roomId, playerId)) !== 'none') return listing;
+    }
+    throw new Refused('no_seat');
+  }
+}
