@@ -3,6 +3,7 @@ import { capacity } from './scale/capacity.ts';
 import { roomGrowth, spectatorGrowth } from './scale/growth.ts';
 import { crowdedLobby } from './scale/lobby.ts';
 import { matchesInARow } from './scale/matches.ts';
+import { oneClientsShare } from './scale/share.ts';
 
 const BENCHMARKS = new Map([
   ['capacity', capacity],
@@ -10,6 +11,7 @@ const BENCHMARKS = new Map([
   ['spectators', spectatorGrowth],
   ['matches', matchesInARow],
   ['lobby', crowdedLobby],
+  ['share', oneClientsShare],
 ]);
 
 const all = [...BENCHMARKS.keys()];

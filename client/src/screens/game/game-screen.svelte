@@ -52,6 +52,7 @@
     feed.mode === 'online' &&
       room !== undefined &&
       isRunning(room) &&
+      !room.adjourned &&
       ownSeat(room.seats, username) !== undefined &&
       resignedFrom !== room.matchId,
   );
@@ -101,7 +102,7 @@
     <TroubleNotice trouble="notLoaded" />
   {/await}
 
-  {#if awaited}<RestartNotice {awaited} />{/if}
+  {#if awaited}<RestartNotice {awaited} adjourned={room?.adjourned === true} />{/if}
 
   <div class="status">
     {#if feed.mode === 'spectating'}

@@ -2,13 +2,14 @@
   import { currentLanguage, t } from '../../locales/translate.svelte.ts';
 
   /** `awaited` are the players who are not back yet. */
-  const { awaited }: { awaited: string[] } = $props();
+  const { awaited, adjourned }: { awaited: string[]; adjourned: boolean } = $props();
   const names = $derived(new Intl.ListFormat(currentLanguage()).format(awaited));
 </script>
 
 <p role="alert">
   <b>{t('game.restart.title')}</b>
   {names ? t('game.restart.waiting', { names }) : t('game.restart.resuming')}
+  {#if adjourned}{t('game.restart.adjourned')}{/if}
 </p>
 
 <style>

@@ -11,13 +11,14 @@
 
   const { api } = serverOf(getShell());
   const id = $props.id();
+  let paused = $state.raw<OwnRooms['paused']>([]);
   let rooms = $state.raw<OwnRooms['rooms']>([]);
 
   $effect(() =>
     poll({
       page: document,
       ask: () => api.call('GET', '/api/me/rooms', ownRoomsShape),
-      onAnswer: (answer) => (rooms = answer.rooms),
+      onAnswer: (answer) => ({ rooms, paused } = answer),
       // The list of public rooms already says when the server is out of reach.
       onRefusal: () => undefined,
     }),
@@ -28,6 +29,22 @@
   }
 </script>
 
+{#if paused.length > 0}
+  <PlaySection title={t('lobby.paused')} tone="secondary">
+    <ul class="rows">
+      {#each paused as { code, name, game } (code)}
+        <li>
+          <div id="{id}-paused-{code}" class="about">
+            <b><bdi>{name}</bdi></b> <small>{tGame(game)('title')}</small>
+          </div>
+          <LinkButton to={{ screen: 'room', code }} aria-describedby="{id}-paused-{code}">
+            {t('lobby.resume')}
+          </LinkButton>
+        </li>
+      {/each}
+    </ul>
+  </PlaySection>
+{/if}
 {#if rooms.length > 0}
   <PlaySection title={t('lobby.own')} tone="secondary">
     <ul class="rows">

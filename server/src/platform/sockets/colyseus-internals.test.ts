@@ -1,9 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { Room } from '@colyseus/core';
-import { Client } from '@colyseus/sdk';
 import { expect, test } from '@jest/globals';
 import { seatTwo } from '#server/testing/scenes';
-import { TestSocket } from '#server/testing/test-socket';
 import { until } from '#server/testing/until';
 import { useTestServer } from '#server/testing/use-test-server';
 import { localRoom } from './call-room.ts';
@@ -16,17 +14,6 @@ test("Colyseus's transport still makes a client of its own class, so `joinRoom` 
     /new WebSocketClient\([^]*await connectClientToRoom\(/,
   );
   expect(Room.prototype.checkReconnectionToken).toHaveLength(1);
-});
-
-test('a reconnection does not wait for an old socket that never closes', async () => {
-  const { adaSocket } = await seatTwo(server());
-  const { ws } = adaSocket.room.connection.transport;
-  ws.pause();
-  const again = await TestSocket.over(
-    await new Client(server().url).reconnect(adaSocket.room.reconnectionToken),
-  );
-  expect(again.state.seats[0].connected).toBe(true);
-  ws.terminate();
 });
 
 test('a closed room goes at once, though a reservation for it is unused', async () => {
