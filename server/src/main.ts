@@ -160,7 +160,7 @@ export async function startServer(
   const recovery = new Recovery({ ...basics('journal'), games, membership, runner });
   const forSockets = { evictions, metrics, reservations };
   const forSeating = { games, gameContent, ratings, runner, reservations, seatRegistry };
-  const rooms = new RoomDirectory({ ...forSeating, roomStore, profanity });
+  const rooms = new RoomDirectory({ ...forSeating, capacity, roomStore, profanity });
 
   // Events
   const queue = new QuickMatch({

@@ -1,3 +1,5 @@
+import { get, type IncomingMessage } from 'node:http';
+import { finished } from 'node:stream/promises';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -16,7 +18,7 @@ import { measure, tryOut, wait } from '../measure.ts';
 import { ProbedServer } from '../probed-server.ts';
 
 const ROOMS = 20;
-const SECONDS = 20;
+const SECONDS = 45;
 const AT_ONCE = 20;
 /** Two hours of Pong, with an input from each side at every tick. */
 const TICKS = 2 * 60 * 60 * 20;
@@ -49,20 +51,24 @@ function nuisances(replays: string[]): Record<string, Nuisance> {
   return {
     Nothing: () => wait(SECONDS).then(() => 200),
     async 'Fetching two-hour replays'(url, lane) {
-      const answer = await fetch(`${url}/api/matches/${at(replays, lane)}/replay`);
-      await answer.body?.pipeTo(new WritableStream());
-      return answer.status;
+      // Not `fetch`, which would unpack them on the cores that the server needs.
+      const options = { headers: { 'Accept-Encoding': 'gzip' } };
+      const answer = await new Promise<IncomingMessage>((resolve) =>
+        get(`${url}/api/matches/${at(replays, lane)}/replay`, options, resolve),
+      );
+      await finished(answer.resume());
+      return answer.statusCode ?? 500;
     },
     async 'Round robins of 256 hard bots'(url, lane, round) {
       const host = await guest(url, lane, round);
-      const { status, body } = await host.post('/api/tournaments', {
+      const { body } = await host.post('/api/tournaments', {
         name: 'Bots',
         game: 'pong',
         format: 'round_robin',
       });
       const { id } = createdTournamentShape.parse(body);
       await host.post(`/api/tournaments/${id}/bots`, { count: 256, level: 'hard' });
-      await host.post(`/api/tournaments/${id}/start`);
+      const { status } = await host.post(`/api/tournaments/${id}/start`);
       return wait(SECONDS).then(() => status);
     },
     async 'Starting hard bots and leaving'(url, lane, round) {
@@ -107,7 +113,7 @@ export async function oneClientsShare(): Promise<string> {
       const served = statuses.filter((status) => status < 400).length;
       const figures = [onTimeShare.toFixed(4), cpu.toFixed(2), megabytes.toFixed(0)];
       rows.push([name, `${served} / ${statuses.length - served}`, ...figures]);
-      if (onTimeShare < 0.99) process.exitCode = 1;
+      if (onTimeShare < 0.99 || served === 0) process.exitCode = 1;
     });
   }
   await rm(DATA_DIR, { recursive: true });

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { randomUUID } from 'node:crypto';
 import { In, MoreThan } from 'typeorm';
 import type { Outcome } from '#shared/kit/rules';
@@ -110,7 +111,9 @@ export async function advance(
   if (tournament.hasStarted && !tournament.isOver) await removeBanned(tournament, context);
   if (!tournament.isOver) removeDeleted(tournament);
   await change?.(tournament, context);
+  await setImmediate();
   tournament.settle();
+  await setImmediate();
 
   const begun: (Series & { playing: string })[] = [];
   const { open } = tournament;

@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { In } from 'typeorm';
 import { Refused } from '#shared/protocol/errors';
@@ -16,6 +16,9 @@ import { viewOf } from './tournament-view.ts';
 
 /** An update of a large tournament costs the ticks some milliseconds, so bots' results share one. */
 const BOT_RESULTS_PER_UPDATE = 16;
+/** Work on tournaments with more entrants than this takes turns, with a rest after each. */
+const LARGE = 64;
+const REST_MS = 60;
 
 /** What this process holds of a tournament. All of it can be lost. */
 interface Local {
@@ -30,12 +33,14 @@ interface Local {
   quiet?: { revision: number; processes: string[] };
   /** Whether an update already waits in the queue. */
   isDue?: boolean;
+  isLarge?: boolean;
 }
 
 /** Advances tournaments under their row's lock, when something happens and at each sweep. */
 export class TournamentRunner {
   private readonly store = new TournamentStore();
   private readonly bots = new BotMatches();
+  private readonly largeOnes = pLimit(1);
   private readonly locals = new Map<string, Local>();
 
   constructor(private readonly parts: Parts) {
@@ -65,6 +70,7 @@ export class TournamentRunner {
     const local = this.localOf(code);
     return local.queue(async () => {
       if (local.view && local.view.revision >= revision) return local.view.shown;
+      await this.awaitTurn(local);
       const shown = await this.parts.database.read(async (queries) =>
         viewOf(queries, await this.store.load(queries, code)),
       );
@@ -122,6 +128,7 @@ export class TournamentRunner {
     const local = this.localOf(code);
     const { arrivals, reports } = local;
     local.quiet = undefined;
+    await this.awaitTurn(local);
     await arrivals.closeOverdue(reports);
     const committing = parts.database.transaction(async (queries) => {
       const locked = await store.load(queries, code, true);
@@ -137,6 +144,7 @@ export class TournamentRunner {
     const { row, entrants } = tournament;
     const playing = new Set(open.map((series) => series.playing));
     for (const matchId of reports.keys()) if (!playing.has(matchId)) reports.delete(matchId);
+    local.isLarge = entrants.length > LARGE;
     local.view = undefined;
     local.people =
       open.length > 0 ? [row.hostId, ...entrants.map((one) => one.playerId)] : undefined;
@@ -183,6 +191,10 @@ export class TournamentRunner {
     reports.set(match.seed, { outcome });
     const ended = [...reports.values()].filter((report) => !('bots' in report)).length;
     if (ended >= Math.min(BOT_RESULTS_PER_UPDATE, reports.size)) await this.update(code);
+  }
+
+  private async awaitTurn({ isLarge }: Local): Promise<void> {
+    if (isLarge) await this.largeOnes(() => setTimeout(REST_MS));
   }
 
   private log(code: string, err: unknown): void {

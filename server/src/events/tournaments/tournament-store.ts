@@ -17,6 +17,7 @@ import { Tournament, type SeriesBySlot } from './tournament.ts';
 
 /** A round robin has up to 32,640 series. Ticks run between one batch of them and the next. */
 const BATCH = 250;
+const ROWS_PER_WRITE = 32;
 const MAX_CACHED = 200;
 /** How long a tournament that is nobody's history is kept after its last change. */
 export const EXPIRY_MS = 30 * DAY;
@@ -51,6 +52,7 @@ export class TournamentStore {
       where: { tournamentId: row.id },
       order: { seed: 'ASC', number: 'ASC' },
     });
+    await setImmediate();
     const names = await namesOf(
       queries,
       rows.map(({ playerId }) => playerId),
@@ -76,13 +78,12 @@ export class TournamentStore {
     if (stored.status === 'open')
       await queries.delete(EntrantEntity, { tournamentId, number: Not(In(kept)) });
     // Never `player_id`, since the account may have been deleted meanwhile.
-    await queries
-      .createQueryBuilder()
-      .insert()
-      .into(EntrantEntity)
-      .values(edited)
-      .orUpdate(['loadout', 'seed', 'withdrawn', 'playing'], ['tournament_id', 'number'])
-      .execute();
+    while (edited.length > 0) {
+      const insert = queries.createQueryBuilder().insert().into(EntrantEntity).updateEntity(false);
+      insert.orUpdate(['loadout', 'seed', 'withdrawn', 'playing'], ['tournament_id', 'number']);
+      await insert.values(edited.splice(0, ROWS_PER_WRITE)).execute();
+      await setImmediate();
+    }
     const key = { tournamentId, revision };
     const rows = [...changed].map((slot) => ({
       ...key,
@@ -90,8 +91,8 @@ export class TournamentStore {
       series: JSON.stringify(results[slot]),
     }));
     while (rows.length > 0) {
-      await queries.upsert(SeriesEntity, rows.splice(0, BATCH), ['tournamentId', 'slot']);
-      if (rows.length > 0) await setImmediate();
+      await queries.upsert(SeriesEntity, rows.splice(0, ROWS_PER_WRITE), ['tournamentId', 'slot']);
+      await setImmediate();
     }
   }
 

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { In } from 'typeorm';
 import { at } from '#shared/kit/at';
 import type {
@@ -95,13 +96,17 @@ export async function viewOf(queries: Queries, tournament: Tournament): Promise<
   const host = (await namesOf(queries, [hostId])).get(hostId) ?? null;
   const playing = tournament.entrants.flatMap((entrant) => entrant.playing ?? []);
   const rooms = await queries.findBy(RoomEntity, { id: In(playing) });
+  // In a large event each of these takes some milliseconds, so ticks run between them.
+  await setImmediate();
+  const matches = await setImmediate(matchesOf(tournament, rooms));
+  const standings = await setImmediate(tournament.hasStarted ? standingsOf(tournament) : []);
   const { name, settings, timeLimit, private: hidden } = planOf(tournament.row);
   return {
     ...{ id, code, name, game, format, bestOf, host, status, settings, timeLimit, private: hidden },
     entrants: tournament.entrants.map(({ username, bot, withdrawn, seed }) => {
       return { username, bot, withdrawn, seed: seed === null ? null : seed + 1 };
     }),
-    matches: matchesOf(tournament, rooms),
-    standings: tournament.hasStarted ? standingsOf(tournament) : [],
+    matches,
+    standings,
   };
 }

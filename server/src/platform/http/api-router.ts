@@ -58,8 +58,10 @@ export function apiRouter(
   limits?: CallLimits,
 ): Router {
   const router = Router();
+
   for (const route of routes) {
     router[route.method](route.path, checkProtocol, readJson, async (request, response) => {
+      await limits?.pace(request, route);
       const player = await callerOf(request, route, auth);
       limits?.charge(request, route, player);
       if (!player && route.access === 'player') throw new Refused('unauthorized');

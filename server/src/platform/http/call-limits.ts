@@ -1,4 +1,6 @@
 import type { IncomingMessage } from 'node:http';
+import { setTimeout } from 'node:timers/promises';
+import { LRUCache } from 'lru-cache';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
@@ -14,6 +16,9 @@ const WRITES = { perMinute: 3, burst: 12 };
 const NEW_NAMES = { perMinute: 4 / (24 * 60), burst: 4 };
 const SOCKETS = { perMinute: 30, burst: 40 };
 
+/** A write costs the ticks' thread some 3 ms, so one address's are spread out, past a few at once. */
+const WRITE_PACE = { gapMs: 10, crowd: 500, burstMs: 100, maxWaitMs: 10_000 };
+
 function givesReservation({ answer }: Route): boolean {
   return answer instanceof z.ZodObject && 'reservation' in answer.shape;
 }
@@ -21,6 +26,8 @@ function givesReservation({ answer }: Route): boolean {
 /** The public port's rate limits: by player for a signed-in call, and by address for the rest. */
 export class CallLimits {
   readonly newNames: RateLimiter;
+  /** By address: when its next write may begin. */
+  private readonly nextWrite = new LRUCache<string, number>({ max: 10_000 });
   private readonly reads: RateLimiter;
   private readonly writes: RateLimiter;
   private readonly sockets: RateLimiter;
@@ -45,6 +52,19 @@ export class CallLimits {
       LIMITS.reservationsPerSecond,
       LIMITS.reservationBurst,
     );
+  }
+
+  async pace(request: IncomingMessage, { method }: Route): Promise<void> {
+    if (method === 'get') return;
+    const { gapMs, crowd, burstMs, maxWaitMs } = WRITE_PACE;
+    const [network, now] = [this.networkOf(request), performance.now()];
+    const due = Math.max(now - burstMs, this.nextWrite.get(network) ?? 0);
+    if (due - now > maxWaitMs) throw new Refused('server_busy');
+    this.nextWrite.set(
+      network,
+      due + gapMs * Math.min(1, crowd / this.settings.PLAYERS_PER_ADDRESS),
+    );
+    if (due > now) await setTimeout(due - now);
   }
 
   /** Counts a call, or refuses it. A load balancer's health check is never refused. */

@@ -22,10 +22,12 @@ import type { RoomRow } from '../registry/room-entity.ts';
 import { planRoom, unratedReason } from '../registry/room-plan.ts';
 import type { SeatRegistry } from '../registry/seat-registry.ts';
 import type { GameRoomCalls } from '../rooms/game-room.ts';
+import type { RoomCapacity } from '../rooms/room-capacity.ts';
 import type { RoomStore } from '../rooms/room-store.ts';
 import { retryWhileMoving, type RoomRunner } from './room-runner.ts';
 
 interface Parts {
+  capacity: RoomCapacity;
   games: readonly InstalledGame[];
   roomStore: RoomStore;
   gameContent: GameContent;
@@ -46,6 +48,7 @@ export class RoomDirectory {
   async create(player: Caller, request: CreateRoom): Promise<ReservedRoom> {
     const { games, roomStore, gameContent, profanity, ratings, seatRegistry } = this.parts;
     const game = findGame(games, request.game);
+    this.parts.capacity.check(player.network);
     const plan = planRoom(game, request, profanity);
     const { loadout } = request;
     await gameContent.refresh(game);

@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import { pipeline } from 'node:stream/promises';
@@ -17,6 +18,8 @@ import type { ReplayParts } from './replay-worker.ts';
 
 /** Holds ten of the longest possible matches, or thousands of usual ones. */
 const CACHE_BYTES = 32 * 1024 * 1024;
+/** What one address is sent at most: 20 MB a second. */
+const BYTES_PER_MS = 20_000;
 const WORKER_IDLE_MS = 10 * SECOND;
 
 /**
@@ -30,6 +33,7 @@ export class ReplaySender {
   });
   private readonly locks = new AsyncLock({ maxPending: Infinity });
   private worker: Worker | undefined;
+  private restUntil = 0;
   private idleTimer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -56,6 +60,7 @@ export class ReplaySender {
       this.cache.get(hash) ??
       (await this.inTurn(`build ${network}`, () => this.locks.acquire('worker', build)));
     if (!gzip) return;
+    await this.inTurn(`send ${network}`, () => delay(gzip.length / BYTES_PER_MS));
     if (request.acceptsEncodings('gzip')) {
       response
         .set({ ...headers, 'Content-Encoding': 'gzip' })
@@ -86,6 +91,9 @@ export class ReplaySender {
       result,
     };
     clearTimeout(this.idleTimer);
+    // The worker rests as long as it worked, so it takes half a core at most.
+    await delay(Math.max(0, this.restUntil - performance.now()));
+    const began = performance.now();
     const worker = (this.worker ??= startWorker(new URL('replay-worker', import.meta.url)).once(
       'error',
       () => (this.worker = undefined),
@@ -93,6 +101,7 @@ export class ReplaySender {
     worker.postMessage(parts);
     const [gzip]: unknown[] = await once(worker, 'message');
     worker.unref();
+    this.restUntil = 2 * performance.now() - began;
     // Ending it gives back the memory that a long match took.
     this.idleTimer = setTimeout(() => {
       this.worker = undefined;

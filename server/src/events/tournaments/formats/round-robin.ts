@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { at } from '#shared/kit/at';
 import { resultFor } from '../series.ts';
 import type { Format, Pairing } from './format.ts';
@@ -7,40 +8,48 @@ const POINTS = { wins: 2, draws: 1, losses: 0 };
 /** An entrant's totals. `against` is the points taken from each opponent. */
 interface Totals {
   points: number;
-  against: number[];
+  against: Map<number, number>;
   lead: number;
   decided: number;
 }
+
+/** By the circle method: all but one stand in a ring, and an odd number rest in turn. */
+function schedule(count: number): (Pairing & { sides: [number, number] })[] {
+  const ring = count - 1 + (count % 2);
+  const pairings: ReturnType<typeof schedule> = [];
+  for (let round = 0; round < ring; round++) {
+    for (let step = count % 2; step < ring / 2; step++) {
+      const first = (round - step + ring) % ring;
+      const second = step === 0 ? ring : (round + step) % ring;
+      pairings.push({ bracket: 'league', round: round + 1, sides: [first, second] });
+    }
+  }
+  return pairings;
+}
+
+/** Making 32,640 pairings anew at each change would keep the collector busy. */
+const SCHEDULES = new LRUCache({ max: 8, memoMethod: schedule });
 
 /** Everyone meets everyone once. An entrant goes on to their next round without waiting for the rest. */
 export const roundRobin: Format = {
   knockout: false,
 
-  /** By the circle method: all but one stand in a ring, and an odd number rest in turn. */
   pairings(field) {
-    const count = field.entrants.length;
-    const ring = count - 1 + (count % 2);
     const busy = field.entrants.map(() => false);
-    const pairings: Pairing[] = [];
-    for (let round = 0; round < ring; round++) {
-      for (let step = count % 2; step < ring / 2; step++) {
-        const first = (round - step + ring) % ring;
-        const second = step === 0 ? ring : (round + step) % ring;
-        const sides = [first, second];
-        const series =
-          busy[first] || busy[second] ? undefined : field.seriesOf(pairings.length, sides);
-        if (!series?.decision) busy[first] = busy[second] = true;
-        pairings.push({ bracket: 'league', round: round + 1, sides, series });
-      }
-    }
-    return pairings;
+    return SCHEDULES.memo(busy.length).map((pairing, slot) => {
+      const { sides } = pairing;
+      if (busy[sides[0]] || busy[sides[1]]) return pairing;
+      const series = field.seriesOf(slot, sides);
+      if (!series.decision) busy[sides[0]] = busy[sides[1]] = true;
+      return { ...pairing, series };
+    });
   },
 
   /** Ties break by the matches between those tied, then by score difference, then by seed. */
   standings({ entrants }, pairings) {
     const all = entrants.map((): Totals => ({
       points: 0,
-      against: entrants.map(() => 0),
+      against: new Map(),
       lead: 0,
       decided: 0,
     }));
@@ -51,13 +60,14 @@ export const roundRobin: Format = {
         for (const { scores } of series.matches)
           totals.lead += (scores[side] ?? 0) - (scores[1 - side] ?? 0);
         if (!result) return;
-        totals.points += totals.against[seeds[1 - side] ?? 0] = POINTS[result];
+        totals.points += POINTS[result];
+        totals.against.set(seeds[1 - side] ?? 0, POINTS[result]);
         totals.decided++;
       });
     }
     return all.map(({ points, against, lead, decided }, seed) => {
-      const amongTied = against.reduce(
-        (sum, won, other) => (all[other]?.points === points ? sum + won : sum),
+      const amongTied = [...against].reduce(
+        (sum, [other, won]) => (all[other]?.points === points ? sum + won : sum),
         0,
       );
       return { merit: [points, amongTied, lead, -seed], out: decided === entrants.length - 1 };
