@@ -54,9 +54,9 @@ test('an admin signs in, sees a room in the monitor, and bans its host', async (
   });
 
   await test.step('a tournament is cancelled', async () => {
-    const teacher = await TestPlayer.signIn(server.url, 'Teacher');
+    const teacher = await TestPlayer.signIn(server.url, 'Hosea');
     const { id } = (await teacher.post('/api/tournaments', { name: 'Cup', game: 'pong' })).body;
-    await open('Tournaments', 'host: Teacher');
+    await open('Tournaments', 'host: Hosea');
     await button(admin, 'Cancel').click();
     await button(admin, 'Cancel the tournament').click();
     await expect(admin.getByText('Cup is cancelled.')).toBeVisible();
@@ -81,7 +81,7 @@ test('an admin signs in, sees a room in the monitor, and bans its host', async (
 
   await test.step('a ban, and its end', async () => {
     await open('Players', 'Ada');
-    await button(admin, 'Ban').click();
+    await button(admin.getByRole('group', { name: 'Ada' }), 'Ban').click();
     await expectSound(admin);
     await admin.keyboard.type('Be kind.\n');
     const why = /banned from this server for another \d+ min\. Be kind\./;

@@ -90,5 +90,5 @@ test('a list warns of unsaved edits, and can be saved beside the open deck', asy
   await page.goto(BUILDER);
   await expect(savedDecks(page)).toHaveText(['First', 'Second 👩\u200D🚀']);
   await button(page, 'First').click();
-  await expect(page.getByText('4/40 cards')).toBeVisible();
+  await expect(page.getByText('The deck has 4 cards')).toBeVisible();
 });

@@ -29,7 +29,7 @@ test('every form refuses a number out of range, even in a folded group', async (
   await expectRefused('Create the room');
   await page.goto('/practice/mantimon/easy');
   await button(page, 'Pause').click();
-  await button(page, 'Change settings').click();
+  await button(page, 'Change setup').click();
   await expectRefused('Start');
 });
 
@@ -58,7 +58,7 @@ test('a room starts only with the rules and the deck that it shows', async ({ vi
   await button(builder, 'Thicket').click();
   await button(builder, 'Use this deck').click();
   await builder.close();
-  await expect(ada.getByRole('alert')).toContainText('The deck has 40 cards');
+  await expect(ada.getByText('The deck has 40 cards')).toBeVisible();
   await button(ada, 'Ready').click();
   await expect(refusal(ada)).toContainText('“Thicket” cannot be played here.');
   await expectPhase(ada, 'waiting');

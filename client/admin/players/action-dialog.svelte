@@ -27,7 +27,7 @@
   let password = $state<string>();
 
   const text = (part: string): string =>
-    t(`admin.deeds.${action.kind}.${part}`, { name: action.username, newName });
+    t(`admin.actions.${action.kind}.${part}`, { name: action.username, newName });
 
   async function work(): Promise<void> {
     const { kind, username } = action;
@@ -59,13 +59,13 @@
     {#if action.kind === 'ban'}
       <BanTerms bind:reason bind:seconds />
     {:else if action.kind === 'rename'}
-      <Field label={t('admin.deeds.rename.newName')}>
+      <Field label={t('admin.actions.rename.newName')}>
         <input required autocomplete="off" bind:value={newName} />
       </Field>
     {/if}
   </ConfirmDialog>
 {:else}
-  <Dialog title={t('admin.deeds.reset-sign-in.password')} tone="primary" {onclose}>
+  <Dialog title={t('admin.actions.reset-sign-in.password')} tone="primary" {onclose}>
     <p>{text('done')}</p>
     <code>{password}</code>
     <div class="actions"><Button onclick={onclose}>{t('lobby.close')}</Button></div>

@@ -9,9 +9,11 @@
     $props();
 </script>
 
-<Field label={t('admin.deeds.ban.reason')}><input autocomplete="off" bind:value={reason} /></Field>
+<Field label={t('admin.actions.ban.reason')}>
+  <input autocomplete="off" bind:value={reason} />
+</Field>
 <fieldset>
-  <legend>{t('admin.deeds.ban.length')}</legend>
+  <legend>{t('admin.actions.ban.length')}</legend>
   {#each Object.entries(LENGTHS) as [name, length] (name)}
     <label class="choice">
       <input
@@ -20,7 +22,7 @@
         checked={seconds === length}
         onchange={() => (seconds = length)}
       />
-      {t(`admin.deeds.ban.lengths.${name}`)}
+      {t(`admin.actions.ban.lengths.${name}`)}
     </label>
   {/each}
 </fieldset>

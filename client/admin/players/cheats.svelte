@@ -47,10 +47,10 @@
         <div class="tools" role="group" aria-label={username}>
           {@render replay(matchId)}
           <Button tone="danger" onclick={() => (action = { kind: 'ban', username })}>
-            {t('admin.deeds.ban.label')}
+            {t('admin.actions.ban.label')}
           </Button>
           <Button tone="muted" onclick={() => (action = { kind: 'clear', username })}>
-            {t('admin.deeds.clear.label')}
+            {t('admin.actions.clear.label')}
           </Button>
         </div>
       {/snippet}

@@ -36,11 +36,11 @@
     tone={first === 'ban' ? 'danger' : 'primary'}
     onclick={() => onbegin({ kind: first, username })}
   >
-    {t(`admin.deeds.${first}.label`)}
+    {t(`admin.actions.${first}.label`)}
   </Button>
   {#each others as kind (kind)}
     <Button tone="muted" onclick={() => onbegin({ kind, username })}>
-      {t(`admin.deeds.${kind}.label`)}
+      {t(`admin.actions.${kind}.label`)}
     </Button>
   {/each}
 </div>

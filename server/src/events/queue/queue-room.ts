@@ -83,6 +83,7 @@ export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): vo
       return parts.reservations.admit(client, context);
     }
 
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- Room awaits it, though QueueRoom's is not async.
     override async onJoin(client: Client, request: QueueRequest): Promise<void> {
       const { id, elo } = request.entrant;
       await seatRegistry.move(id, this.roomId, () => Promise.resolve(this));

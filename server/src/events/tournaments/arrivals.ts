@@ -33,7 +33,10 @@ export class Arrivals {
   /** Starts the time for each waiting room that has none running, and stops the others'. */
   async watch({ row, entrants }: Tournament): Promise<void> {
     const { backplane, database, membership, summonses } = this.parts;
-    if (row.status !== 'running' || backplane.status() === 'down') return this.suspend();
+    if (row.status !== 'running' || backplane.status() === 'down') {
+      this.suspend();
+      return;
+    }
     const id = In(entrants.flatMap(({ playing }) => playing ?? []));
     const waiting = await database.read((queries) =>
       queries.findBy(RoomEntity, { id, status: 'waiting', processId: membership.id }),

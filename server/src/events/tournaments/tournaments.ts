@@ -141,7 +141,8 @@ export class Tournaments {
       if (!entrant || tournament.isOver) {
         if ((await lockPlayers(queries, [playerId])).length === 0)
           throw new Refused('unauthorized');
-        return tournament.add(1, { playerId, username, loadout });
+        tournament.add(1, { playerId, username, loadout });
+        return;
       }
       const refusal = gameContent.refusalOf(game, loadoutOf(entrant), settings);
       if (refusal && loadout === null) throw new Refused(refusal);

@@ -72,7 +72,10 @@ export async function lockPostgres(claim: Claim): Promise<ServerLock> {
         await setTimeout(RETRY_MS, undefined, { signal: released.signal });
         session = await takeLock(claim, session);
       } catch (error) {
-        if (error instanceof ServerRunning) return onLost(error.holder);
+        if (error instanceof ServerRunning) {
+          onLost(error.holder);
+          return;
+        }
       }
       if (released.signal.aborted) return session.client.end();
     }

@@ -41,7 +41,7 @@ const transformer = {
 };
 export const bigint = new Column<number>({ type: 'bigint', transformer });
 /** Milliseconds since 1970 in UTC: the same on both databases in any time zone. */
-export const time = bigint;
+export const time = bigint.with({});
 
 /** The id of another table's row. */
 export function idOf(target: string, onDelete: Reference['onDelete'] = 'CASCADE'): Column<string> {
@@ -65,7 +65,7 @@ export function table<Row>(
   }
   return new EntitySchema<Row>({
     name,
-    columns: columns as EntitySchemaOptions<Row>['columns'],
+    columns,
     indices,
     foreignKeys,
   });

@@ -51,13 +51,12 @@ export function replyOf<Answer>(run: () => Answer): Reply<Answer> {
 type AnswerOf<Method> = Method extends (...given: never[]) => Reply<infer Answer> ? Answer : never;
 
 /** Calls a method that gives a `Reply`, and throws its refusal. */
-export async function askRoom<Calls, Name extends keyof Calls & string>(
+export async function askRoom<Calls, Name extends keyof Calls>(
   roomId: string,
   method: Name,
   given: unknown[],
 ): Promise<AnswerOf<Calls[Name]>> {
-  type Asked = Record<string, () => Reply<AnswerOf<Calls[Name]>>>;
-  const reply = await callRoom<Asked, string>(roomId, method, given);
+  const reply = (await callRoom<Calls>(roomId, method, given)) as Reply<AnswerOf<Calls[Name]>>;
   if ('refusal' in reply) throw new Refused(reply.refusal);
   return reply.answer;
 }

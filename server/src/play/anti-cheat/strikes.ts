@@ -11,7 +11,7 @@ const MAX_VALUES = 50;
 const MAX_CHARACTERS = 500;
 
 /** The start of an untrusted message, as JSON text. Its size and its cost are both bounded. */
-export function excerptOf(message: unknown): string {
+function excerptOf(message: unknown): string {
   let values = 0;
   const prune = (_: string, value: unknown): unknown => {
     if (++values > MAX_VALUES) return undefined;

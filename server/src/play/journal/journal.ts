@@ -17,7 +17,7 @@ const REST_MS = 85;
 /** A write that has hung over this many batches counts as failing. A frozen process skips only one. */
 const MAX_OVERDUE_BATCHES = 3;
 
-interface Parts extends Pick<Platform, 'clock' | 'database' | 'logger'> {}
+type Parts = Pick<Platform, 'clock' | 'database' | 'logger'>;
 
 /** Writes down the matches that this process plays: each of them once a beat, and a page that is in a hurry at once. */
 export class Journal implements Binding {

@@ -99,7 +99,7 @@ export class ReplaySender {
       () => (this.worker = undefined),
     ));
     worker.postMessage(parts);
-    const [gzip]: unknown[] = await once(worker, 'message');
+    const gzip = (await once(worker, 'message')).find(Boolean) as unknown;
     worker.unref();
     this.restUntil = 2 * performance.now() - began;
     // Ending it gives back the memory that a long match took.
