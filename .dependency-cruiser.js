@@ -25,7 +25,7 @@ const rule = (name, comment, from, to) => ({
 const LAYERS = {
   platform:
     'files time settings logging database jobs http subject.ts cluster telemetry sockets backup platform.ts',
-  people: 'profanity players bans',
+  people: 'profanity players bans social reports',
   records: 'documents games matches ratings achievements results replays profiles',
   play: 'registry journal chat anti-cheat rooms directory',
   events: 'tournaments queue lobby',

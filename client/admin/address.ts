@@ -3,6 +3,7 @@ export const SECTIONS = [
   'rooms',
   'tournaments',
   'players',
+  'reports',
   'cheats',
   'announce',
   'content',

@@ -11,10 +11,11 @@
   import Telemetry from './logs/telemetry.svelte';
   import { History } from './overview/history.svelte.ts';
   import Overview from './overview/overview.svelte';
-  import StatusToast from './parts/status-toast.svelte';
   import Fault from './parts/fault.svelte';
+  import StatusToast from './parts/status-toast.svelte';
   import Cheats from './players/cheats.svelte';
   import Players from './players/players.svelte';
+  import ReportQueue from './players/report-queue.svelte';
   import { Polled } from './polled.svelte.ts';
   import Announce from './publish/announce.svelte';
   import Content from './publish/content.svelte';
@@ -67,6 +68,8 @@
       <Tournaments />
     {:else if place.section === 'players'}
       <Players initialSearch={place.search} />
+    {:else if place.section === 'reports'}
+      <ReportQueue />
     {:else if place.section === 'cheats'}
       <Cheats />
     {:else if place.section === 'announce'}

@@ -52,7 +52,7 @@ test('an account gets a bio and a password, moves to another browser, and is del
   const tab = await home.context().newPage();
   await tab.goto('/');
   await button(tab, 'Exit').click();
-  await link(tab, 'Set a password').click();
+  await button(tab, 'Set a password').click();
   await tab.getByLabel('New password').fill('short');
   await button(tab, 'Set password').click();
   await expect(tab.getByText('A password has at least 8 characters.')).toBeVisible();
@@ -87,9 +87,9 @@ test('an account gets a bio and a password, moves to another browser, and is del
   await link(away, bo.username).click();
   await expect(match).toHaveText(/Loss.*Ada.*-16 Elo/s);
   await button(away, 'Add friend').click();
-  await button(away, 'Mute').click();
-  await expect(button(away, 'Remove friend')).toBeVisible();
-  await expect(button(away, 'Unmute')).toBeVisible();
+  await button(away, 'Withdraw request').waitFor();
+  await button(away, 'Block').click();
+  await button(away, 'Unblock').waitFor();
   await away.goBack();
 
   await link(away, 'Edit account').click();
@@ -103,6 +103,7 @@ test('an account gets a bio and a password, moves to another browser, and is del
   await button(away, 'Delete account').click();
   await expect(button(away, 'Delete for good')).toBeDisabled();
   await away.getByLabel('Type Ada to confirm').fill('Ada');
+  await away.getByRole('dialog').getByLabel('Password').fill(PASSWORD);
   await button(away, 'Delete for good').click();
   await expect(away.getByText('A name is all you need to play.')).toBeVisible();
   expect(await away.evaluate(() => Object.values(localStorage).join())).not.toMatch(/Ada|Bo/);

@@ -146,7 +146,7 @@ test('the desktop page picks a server, plays online, hosts, follows a link and p
     await expect.poll(() => lastHeard('open-dashboard')).toBeDefined();
 
     await button(page, 'Play here').click();
-    await giveName(page, 'Teacher');
+    await giveName(page, 'Hosea');
     await page.locator('a[href="/play/pong/room"]').click();
     await button(page, 'Create the room').click();
     const shared = page.getByLabel('Room link', { exact: true });

@@ -46,22 +46,26 @@ test('two players meet in the lobby, become friends and gather in a room', async
     await expect(ada.getByRole('log')).toContainText('Bo Good luck!');
   });
 
-  await test.step('muting lasts over a reload, and can be undone', async () => {
+  await test.step('a block lasts over a reload, and can be undone', async () => {
     await button(log, 'Ada').click();
-    await button(bo, 'Mute').click();
+    await button(bo, 'Block').click();
+    await bo.getByText('1 blocked player').waitFor();
     await bo.reload();
     await expect(log).toHaveText('Bo Good luck!');
-    await bo.getByText('1 muted player').click();
-    await button(bo, 'Unmute').click();
+    await bo.getByText('1 blocked player').click();
+    await button(bo, 'Unblock').click();
+    await expect(bo.getByText('1 blocked player')).toBeHidden();
+    await bo.reload();
     await expect(log).toContainText(MARKUP);
   });
 
   await test.step('friends are added by name or from the chat', async () => {
     await ada.getByLabel("Friend's name").fill(' bO ');
     await button(ada, 'Add').click();
-    await expect(region(ada, 'Friends').getByRole('listitem')).toHaveText(/Bo\s+Online/);
+    await bo.getByText('1 request to you').waitFor();
     await button(log, 'Ada').click();
-    await button(bo, 'Add friend').click();
+    await button(bo.getByRole('dialog'), 'Accept').click();
+    await expect(region(ada, 'Friends').getByRole('listitem')).toHaveText(/Bo\s+Online/);
   });
 
   await link(gameCard(ada, 'Snake'), 'New room').click();

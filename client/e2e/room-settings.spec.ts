@@ -58,7 +58,7 @@ test('a room starts only with the rules and the deck that it shows', async ({ vi
   await button(builder, 'Thicket').click();
   await button(builder, 'Use this deck').click();
   await builder.close();
-  await expect(ada.getByText('The deck has 40 cards')).toBeVisible();
+  await expect(ada.getByText('The deck has 40 cards').first()).toBeVisible();
   await button(ada, 'Ready').click();
   await expect(refusal(ada)).toContainText('“Thicket” cannot be played here.');
   await expectPhase(ada, 'waiting');

@@ -16,7 +16,7 @@ test('the host chooses the network that links lead to, and is told when none is 
   await page.route('**/api/server', (route) =>
     route.fulfill({ json: { chat: 'on', signUp: true, networkAddress: null, ...network } }),
   );
-  await giveName(page, 'Teacher');
+  await giveName(page, 'Hosea');
   await page.getByLabel('Tournament name').fill('Class Cup');
   await button(page, 'Create the tournament').click();
   const shared = page.getByRole('textbox', { name: 'Tournament link' });

@@ -12,7 +12,7 @@ test('a tournament is hosted, joined by link, and played to the podium', async (
   server,
 }) => {
   const host = await visit('/play');
-  await giveName(host, 'Teacher');
+  await giveName(host, 'Hosea');
   await link(gameCard(host, 'Pong'), 'Tournament').click();
   await host.getByLabel('Tournament name').fill('<b>Class</b> Cup');
   expect(await inspect(host)).toEqual([]);

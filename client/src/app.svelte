@@ -1,11 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import { LIMITS } from '#shared/protocol/limits';
   import { Sounds } from './audio/sounds.ts';
   import Backdrop from './components/backdrop.svelte';
   import type { Desktop } from './desktop/desktop.svelte.ts';
-  import { NameList } from './friends/name-list.svelte.ts';
+  import type { Contacts } from './friends/contacts.svelte.ts';
   import type { LobbyConnection } from './lobby/lobby-connection.ts';
   import { Devices } from './input/devices.svelte.ts';
   import { Loadouts } from './loadouts/loadouts.svelte.ts';
@@ -29,7 +28,10 @@
   const serverUrl = $derived(desktop?.serverUrl ?? location.origin);
   const storage = $derived(desktop?.storage ?? local);
   const router = new Router();
-  const session = $derived(new Session(storage));
+  const session = $derived(
+    new Session(storage, desktop?.tabStorage ?? ((): Storage => sessionStorage)),
+  );
+  $effect(() => session.shareWithTabs(serverUrl));
   const settings = new Settings(desktop?.settingsStorage ?? browserStorage(local), () => ({
     language: nearestLanguage(navigator.languages, languages),
     reducedMotion: prefersReducedMotion.current,
@@ -37,10 +39,7 @@
   const loadouts = $derived(new Loadouts(storage, playerKey('loadouts', session.account)));
   const sounds = new Sounds();
   const username = $derived(session.account?.username ?? '');
-  const friends = $derived(
-    new NameList(storage, playerKey('friends', session.account), LIMITS.friends),
-  );
-  const muted = $derived(new NameList(storage, playerKey('muted', session.account)));
+  let contacts = $state.raw<Contacts>();
   let lobby = $state.raw<LobbyConnection>();
   setShell({
     desktop,
@@ -56,11 +55,11 @@
     get loadouts() {
       return loadouts;
     },
-    get friends() {
-      return friends;
+    get contacts() {
+      return contacts;
     },
-    get muted() {
-      return muted;
+    set contacts(next) {
+      contacts = next;
     },
     get lobby() {
       return lobby;
@@ -120,8 +119,6 @@
     session.sync();
     settings.sync();
     loadouts.sync();
-    friends.sync();
-    muted.sync();
   }}
   onclickcapture={(event) => {
     sounds.click(event);

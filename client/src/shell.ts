@@ -2,13 +2,13 @@ import { createContext } from 'svelte';
 import type { Replay } from '#shared/protocol/matches';
 import type { Sounds } from './audio/sounds.ts';
 import type { Desktop } from './desktop/desktop.svelte.ts';
-import type { NameList } from './friends/name-list.svelte.ts';
+import type { Contacts } from './friends/contacts.svelte.ts';
 import type { Devices } from './input/devices.svelte.ts';
 import type { Loadouts } from './loadouts/loadouts.svelte.ts';
 import type { LobbyConnection } from './lobby/lobby-connection.ts';
 import type { Listeners } from './net/listeners.ts';
-import type { Notice } from './net/socket.ts';
 import type { RoomConnection } from './net/room-connection.ts';
+import type { Notice } from './net/socket.ts';
 import type { RouteTo } from './routing/route.ts';
 import type { Router } from './routing/router.svelte.ts';
 import type { Session } from './session/session.svelte.ts';
@@ -35,11 +35,11 @@ export interface Shell {
   readonly session: Session;
   readonly settings: Settings;
   readonly sounds: Sounds;
-  /** These three change with the account. */
+  /** They change with the account. */
   readonly loadouts: Loadouts;
-  readonly friends: NameList;
-  readonly muted: NameList;
-  /** There from shortly after sign-in until sign-out. */
+
+  /** These two are there from shortly after sign-in until sign-out. */
+  contacts: Contacts | undefined;
   lobby: LobbyConnection | undefined;
   readonly notices: Listeners<Notice>;
   readonly devices: Devices;

@@ -53,7 +53,7 @@ test('the packaged app plays offline, hosts a game and exits', async ({ app }) =
 
   await test.step('the page reaches it too', async () => {
     await button(page, 'Play here').click();
-    await giveName(page, 'Teacher');
+    await giveName(page, 'Hosea');
     await page.locator('a[href="/play/pong/room"]').click();
     await button(page, 'Create the room').click();
     await expect(button(page, 'Ready')).toBeVisible();

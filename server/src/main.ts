@@ -1,23 +1,26 @@
 import type { Logger } from 'pino';
-import type { Summons } from '#shared/protocol/tournaments';
 import { adminHandlers } from './admin/admin-app.ts';
 import { AdminKeys, keptAdminToken } from './admin/admin-keys.ts';
 import { adminSubject, AuditLog } from './admin/audit-log.ts';
-import { Friends } from './events/lobby/friends.ts';
 import { openLobby } from './events/lobby/lobby-room.ts';
 import { lobbySubject } from './events/lobby/subject.ts';
 import { QuickMatch } from './events/queue/quick-match.ts';
 import { queueSubject } from './events/queue/subject.ts';
 import { tournamentsSubject } from './events/tournaments/subject.ts';
 import { Tournaments } from './events/tournaments/tournaments.ts';
-import { Bans, withoutBanned } from './people/bans/bans.ts';
+import { Bans, withoutBanned, type Silences } from './people/bans/bans.ts';
 import { bansSubject } from './people/bans/subject.ts';
 import type { Eviction } from './people/players/eviction.ts';
 import { createAuthService } from './people/players/local-auth.ts';
 import { playersSubject } from './people/players/subject.ts';
 import { loadProfanityFilter } from './people/profanity/profanity.ts';
+import { reportsSubject } from './people/reports/subject.ts';
+import { Speech } from './people/social/speech.ts';
+import { socialSubject, type PlayerMessages } from './people/social/subject.ts';
+import { Viewers } from './people/social/viewers.ts';
 import { backupSubject, scheduleBackups } from './platform/backup/nightly-backup.ts';
 import { clusterSubject } from './platform/cluster/subject.ts';
+import type { Queries } from './platform/database/connection.ts';
 import { secretsSubject } from './platform/database/secrets.ts';
 import type { Addresses } from './platform/http/addresses.ts';
 import { apiRouter } from './platform/http/api-router.ts';
@@ -54,6 +57,7 @@ import { GameContent, installLibraries } from './records/games/game-content.ts';
 import { gamesSubject } from './records/games/subject.ts';
 import { matchesSubject } from './records/matches/subject.ts';
 import { profilesSubject, readOwnProfile } from './records/profiles/subject.ts';
+import { syncAllBoards, syncBoards } from './records/ratings/leaderboard.ts';
 import { Ratings } from './records/ratings/ratings.ts';
 import { ratingsSubject } from './records/ratings/subject.ts';
 import { replaysSubject } from './records/replays/subject.ts';
@@ -68,6 +72,8 @@ const LISTED = [
   backupSubject,
   playersSubject,
   bansSubject,
+  socialSubject,
+  reportsSubject,
   documentsSubject,
   gamesSubject,
   matchesSubject,
@@ -129,7 +135,29 @@ export async function startServer(
   const profanity = loadProfanityFilter(settings.DATA_DIR);
   const evictions = await Topic.open<Eviction>('evictions');
   evictions.listen(({ playerId }, id) => reservations.revoke(playerId, id));
-  const bans = new Bans({ database, clock, evictions });
+  const viewers = new Viewers({
+    clock,
+    database,
+    reservations,
+    changes: await Topic.open('viewers'),
+  });
+  const speech = new Speech({
+    clock,
+    profanity,
+    viewers,
+    mode: settings.CHAT,
+    utterances: await Topic.open('utterances'),
+  });
+  const silences: Silences = await Topic.open('silences');
+  const playerMessages: PlayerMessages = await Topic.open('player-messages');
+  const bans = new Bans({
+    database,
+    clock,
+    evictions,
+    silences,
+    within: syncBoards,
+    after: (id) => viewers.changed(id),
+  });
   const { JWT_SECRET: jwtSecret, SIGN_UP: signUp, MATCH_BY_RATING: byRating } = settings;
   const auth = withoutBanned(
     await createAuthService({ database, clock, profanity, jwtSecret, signUp }),
@@ -137,6 +165,7 @@ export async function startServer(
   );
 
   // Records
+  await syncAllBoards(database);
   const ratings = new Ratings(database);
   const results = new Results(database, games);
   const gameContent = new GameContent(database);
@@ -150,17 +179,34 @@ export async function startServer(
     results,
     waitingResults,
   });
-  const chat = new Chat(settings.CHAT, profanity, clock);
+  const chat = new Chat(speech, viewers, clock);
   const strikes = new Strikes({ database, clock, bans, metrics });
   const matchEnds = await Topic.open<ScheduledMatchEnd>('match-ends');
   const roomStore = new RoomStore(database, membership.id);
   const seatRegistry = new SeatRegistry(backplane.register);
   const capacity = new RoomCapacity(settings.MAX_ROOMS, ticker);
-  const runner = new RoomRunner({ games, roomStore, membership, seatRegistry, capacity });
+  const runner = new RoomRunner({
+    database,
+    speech,
+    games,
+    roomStore,
+    membership,
+    seatRegistry,
+    capacity,
+  });
   const recovery = new Recovery({ ...basics('journal'), games, membership, runner });
-  const forSockets = { evictions, metrics, reservations };
-  const forSeating = { games, gameContent, ratings, runner, reservations, seatRegistry };
-  const rooms = new RoomDirectory({ ...forSeating, capacity, roomStore, profanity });
+  const forSockets = { evictions, metrics, silences, viewers };
+  const forSeating = {
+    games,
+    gameContent,
+    ratings,
+    runner,
+    reservations,
+    seatRegistry,
+    speech,
+    viewers,
+  };
+  const rooms = new RoomDirectory({ ...forSeating, capacity, roomStore });
 
   // Events
   const queue = new QuickMatch({
@@ -172,34 +218,56 @@ export async function startServer(
     capacity,
   });
   const forMatches = { gameContent, ratings, ticker, journal, keeper, strikes, matchEnds };
-  const forRooms = { capacity, chat, profanity, roomStore, seatRegistry, requeue: queue.requeue };
+  const forRooms = { capacity, chat, speech, roomStore, seatRegistry, requeue: queue.requeue };
   for (const game of games) {
     const parts = { ...basics('rooms'), ...forSockets, ...forMatches, ...forRooms, game };
     defineGameRoom(parts, settings.SYNC_CHECK_TICKS);
   }
   await queue.open();
-  const summonses = await Topic.open<{ playerId: string; summons: Summons }>('summonses');
-  const lobby = await openLobby({ ...basics('lobby'), ...forSockets, chat, summonses });
+
+  const lobby = await openLobby({ ...basics('lobby'), ...forSockets, chat, playerMessages });
   const forRepairs = { backplane, membership, keeper, lobby, queue, recovery };
-  const upkeep = new Upkeep({ ...basics('cluster'), ...forRepairs, roomStore, seatRegistry });
+  const upkeep = new Upkeep({
+    ...basics('cluster'),
+    ...forRepairs,
+    roomStore,
+    seatRegistry,
+    subjects: SUBJECTS,
+  });
   await upkeep.start();
   const changes = await Topic.open<{ code: string; from: string }>('tournament-changes');
-  const topics = { changes, evictions, matchEnds, summonses };
+  const topics = { changes, evictions, matchEnds, playerMessages };
   const tournaments = new Tournaments({
     ...basics('tournaments'),
     ...forSeating,
     ...topics,
     backplane,
     membership,
-    profanity,
     settings,
   });
   await tournaments.start();
 
   // Each subject's routes declare which of these they use.
-  const friends = new Friends({ clock, database, seatRegistry });
-  const forBothPorts = { ...platform, auth, evictions, games, subjects: SUBJECTS, tournaments };
-  const forPlayers = { friends, gameContent, lobby, profanity, queue, readOwnProfile, rooms };
+
+  const forBothPorts = {
+    ...platform,
+    auth,
+    evictions,
+    games,
+    rooms,
+    subjects: SUBJECTS,
+    tournaments,
+    viewers,
+  };
+  const forPlayers = {
+    gameContent,
+    lobby,
+    playerMessages,
+    queue,
+    seatRegistry,
+    speech,
+    readOwnProfile: (queries: Queries, id: string) => readOwnProfile(queries, id, clock.now()),
+  };
   const routes = withOpenApi([
     healthRoute,
     serverInfoRoute(settings, platform.addresses),

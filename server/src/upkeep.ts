@@ -2,11 +2,13 @@ import type { IRoomCache } from '@colyseus/core';
 import { LOBBY_ROOM, type LobbyCalls } from './events/lobby/lobby-room.ts';
 import type { QuickMatch } from './events/queue/quick-match.ts';
 import { BEAT_MS } from './platform/cluster/membership.ts';
+import type { Database } from './platform/database/connection.ts';
 import { PeriodicJob } from './platform/jobs/periodic-job.ts';
 import type { Platform } from './platform/platform.ts';
 import { callRoom, localRoom } from './platform/sockets/call-room.ts';
 import { ListingRepair } from './platform/sockets/listing-repair.ts';
-import { SECOND } from './platform/time/clock.ts';
+import type { Subject } from './platform/subject.ts';
+import { HOUR, SECOND } from './platform/time/clock.ts';
 import type { Recovery } from './play/journal/recovery.ts';
 import type { ResultKeeper } from './play/journal/result-keeper.ts';
 import type { SeatRegistry } from './play/registry/seat-registry.ts';
@@ -22,6 +24,8 @@ interface Parts extends Pick<Platform, 'backplane' | 'clock' | 'logger' | 'membe
   queue: QuickMatch;
   recovery: Recovery;
   seatRegistry: SeatRegistry;
+  database: Database;
+  subjects: readonly Subject[];
 }
 
 /** What each process does, again and again, to make up for the faults of others and its own. */
@@ -39,6 +43,11 @@ export class Upkeep {
         // Results first, or a match that has ended would be taken for one that goes on.
         await keeper.storeWaiting();
         await recovery.sweep();
+      }),
+      new PeriodicJob(parts, HOUR, async () => {
+        const now = Math.floor(parts.clock.now());
+        for (const subject of parts.subjects)
+          await parts.database.transaction(async (queries) => subject.expire?.(queries, now));
       }),
       new PeriodicJob(parts, TIDY_MS, () =>
         roomStore.closeLeftovers((id) => localRoom(id) !== undefined),

@@ -1,18 +1,11 @@
 import * as z from 'zod';
-import { LIMITS, lengthOf } from './limits.ts';
 import { pageShape } from './paging.ts';
 import { banShape } from './players.ts';
+import { lineShape } from './reports.ts';
 import { listedRoomShape } from './rooms.ts';
 import { telemetryReportShape } from './telemetry.ts';
 
 const MAX_BAN_SECONDS = 10 * 366 * 24 * 60 * 60;
-
-/** Words that players will read. */
-const lineShape = z
-  .string()
-  .trim()
-  .refine((text) => lengthOf(text) <= LIMITS.chatMax, `at most ${LIMITS.chatMax} characters`)
-  .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'it holds a control character');
 
 /** `POST /admin/sign-in`. The answer's `jwt` goes in `Authorization: Bearer`. */
 export const adminSignInRequestShape = z.strictObject({ token: z.string() });
@@ -40,6 +33,14 @@ export const lobbiesShape = z.object({
 });
 export type AdminLobby = z.infer<typeof lobbiesShape>['lobbies'][number];
 
+/** `GET /admin/lobbies/:code`. */
+export const roomInsideShape = z.object({
+  players: z.array(z.string()),
+  spectators: z.array(z.string()),
+  chat: z.array(z.object({ username: z.string(), text: z.string() })),
+});
+export type RoomInside = z.infer<typeof roomInsideShape>;
+
 /** The body of `/admin/unban`, `/admin/reset-rating` and `/admin/reset-sign-in`. */
 export const namedPlayerShape = z.object({ username: z.string() });
 
@@ -59,7 +60,7 @@ export const announceRequestShape = z.object({
   text: lineShape.refine((text) => text !== '', 'it is empty'),
 });
 
-/** `GET /admin/players`. `search` is the start of a name. */
+/** `GET /admin/players`. `search` is any part of a name, or of a former one. */
 export const playerSearchShape = pageShape.extend({ search: z.string().default('') });
 export const adminPlayersShape = z.object({
   players: z.array(
@@ -71,6 +72,8 @@ export const adminPlayersShape = z.object({
       hasPassword: z.boolean(),
       /** The longest of those in force. */
       ban: banShape.nullable(),
+      mute: banShape.nullable(),
+      formerNames: z.array(z.string()),
     }),
   ),
   more: z.boolean(),

@@ -14,4 +14,6 @@ export const chatMessageShapes = {
 export interface ChatMessages {
   chat: { username: string; text: string; earlier?: true };
   emote: { username: string; id: EmoteId; earlier?: true };
+  /** Take this player's lines off the screen or, with `newName`, show them under that. */
+  retract: { username: string; newName?: string };
 }

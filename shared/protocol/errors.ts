@@ -28,7 +28,10 @@ export const ERRORS = {
   // Players
   sign_up_closed: [403, 'This server is closed to new names.'],
   too_many_names: [429, 'Too many new names from your network: the limit is {{limit}} a day.'],
-  name_taken: [409, 'That name, or one that looks like it, is taken.'],
+  name_taken: [
+    409,
+    'That name, or one that looks like it, is taken. If it was yours, sign in with its password, or ask whoever runs the server to reset your sign-in.',
+  ],
   name_length: [400, 'A name has {{min}} to {{max}} characters.'],
   name_invisible: [400, 'A name cannot hold invisible or control characters.'],
   name_reserved: [400, 'That name could be mistaken for staff or a bot.'],
@@ -79,6 +82,19 @@ export const ERRORS = {
     "Strike {{strike}}: your inputs run ahead of the server's clock. From the third on, you are shut out.",
   ],
   kicked: [403, 'You are shut out for repeated foul play. Come back in {{seconds}} s.'],
+
+  muted: [403, 'You are muted: you cannot chat, invite, or write a bio or a title. {{reason}}'],
+  muted_for: [403, 'You are muted for another {{minutes}} min. {{reason}}'],
+
+  // Friends, blocks and reports
+  own_name: [400, 'That is your own name.'],
+  too_many_friends: [409, 'You can have {{limit}} friends and requests. Remove one first.'],
+  too_many_blocks: [409, 'You can block {{limit}} players. Unblock one first.'],
+  player_blocked: [409, 'You have blocked that player. Unblock them first.'],
+  contacts_today: [429, 'You can ask or block {{limit}} players a day.'],
+  reports_today: [429, 'Too many reports from you or your network: the limit is {{limit}} a day.'],
+  report_not_found: [404, 'There is no report with that id.'],
+  removed_from_tournament: [403, 'The host removed you from this tournament.'],
 
   // The admin port
   admin_token: [401, 'Send the admin token in the X-ADMIN-TOKEN header.'],

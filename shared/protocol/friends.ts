@@ -12,7 +12,7 @@ export const presenceShape = z.object({
     z.object({
       username: z.string(),
       online: z.boolean(),
-      /** Where they are seated. A private room's code is withheld. */
+      /** Where they are seated, for friends only. A private room's code is withheld. */
       room: z
         .object({ game: z.string(), phase: z.enum(PHASES), code: z.string().nullable() })
         .nullable(),
@@ -22,3 +22,15 @@ export const presenceShape = z.object({
 export type PlayerPresence = z.infer<typeof presenceShape>['players'][number];
 
 export const inviteRequestShape = z.object({ username: z.string() });
+
+const namesShape = z.array(z.object({ username: z.string() }));
+
+/** `GET /api/me/friends`, each list by name. */
+export const friendsShape = z.object({
+  friends: namesShape,
+  incoming: namesShape,
+  outgoing: namesShape,
+});
+export type FriendLists = z.infer<typeof friendsShape>;
+
+export const blocksShape = z.object({ blocks: namesShape });

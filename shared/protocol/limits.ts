@@ -19,7 +19,18 @@ export const LIMITS = {
   /** One player's entries, withdrawals and calls as a host. */
   tournamentChangesPerSecond: 2,
   tournamentChangeBurst: 300,
+  /** With the requests that one has sent. */
   friends: 100,
+  blocks: 1000,
+  /** Requests for friendship and blocks by one player, together. */
+  contactsPerDay: 2000,
+  reportsPerDay: 20,
+  /** Of each kind that one player has said, for a report's evidence. */
+  recentUtterances: 50,
+  /** How long reports are kept. */
+  recordDays: 90,
+  /** Past these, signing out ends all of a player's sign-ins. */
+  endedSignIns: 500,
   inputsPerSecond: 20,
   inputBurst: 40,
   /** An input stamped further ahead of the server is clamped to this. */

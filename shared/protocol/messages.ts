@@ -30,7 +30,7 @@ export const clientMessageShapes = {
   /** The host's, as are the next two. `settings` replaces the game's settings whole. */
   configure: roomChangesShape,
   addBot: z.strictObject({ level: z.enum(BOT_LEVELS).default('normal') }).prefault({}),
-  /** A player or a bot. */
+  /** A player, a bot or a spectator. */
   remove: z.strictObject({ username: z.string() }),
   start: noPayload,
   resign: noPayload,
@@ -57,6 +57,8 @@ export interface RoomMessages extends ChatMessages {
   /** An anti-cheat strike. The code is the violation. */
   warning: Refusal;
   result: MatchResult;
+  /** To the host: who is watching. */
+  spectators: string[];
   /** The match was called off and no result follows. */
   aborted: Refusal;
   /** A paired player never arrived. The reservation is for the front of the queue. */
@@ -89,6 +91,8 @@ export interface LobbyMessages extends ChatMessages {
   '+': [roomId: string, room: LobbyEntry];
   '-': string;
   summons: Summons;
+  /** One's friends, requests or blocks have changed. */
+  contacts: object;
   invite: { from: string; room: ListedRoom };
   refused: Refusal;
   closed: Refusal;

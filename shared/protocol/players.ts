@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { violationShape } from './cheats.ts';
+import { blocksShape, friendsShape } from './friends.ts';
 import { matchResultShape } from './matches.ts';
 
 export const statsShape = z.object({
@@ -23,8 +24,28 @@ export const profileShape = statsShape.extend({
 });
 export type Profile = z.infer<typeof profileShape>;
 
+/** An admin's ban or mute, or the guard's kick. */
+export const banShape = z.object({
+  kind: z.enum(['ban', 'kick', 'mute']),
+  reason: z.string(),
+  /** Null when it lasts until it is lifted. */
+  until: z.iso.datetime().nullable(),
+});
+export type ShownBan = z.infer<typeof banShape>;
+
 /** The answer of `GET` and `PATCH /api/me`. */
-export const ownProfileShape = profileShape.extend({ id: z.uuid(), hasPassword: z.boolean() });
+export const ownProfileShape = profileShape.extend({
+  id: z.uuid(),
+  hasPassword: z.boolean(),
+  /** Why they may not speak, while they are muted. */
+  muted: z
+    .object({
+      code: z.string(),
+      message: z.string(),
+      details: z.record(z.string(), z.union([z.string(), z.number()])).optional(),
+    })
+    .optional(),
+});
 export type OwnProfile = z.infer<typeof ownProfileShape>;
 
 /** The body of `PATCH /api/me`. The bio is trimmed and its profanity masked. */
@@ -63,15 +84,6 @@ export const ratingHistoryShape = z.object({
 });
 export type RatingHistory = z.infer<typeof ratingHistoryShape>;
 
-/** What keeps a player out: an admin's ban, or the guard's kick. */
-export const banShape = z.object({
-  kind: z.enum(['ban', 'kick']),
-  reason: z.string(),
-  /** Null when it lasts until it is lifted. */
-  until: z.iso.datetime().nullable(),
-});
-export type ShownBan = z.infer<typeof banShape>;
-
 /** `GET /api/me/export`: all that is stored about a player, but for the password's hash. */
 export const playerExportShape = z.object({
   exportedAt: z.iso.datetime(),
@@ -91,6 +103,11 @@ export const playerExportShape = z.object({
       replay: z.string(),
     }),
   ),
+  formerNames: z.array(z.string()),
+  ...friendsShape.shape,
+  ...blocksShape.shape,
+  /** Those that they made. */
+  reports: z.array(z.object({ at: z.iso.datetime(), username: z.string(), reason: z.string() })),
   /** Those that have run out too. */
   bans: z.array(banShape),
   /** What the anti-cheat has logged, newest first. */
@@ -123,5 +140,7 @@ export const playerExportShape = z.object({
 });
 export type PlayerExport = z.infer<typeof playerExportShape>;
 
-/** The answer of `DELETE /api/me`, which takes no body. */
+/** The body of `DELETE /api/me`. An account that has a password needs it. */
+export const deleteRequestShape = z.object({ password: z.string().default('') });
+
 export const deletedShape = z.object({ deleted: z.literal(true) });

@@ -1,7 +1,16 @@
 <script lang="ts" module>
   /** What an admin has asked to do to a player, and has yet to confirm. */
   export interface PlayerAction {
-    kind: 'ban' | 'unban' | 'rename' | 'reset-rating' | 'reset-sign-in' | 'clear';
+    kind:
+      | 'ban'
+      | 'unban'
+      | 'mute'
+      | 'unmute'
+      | 'delete'
+      | 'rename'
+      | 'reset-rating'
+      | 'reset-sign-in'
+      | 'clear';
     username: string;
   }
 </script>
@@ -39,7 +48,7 @@
     const done = text('done');
     await session.tell(kind === 'clear' ? '/admin/cheats/clear' : `/admin/${kind}`, {
       username,
-      ...(kind === 'ban' && { reason, seconds: seconds ?? undefined }),
+      ...((kind === 'ban' || kind === 'mute') && { reason, seconds: seconds ?? undefined }),
       ...(kind === 'rename' && { newName }),
     });
     say(done);
@@ -51,12 +60,12 @@
   <ConfirmDialog
     title={text('title')}
     confirm={text('label')}
-    tone={['unban', 'rename', 'clear'].includes(action.kind) ? 'accent' : 'danger'}
+    tone={['unban', 'unmute', 'rename', 'clear'].includes(action.kind) ? 'accent' : 'danger'}
     {work}
     {onclose}
   >
     <p>{text('text')}</p>
-    {#if action.kind === 'ban'}
+    {#if action.kind === 'ban' || action.kind === 'mute'}
       <BanTerms bind:reason bind:seconds />
     {:else if action.kind === 'rename'}
       <Field label={t('admin.actions.rename.newName')}>

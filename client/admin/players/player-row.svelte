@@ -7,12 +7,13 @@
 
   const { player, onbegin }: { player: AdminPlayer; onbegin: (action: PlayerAction) => void } =
     $props();
-  const { username, elo, gamesPlayed, lastActive, hasPassword, ban } = $derived(player);
+  const { username, elo, gamesPlayed, lastActive, hasPassword, ban, mute, formerNames } =
+    $derived(player);
   const first = $derived(ban?.kind === 'ban' ? 'unban' : 'ban');
   // A kicked player can be let back early, or banned for longer.
   const others = $derived([
     ...(ban?.kind === 'kick' ? (['unban'] as const) : []),
-    ...(['rename', 'reset-rating', 'reset-sign-in'] as const),
+    ...([mute ? 'unmute' : 'mute', 'rename', 'reset-rating', 'reset-sign-in', 'delete'] as const),
   ]);
 </script>
 
@@ -22,6 +23,14 @@
     {t('admin.players.facts', { elo, count: gamesPlayed, at: formatMoment(lastActive) })}
     · {t(hasPassword ? 'admin.players.password' : 'admin.players.guest')}
   </p>
+  {#if formerNames.length > 0}<p class="muted">
+      {t('admin.players.formerly', { names: formerNames.join(', ') })}
+    </p>{/if}
+  {#if mute}<p class="fault">
+      {mute.until
+        ? t('admin.players.until.mute', { until: formatMoment(mute.until) })
+        : t('admin.players.muted')} <bdi>{mute.reason}</bdi>
+    </p>{/if}
   {#if ban}
     <p class="fault">
       {ban.until

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { SvelteSet } from 'svelte/reactivity';
   import { lobbiesShape, type AdminLobby } from '#shared/protocol/admin';
   import Button from '../../src/components/button.svelte';
   import { tGame } from '../../src/locales/translate.svelte.ts';
@@ -12,9 +13,11 @@
   import { Polled } from '../polled.svelte.ts';
   import { t } from '../text.ts';
   import LiveMatch from './live-match.svelte';
+  import RoomInside from './room-inside.svelte';
 
   const { session, say } = getDashboard();
   const rooms = new Polled(session, lobbiesShape, () => '/admin/lobbies');
+  const opened = new SvelteSet<string>();
   let page = $state(0);
   let closing = $state.raw<AdminLobby>();
 
@@ -61,6 +64,13 @@
           </ArcadeLink>
           <Button tone="danger" onclick={() => (closing = room)}>{t('lobby.close')}</Button>
         </div>
+        <details
+          class="whole"
+          ontoggle={({ currentTarget }) => opened[currentTarget.open ? 'add' : 'delete'](room.code)}
+        >
+          <summary>{t('admin.rooms.inside.title')}</summary>
+          {#if opened.has(room.code)}<RoomInside code={room.code} />{/if}
+        </details>
         {#if room.phase === 'playing'}<LiveMatch matchId={room.matchId} />{/if}
       {/snippet}
     </Records>

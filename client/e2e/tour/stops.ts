@@ -76,11 +76,12 @@ export const LEGS: Record<string, (cast: Cast, stop: Stop) => Promise<void>> = {
       persistent: true,
       private: true,
     });
+    for (const friend of [bo, cy]) await friend.call('PUT', '/api/me/friends/Ada');
     await openAsAda(cast, '/play');
     for (const name of ['Bo', 'Cy']) {
       await page.getByLabel("Friend's name").fill(name);
       await button(page, 'Add').click();
-      await button(page, name).waitFor();
+      await expect(page.getByLabel("Friend's name")).toHaveValue('');
     }
     for (const [player, text] of [
       [bo, 'Two seats left in Lunch break'],

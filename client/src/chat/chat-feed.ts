@@ -3,7 +3,7 @@ import type { ChatMessages } from '#shared/protocol/chat';
 import type { EmoteId } from '#shared/protocol/emotes';
 import type { Unsubscribe } from '../play/match-feed.ts';
 
-export type ChatMessage = ChatMessages[keyof ChatMessages];
+export type ChatMessage = ChatMessages['chat' | 'emote'];
 
 /** `key` rises by one with each line of a feed. */
 export type ChatLine = ChatMessage & { key: number };

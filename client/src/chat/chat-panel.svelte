@@ -8,7 +8,6 @@
   import ChatComposer from './chat-composer.svelte';
   import type { ChatFeed, ChatLine } from './chat-feed.ts';
   import ChatLog from './chat-log.svelte';
-  import MutedPlayers from './muted-players.svelte';
 
   interface Props {
     feed: ChatFeed;
@@ -25,7 +24,7 @@
   let lines = $state.raw<readonly ChatLine[]>([]);
   let picked = $state.raw<{ username: string; anchor: HTMLElement }>();
   let panel = $state<HTMLElement>();
-  const shown = $derived(lines.filter(({ username }) => !shell.muted.has(username)));
+  const shown = $derived(lines.filter(({ username }) => !shell.contacts?.has('blocks', username)));
 
   serverOf(shell)
     .api.call('GET', '/api/server', serverInfoShape)
@@ -37,10 +36,13 @@
 
   $effect(() => {
     let live = false;
+    let lastKey = -1;
     const stop = feed.onLines((all) => {
       lines = all;
       const line = all.at(-1);
-      if (!live || !line || line.earlier || shell.muted.has(line.username)) return;
+      const isNew = line !== undefined && line.key > lastKey;
+      lastKey = Math.max(lastKey, line?.key ?? -1);
+      if (!live || !isNew || line.earlier) return;
       if ('id' in line) shell.sounds.play(line.id);
     });
     live = true;
@@ -70,7 +72,6 @@
 
 {#if mode !== 'off'}
   <div class={['chat', { compact }]} bind:this={panel}>
-    {#if !compact}<MutedPlayers />{/if}
     <ChatLog
       lines={shown}
       placeholder={compact ? '' : t(mode === 'emotes' ? 'errors.chat_emotes_only' : 'chat.empty')}

@@ -10,7 +10,14 @@ import type { ChatFeed, ChatLine, ChatMessage } from './chat-feed.ts';
 
 export const MAX_CHAT_LINES = 200;
 /** A room refuses other things on the same socket. */
-export const CHAT_REFUSALS = ['too_fast', 'chat_off', 'chat_emotes_only', 'chat_length'];
+export const CHAT_REFUSALS = [
+  'too_fast',
+  'chat_off',
+  'chat_emotes_only',
+  'chat_length',
+  'muted',
+  'muted_for',
+];
 
 type ChatSocket = Pick<Socket<ChatMessages & { refused: Refusal }>, 'on' | 'onClose' | 'send'>;
 
@@ -39,6 +46,13 @@ export class SocketChat implements ChatFeed {
     };
     socket.on('chat', hear);
     socket.on('emote', hear);
+    socket.on('retract', ({ username, newName }) => {
+      this.#lines = this.#lines.flatMap((line) => {
+        if (line.username !== username) return line;
+        return newName ? { ...line, username: newName } : [];
+      });
+      this.#logs.emit(this.#lines);
+    });
     socket.on('refused', (refusal) => {
       if (CHAT_REFUSALS.includes(refusal.code)) this.#refusals.emit(refusal);
     });
@@ -63,7 +77,7 @@ export class SocketChat implements ChatFeed {
     this.#send('emote', { id });
   }
 
-  #send(type: keyof ChatMessages, payload: object): void {
+  #send(type: 'chat' | 'emote', payload: object): void {
     if (this.#socket) this.#socket.send(type, payload);
     else this.#refusals.emit(clientRefusal('connection_lost'));
   }

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import { t } from '../locales/translate.svelte.ts';
   import type { Route } from '../routing/route.ts';
+  import SignOut from '../session/sign-out.svelte';
   import { getShell } from '../shell.ts';
   import LinkButton from './link-button.svelte';
   import { takeFocus } from './take-focus.ts';
@@ -26,10 +27,10 @@
     <h1 class="neon" tabindex="-1" {@attach takeFocus}>{title}</h1>
     <div class="back"><LinkButton to={back} tone="muted">{t('common.back')}</LinkButton></div>
     {#if account}
-      <p class="player">
-        <span class="muted">{t('common.player')}</span>
-        <bdi>{account.username}</bdi>
-      </p>
+      <div class="player">
+        <span class="muted">{t('common.player')}</span> <bdi>{account.username}</bdi>
+        <SignOut />
+      </div>
     {/if}
   </header>
   {@render children()}

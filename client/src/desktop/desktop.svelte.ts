@@ -44,6 +44,10 @@ export class Desktop {
   /** What is kept for the server in use. */
   readonly storage = $derived(storageFor((this.serverUrl && this.#chosen) ?? '', local));
 
+  readonly tabStorage = $derived(
+    storageFor((this.serverUrl && this.#chosen) ?? '', () => sessionStorage),
+  );
+
   constructor(bridge: DesktopBridge, hosting: Hosting | null) {
     this.bridge = bridge;
     this.hosting = hosting;

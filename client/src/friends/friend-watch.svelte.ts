@@ -17,10 +17,11 @@ export function watchFriends(shell: Shell): FriendWatch {
   const { api } = serverOf(shell);
   let known = $state.raw<PlayerPresence[]>();
   let refusal = $state.raw<Refusal>();
-  const friends = $derived(arrangeFriends(shell.friends.names, known ?? []));
+  const listed = $derived(shell.contacts?.names('friends') ?? []);
+  const friends = $derived(arrangeFriends(listed, known ?? []));
 
   $effect(() => {
-    const { names } = shell.friends;
+    const names = listed;
     return poll({
       page: document,
       ask: () => fetchPresence(api, names),

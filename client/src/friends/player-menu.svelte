@@ -1,9 +1,7 @@
 <script lang="ts">
-  import { LIMITS } from '#shared/protocol/limits';
   import PopMenu from '../chat/pop-menu.svelte';
   import { t } from '../locales/translate.svelte.ts';
   import { getShell } from '../shell.ts';
-  import type { NameList } from './name-list.svelte.ts';
 
   interface Props {
     username: string;
@@ -15,12 +13,7 @@
 
   const { username, anchor, playing = false, onclose }: Props = $props();
   const shell = getShell();
-  const isFriend = $derived(shell.friends.has(username));
-
-  function toggle(list: NameList): void {
-    if (list.has(username)) list.remove(username);
-    else list.add(username);
-  }
+  const { contacts } = $derived(shell);
 </script>
 
 <PopMenu label={username} {anchor} {onclose}>
@@ -29,20 +22,16 @@
       {t('friends.profile')}
     </button>
   {/if}
-  {#if isFriend || !shell.friends.full}
-    <button type="button" onclick={() => toggle(shell.friends)}>
-      {t(isFriend ? 'friends.remove' : 'friends.add')}
+  {#if contacts}
+    {const isBlocked = $derived(contacts.has('blocks', username))}
+    {#if !isBlocked}<button type="button" onclick={() => contacts.toggleFriend(username)}>
+        {t(`friends.${contacts.friendAction(username)}`)}
+      </button>{/if}
+    <button type="button" onclick={() => contacts.toggleBlock(username)}>
+      {t(isBlocked ? 'friends.unblock' : 'friends.block')}
     </button>
-  {:else}
-    <p class="muted">{t('friends.full', { limit: LIMITS.friends })}</p>
+    <button type="button" onclick={() => (contacts.reporting = username)}>
+      {t('friends.report.start')}
+    </button>
   {/if}
-  <button type="button" onclick={() => toggle(shell.muted)}>
-    {t(shell.muted.has(username) ? 'chat.unmute' : 'chat.mute')}
-  </button>
 </PopMenu>
-
-<style>
-  p {
-    padding: 0.45rem 0.75rem;
-  }
-</style>

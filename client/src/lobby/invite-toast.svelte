@@ -9,7 +9,8 @@
   import './toast.css';
 
   const { invite, ondone }: { invite: Invite; ondone: () => void } = $props();
-  const { router } = getShell();
+  const shell = getShell();
+  const { router } = shell;
   const id = $props.id();
   const SHOWN_MS = 60_000;
   let asking = $state(false);
@@ -20,6 +21,11 @@
     const { code } = invite.room;
     ondone();
     router.go({ screen: 'room', code });
+  }
+
+  function report(): void {
+    if (shell.contacts) shell.contacts.reporting = invite.from;
+    ondone();
   }
 
   function accept(): void {
@@ -34,6 +40,9 @@
   <div class="field-row">
     <Button solid aria-describedby={id} onclick={accept}>{t('lobby.join')}</Button>
     <Button tone="muted" aria-describedby={id} onclick={ondone}>{t('lobby.notNow')}</Button>
+    <Button tone="danger" aria-describedby={id} onclick={report}>
+      {t('friends.report.start')}
+    </Button>
   </div>
 </div>
 

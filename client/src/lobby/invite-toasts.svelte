@@ -12,7 +12,7 @@
   function isWanted({ from, room }: Invite): boolean {
     const { route } = shell.router;
     const isThere = route.screen === 'room' && route.code === room.code && !route.watch;
-    return !isThere && !shell.muted.has(from);
+    return !isThere && route.screen !== 'projector' && !shell.contacts?.has('blocks', from);
   }
 
   function dismiss({ from }: Invite): void {

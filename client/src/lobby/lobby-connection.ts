@@ -29,6 +29,7 @@ export class LobbyConnection {
   readonly #signOut: () => void;
   readonly #lists = new Listeners<RoomList>();
   readonly #invites = new Listeners<Invite>();
+  readonly #contacts = new Listeners<object>();
   readonly #summonses = new Listeners<Summons>();
   #list: RoomList = { status: 'connecting' };
   #socket: Socket<LobbyMessages> | undefined;
@@ -52,6 +53,11 @@ export class LobbyConnection {
 
   onSummons(listener: (summons: Summons) => void): Unsubscribe {
     return this.#summonses.add(listener);
+  }
+
+  /** Hears that one's friends, requests or blocks have changed. */
+  onContacts(listener: () => void): Unsubscribe {
+    return this.#contacts.add(listener);
   }
 
   /** Tries once more, if the player is shut out. */
@@ -108,6 +114,7 @@ export class LobbyConnection {
     socket.on('summons', (summons) => {
       this.#summonses.emit(summons);
     });
+    socket.on('contacts', (change) => this.#contacts.emit(change));
     let barred = false;
     socket.on('closed', (refusal) => {
       barred = BAN_CODES.includes(refusal.code);

@@ -1,5 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { Refusal } from '#shared/kit/rules';
+  import { refusal } from '#shared/protocol/errors';
+  import { Contacts } from '../friends/contacts.svelte.ts';
+  import ReportDialog from '../friends/report-dialog.svelte';
+  import { uploadLists } from '../friends/upload-lists.ts';
   import { serverOf } from '../net/server.ts';
   import { ownProfile } from '../session/account-calls.ts';
   import { getShell } from '../shell.ts';
@@ -10,9 +15,19 @@
   const shell = getShell();
   const token = $derived(shell.session.account?.token);
 
-  async function identify(signedWith: string): Promise<void> {
-    const profile = await ownProfile(serverOf(shell).api).catch(() => undefined);
-    if (profile) shell.session.identify(signedWith, profile);
+  const warn = (reason: Refusal): void => shell.notices.emit({ kind: 'warning', refusal: reason });
+
+  /** A rename or a mute may have come while the player was away. */
+  async function catchUp(signedWith: string, contacts: Contacts): Promise<void> {
+    const { session } = shell;
+    const { api } = serverOf(shell);
+    const profile = await ownProfile(api);
+    const { username, muted } = profile;
+    if (session.account?.token !== signedWith) return;
+    if (session.account.username !== username) warn(refusal('renamed', { username }));
+    if (muted) warn(muted);
+    session.identify(signedWith, profile);
+    await uploadLists(api, session.storage, session.account).finally(() => contacts.refresh());
   }
 
   $effect(() => {
@@ -21,15 +36,17 @@
       () => new LobbyConnection(serverOf(shell), () => shell.session.signOut()),
     );
     shell.lobby = lobby;
-    // A rename closes the socket, or happens while the player is away.
+    const contacts = untrack(() => new Contacts(serverOf(shell).api, warn));
+    shell.contacts = contacts;
+    lobby.onContacts(() => void contacts.refresh());
     let wasLive = false;
     lobby.onRooms(({ status }) => {
-      if (status === 'live' && !wasLive) void identify(token);
+      if (status === 'live' && !wasLive) catchUp(token, contacts).catch(() => undefined);
       wasLive = status === 'live';
     });
     return () => {
       lobby.close();
-      shell.lobby = undefined;
+      shell.lobby = shell.contacts = undefined;
     };
   });
 
@@ -41,3 +58,10 @@
 
 <InviteToasts />
 <NoticeBoard />
+{#if shell.contacts?.reporting}
+  {const contacts = $derived(shell.contacts)}
+  <ReportDialog
+    username={contacts.reporting ?? ''}
+    onclose={() => (contacts.reporting = undefined)}
+  />
+{/if}

@@ -48,6 +48,8 @@ export class RoomConnection implements MatchFeed {
   readonly #retries = new Listeners<Retry | undefined>();
   readonly #outcomes = new Listeners<Outcome>();
   readonly #endings = new Listeners<Ending>();
+  readonly #spectatorLists = new Listeners<string[]>();
+  #spectators: string[] = [];
   readonly #leaving = new AbortController();
   #socket: Socket<RoomMessages> | undefined;
   #reconnector: Reconnector | undefined;
@@ -87,6 +89,11 @@ export class RoomConnection implements MatchFeed {
 
   onContent(listener: (content: MatchContent) => void): Unsubscribe {
     return this.#contents.add(listener, this.#content);
+  }
+
+  /** Only a host hears who is watching. */
+  onSpectators(listener: (names: string[]) => void): Unsubscribe {
+    return this.#spectatorLists.add(listener, this.#spectators);
   }
 
   onRefusal(listener: (refusal: Refusal) => void): Unsubscribe {
@@ -174,6 +181,8 @@ export class RoomConnection implements MatchFeed {
     socket.on('event', (event) => {
       this.#events.emit(event);
     });
+    this.#spectatorLists.emit((this.#spectators = []));
+    socket.on('spectators', (names) => this.#spectatorLists.emit((this.#spectators = names)));
     socket.on('content', (content) => {
       this.#content = content;
       this.#contents.emit(content);

@@ -36,6 +36,6 @@ export function exportData(api: Api): Promise<PlayerExport> {
   return api.call('GET', '/api/me/export', playerExportShape);
 }
 
-export async function deleteAccount(api: Api): Promise<void> {
-  await api.call('DELETE', '/api/me', deletedShape);
+export async function deleteAccount(api: Api, password: string): Promise<void> {
+  await api.call('DELETE', '/api/me', deletedShape, { password });
 }

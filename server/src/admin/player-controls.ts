@@ -5,24 +5,25 @@ import {
   resetSignInShape,
 } from '#shared/protocol/admin';
 import { refusal } from '#shared/protocol/errors';
+import { reportsQueryShape, reportsShape } from '#shared/protocol/reports';
 import type { Bans } from '#server/people/bans/bans';
 import type { AuthService } from '#server/people/players/auth-service';
-import type { Evictions } from '#server/people/players/eviction';
 import { namedPlayer } from '#server/people/players/find-players';
-import { renamePlayer } from '#server/people/players/player-data';
+import { removeAccount, renamePlayer, type RemovalParts } from '#server/people/players/player-data';
 import type { Player } from '#server/people/players/player-entity';
+import { closeReport, readReports } from '#server/people/reports/subject';
+import type { Viewers } from '#server/people/social/viewers';
 import type { Route } from '#server/platform/http/route';
-import type { Platform } from '#server/platform/platform';
-import type { Subject } from '#server/platform/subject';
+import type { Clock } from '#server/platform/time/clock';
 import { resetRating } from '#server/records/ratings/ratings';
-import type { AuditLog } from './audit-log.ts';
+import { adminRoute, type AuditLog } from './audit-log.ts';
 
-export interface PlayerControlParts extends Pick<Platform, 'clock' | 'database'> {
+export interface PlayerControlParts extends RemovalParts {
+  clock: Clock;
   audit: AuditLog;
   auth: AuthService;
   bans: Bans;
-  evictions: Evictions;
-  subjects: readonly Subject[];
+  viewers: Viewers;
 }
 
 /** What an admin does to a player. */
@@ -43,7 +44,36 @@ export function playerControls(parts: PlayerControlParts): Route[] {
     audit.action('POST /admin/unban', {
       summary: "Lift a player's ban or kick",
       body: namedPlayerShape,
-      handle: async ({ body }) => bans.lift((await named(body)).id),
+      handle: async ({ body }) => bans.lift((await named(body)).id, 'ban', 'kick'),
+    }),
+    audit.action('POST /admin/mute', {
+      summary: 'Stop all that a player writes from reaching others, and tell them',
+      body: banRequestShape,
+      async handle({ body }) {
+        const { id: playerId } = await named(body);
+        await bans.impose({ playerId, kind: 'mute', reason: body.reason ?? '' }, body.seconds);
+      },
+    }),
+    audit.action('POST /admin/unmute', {
+      summary: 'Lift a mute',
+      body: banRequestShape,
+      handle: async ({ body }) => bans.lift((await named(body)).id, 'mute'),
+    }),
+    audit.action('POST /admin/delete', {
+      summary: "Delete a player's account",
+      body: banRequestShape,
+      handle: async ({ body }) => removeAccount(parts, (await named(body)).id),
+    }),
+    adminRoute('GET /admin/reports', {
+      summary: "Players' reports, with their evidence",
+      query: reportsQueryShape,
+      answer: reportsShape,
+      handle: ({ query: { closed, ...page } }) =>
+        database.read((queries) => readReports(queries, { closed }, page)),
+    }),
+    audit.action('POST /admin/reports/:id/close', {
+      summary: 'Take a report off the queue. It is still kept',
+      handle: ({ param }) => database.transaction((queries) => closeReport(queries, param('id'))),
     }),
     audit.action('POST /admin/rename', {
       summary: 'Give a player another name, in their history too',
@@ -53,6 +83,7 @@ export function playerControls(parts: PlayerControlParts): Route[] {
         const username = await database.transaction((queries) =>
           renamePlayer(subjects, queries, playerId, body.newName),
         );
+        await parts.viewers.changed(playerId);
         const reason = refusal('renamed', { username });
         evictions.publish({ playerId, reason, seat: 'held', newName: username });
       },

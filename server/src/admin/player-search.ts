@@ -1,51 +1,64 @@
+import { In } from 'typeorm';
 import { adminPlayersShape, playerSearchShape } from '#shared/protocol/admin';
 import type { Page } from '#shared/protocol/paging';
-import type { Bans } from '#server/people/bans/bans';
+import { bansAgainst } from '#server/people/bans/bans';
 import { shownBan } from '#server/people/bans/subject';
 import { nameKeys, tidyName } from '#server/people/players/names';
-import { PlayerEntity, type Player } from '#server/people/players/player-entity';
-import { isPostgres, type Database, type Queries } from '#server/platform/database/connection';
+import { FormerNameEntity, PlayerEntity, type Player } from '#server/people/players/player-entity';
+import { isPostgres, type Queries } from '#server/platform/database/connection';
 import type { Route } from '#server/platform/http/route';
+import type { Platform } from '#server/platform/platform';
 import { isoOf } from '#server/platform/time/clock';
 import { adminRoute } from './audit-log.ts';
 
-const LAST_CHARACTER = '\u{10FFFF}';
-
 /** In any case, and by look-alike letters too, so that a name in disguise is found. */
-async function startingWith(queries: Queries, typed: string, page: Page): Promise<Player[]> {
+async function matching(queries: Queries, typed: string, page: Page): Promise<Player[]> {
   // PostgreSQL fails on a NUL, even in a comparison.
   if (typed.includes('\0')) return [];
-  const from = nameKeys(tidyName(typed)).caseKey;
-  // Only in the order of bytes are all the keys with one start next to each other.
-  const key = isPostgres(queries) ? 'player.case_key COLLATE "C"' : 'player.case_key';
+  const part = `%${nameKeys(tidyName(typed)).caseKey.replace(/[!%_]/g, '!$&')}%`;
+  const has = "case_key LIKE :part ESCAPE '!'";
+  // In the order of bytes, which is the same on both databases.
+  const order = isPostgres(queries) ? 'player.case_key COLLATE "C"' : 'player.case_key';
   return queries
     .createQueryBuilder(PlayerEntity, 'player')
-    .where(`${key} >= :from AND ${key} < :to`, { from, to: from + LAST_CHARACTER })
-    .orderBy(key)
+    .where(
+      `player.${has} OR player.id IN (SELECT player_id FROM former_names WHERE former_names.${has})`,
+      { part },
+    )
+    .orderBy(order)
     .offset(page.offset)
     .limit(page.limit)
     .getMany();
 }
 
-export function playerSearchRoute({ database, bans }: { database: Database; bans: Bans }): Route {
+export function playerSearchRoute({
+  database,
+  clock,
+}: Pick<Platform, 'clock' | 'database'>): Route {
   return adminRoute('GET /admin/players', {
-    summary: 'The players whose names start with some letters',
+    summary: 'The players whose names, or former names, hold some letters',
     query: playerSearchShape,
     answer: adminPlayersShape,
     async handle({ query: { search, limit, offset } }) {
       const found = await database.read((queries) =>
-        startingWith(queries, search, { offset, limit: limit + 1 }),
+        matching(queries, search, { offset, limit: limit + 1 }),
       );
-      const inForce = await bans.against(found.map(({ id }) => id));
+      const ids = found.map(({ id }) => id);
+      const inForce = await database.read((queries) => bansAgainst(queries, ids, clock.now()));
+      const former = await database.read((queries) =>
+        queries.findBy(FormerNameEntity, { playerId: In(ids) }),
+      );
       const players = found.slice(0, limit).map((player) => {
-        const ban = inForce.find(({ playerId }) => playerId === player.id);
+        const own = inForce.filter(({ playerId }) => playerId === player.id).map(shownBan);
         return {
           username: player.username,
           elo: player.elo,
           gamesPlayed: player.gamesPlayed,
           lastActive: isoOf(player.lastActive),
           hasPassword: player.passwordHash !== null,
-          ban: ban ? shownBan(ban) : null,
+          ban: own.find(({ kind }) => kind !== 'mute') ?? null,
+          mute: own.find(({ kind }) => kind === 'mute') ?? null,
+          formerNames: former.flatMap((row) => (row.playerId === player.id ? row.username : [])),
         };
       });
       return { players, more: found.length > limit };

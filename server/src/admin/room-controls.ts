@@ -1,5 +1,10 @@
 import { matchMaker, type Room } from '@colyseus/core';
-import { announceRequestShape, lobbiesShape, type AdminLobby } from '#shared/protocol/admin';
+import {
+  announceRequestShape,
+  lobbiesShape,
+  roomInsideShape,
+  type AdminLobby,
+} from '#shared/protocol/admin';
 import { Refused } from '#shared/protocol/errors';
 import { listedRoomShape } from '#shared/protocol/rooms';
 import type { Route } from '#server/platform/http/route';
@@ -45,6 +50,15 @@ export function roomControls(roomStore: RoomStore, audit: AuditLog): Route[] {
       summary: 'Every running room, private ones too',
       answer: lobbiesShape,
       handle: async () => ({ lobbies: await gameRooms() }),
+    }),
+    adminRoute('GET /admin/lobbies/:code', {
+      summary: 'Who is in a running room, and its recent chat',
+      answer: roomInsideShape,
+      async handle({ param }) {
+        const room = (await gameRooms()).find(({ code }) => code === readCode(param('code')));
+        if (!room) throw new Refused('room_not_found');
+        return callRoom<GameRoomCalls, 'inside'>(room.roomId, 'inside', []);
+      },
     }),
     audit.action('POST /admin/lobbies/:code/close', {
       summary: 'Close a room for good. A match under way has no result',

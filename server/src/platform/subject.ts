@@ -8,6 +8,8 @@ export interface Subject extends Tables {
   routes?(parts: never): Route[];
   /** Its fields of `GET /api/me/export`. */
   exportPlayer?(database: Database, playerId: string): Promise<Partial<PlayerExport>>;
+  /** Deletes what it has kept for long enough. It is called at the start, and every hour. */
+  expire?(queries: Queries, now: number): Promise<unknown>;
   /** Forgets a locked player, where no foreign key does. Higher subjects go first. */
   erasePlayer?(queries: Queries, playerId: string): Promise<unknown>;
   /** Changes the copies that it keeps of a locked player's name. */

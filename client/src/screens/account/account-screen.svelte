@@ -27,7 +27,7 @@
         <PasswordForm {api} username={me.value.username} hasPassword={me.value.hasPassword} />
         <BioForm {api} saved={me.value.bio} />
         <ExportPanel {api} />
-        <DeletePanel {api} username={me.value.username} />
+        <DeletePanel {api} username={me.value.username} hasPassword={me.value.hasPassword} />
       </div>
     {/key}
   {:else if me.loading}

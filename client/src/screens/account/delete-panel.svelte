@@ -1,6 +1,7 @@
 <script lang="ts">
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
+  import PasswordField from '../../components/password-field.svelte';
   import TitledPanel from '../../components/titled-panel.svelte';
   import { games } from '../../games.ts';
   import { t, tRefusal } from '../../locales/translate.svelte.ts';
@@ -8,19 +9,21 @@
   import { Submission } from '../../net/submission.svelte.ts';
   import { deleteAccount } from '../../session/account-calls.ts';
   import { getShell } from '../../shell.ts';
-  import './account-form.css';
   import { confirmsName } from './confirms-name.ts';
+  import './account-form.css';
 
-  const { api, username }: { api: Api; username: string } = $props();
+  const { api, username, hasPassword }: { api: Api; username: string; hasPassword: boolean } =
+    $props();
   const shell = getShell();
   const submission = new Submission();
   let asking = $state(false);
   let typed = $state('');
+  let password = $state('');
   const confirmed = $derived(confirmsName(typed, username));
 
   function cancel(): void {
     asking = false;
-    typed = '';
+    typed = password = '';
     submission.clear();
   }
 
@@ -28,7 +31,7 @@
     event.preventDefault();
     void submission.send(async () => {
       const { router, session } = shell;
-      await deleteAccount(api);
+      await deleteAccount(api, password);
       router.replace({ screen: 'menu' });
       session.erase(games.map(({ manifest }) => manifest.id));
     });
@@ -55,6 +58,12 @@
         spellcheck="false"
         bind:value={typed}
       />
+      {#if hasPassword}<PasswordField
+          label={t('name.password')}
+          autocomplete="current-password"
+          required
+          bind:value={password}
+        />{/if}
       <p role="alert">{submission.refusal ? tRefusal(submission.refusal) : ''}</p>
       <div class="actions">
         <Button tone="muted" onclick={cancel}>{t('common.cancel')}</Button>

@@ -2,10 +2,9 @@
   import type { ChatFeed } from '../../chat/chat-feed.ts';
   import ChatPanel from '../../chat/chat-panel.svelte';
   import { t } from '../../locales/translate.svelte.ts';
-  import { getShell } from '../../shell.ts';
 
   const { feed, username }: { feed: ChatFeed; username: string } = $props();
-  const shell = getShell();
+
   const id = $props.id();
 
   let open = $state(false);
@@ -17,7 +16,7 @@
     const stop = feed.onLines((lines) => {
       const line = live ? lines.at(-1) : undefined;
       if (!line || line.earlier || line.username === username) return;
-      unread ||= !open && !shell.muted.has(line.username);
+      unread ||= !open;
     });
     live = true;
     return stop;

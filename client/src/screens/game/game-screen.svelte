@@ -29,9 +29,11 @@
     chat?: ChatFeed;
     /** The screen's own buttons, beside the ping. It is told whether Escape is free for them. */
     tools?: Snippet<[boolean]>;
+    /** In place of their count. */
+    spectators?: Snippet;
   }
 
-  const { gameId, feed, username, onleave, chat, tools }: Props = $props();
+  const { gameId, feed, username, onleave, chat, tools, spectators }: Props = $props();
 
   let room = $state.raw<RoomView>();
   let sent = $state.raw<MatchContent>();
@@ -107,6 +109,8 @@
   <div class="status">
     {#if feed.mode === 'spectating'}
       <p class="watching">{t('game.watching')}</p>
+    {:else if spectators}
+      {@render spectators()}
     {:else if room?.spectators}
       <p class="watching count">{t('room.spectators', { count: room.spectators })}</p>
     {/if}

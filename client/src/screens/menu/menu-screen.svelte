@@ -5,6 +5,7 @@
   import PlayerLink from '../../components/player-link.svelte';
   import { takeFocus } from '../../components/take-focus.ts';
   import { t } from '../../locales/translate.svelte.ts';
+  import SignOut from '../../session/sign-out.svelte';
   import { getShell } from '../../shell.ts';
 
   const { session, desktop } = getShell();
@@ -16,13 +17,7 @@
 
   function exit(): void {
     if (desktop) desktop.exit();
-    else if (session.account?.hasPassword) session.signOut();
     else exiting = true;
-  }
-
-  function signOut(): void {
-    exiting = false;
-    session.signOut();
   }
 </script>
 
@@ -35,7 +30,12 @@
     <LinkButton to={{ screen: 'play' }} solid>{t('menu.play')}</LinkButton>
     <LinkButton to={{ screen: 'leaderboard' }} tone="secondary">{t('menu.leaderboard')}</LinkButton>
     <LinkButton to={{ screen: 'settings' }} tone="accent">{t('menu.settings')}</LinkButton>
-    <Button tone="muted" onclick={exit}>{t('menu.exit')}</Button>
+    {#if session.account && !desktop}<SignOut label={t('menu.exit')} />{:else}<Button
+        tone="muted"
+        onclick={exit}
+      >
+        {t('menu.exit')}
+      </Button>{/if}
   </nav>
   {#if desktop}
     {#await import('../../desktop/server-link.svelte') then { default: ServerLink }}
@@ -50,18 +50,10 @@
       {t('menu.signedOut')}
     {/if}
   </p>
+  {#if session.account}<div><SignOut /></div>{/if}
 </main>
 
-{#if exiting && session.account}
-  <Dialog title={t('menu.signOut.title')} tone="danger" onclose={stay}>
-    <p>{t('menu.signOut.warning', { username: session.account.username })}</p>
-    <div class="actions">
-      <LinkButton to={{ screen: 'account' }} solid>{t('menu.signOut.setPassword')}</LinkButton>
-      <Button tone="muted" onclick={stay}>{t('menu.signOut.stay')}</Button>
-      <Button tone="danger" onclick={signOut}>{t('menu.signOut.confirm')}</Button>
-    </div>
-  </Dialog>
-{:else if exiting}
+{#if exiting}
   <Dialog title={t('menu.goodbye.title')} onclose={stay}>
     <p>{t('menu.goodbye.text')}</p>
     <div class="actions"><Button onclick={stay}>{t('common.back')}</Button></div>

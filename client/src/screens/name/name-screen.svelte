@@ -22,6 +22,7 @@
 
   let name = $state('');
   let password = $state('');
+  let shared = $state(false);
   let returning = $state(false);
   let nameInput = $state<HTMLInputElement>();
   let passwordField = $state<{ focus: () => void }>();
@@ -47,7 +48,7 @@
     event.preventDefault();
     await submission.send(async () => {
       const signIn = visitor === 'new' ? api.signInAsGuest(name) : logIn(api, name, password);
-      shell.session.signIn(accountOf(await signIn));
+      shell.session.signIn(accountOf(await signIn), shared);
     });
     if (submission.refusal) focusField();
   }
@@ -89,6 +90,11 @@
           {submission.refusal ? tRefusal(submission.refusal) : ''}
         </p>
       </div>
+      <label class="shared">
+        <input type="checkbox" bind:checked={shared} />
+        {t('name.shared')}
+      </label>
+      {#if shared}<p class="muted">{t(`name.sharedHint.${visitor}`)}</p>{/if}
       <Button type="submit" solid aria-disabled={submission.sending}>
         {t(submission.sending ? 'name.sending' : `name.submit.${visitor}`)}
       </Button>
@@ -149,5 +155,20 @@
   .other {
     --button-height: 2.75rem;
     --button-text: 0.6875rem;
+  }
+  .shared {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.5rem;
+    min-height: 2.75rem;
+    font: inherit;
+  }
+
+  .shared input {
+    width: 1.25rem;
+    min-height: 0;
+    height: 1.25rem;
+    accent-color: var(--primary);
   }
 </style>

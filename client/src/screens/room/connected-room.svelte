@@ -12,8 +12,8 @@
   import { isLoadoutRefusal } from '../../loadouts/is-loadout-refusal.ts';
   import { poll } from '../../lobby/poll.ts';
   import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';
-  import type { Outcome, RoomConnection } from '../../net/room-connection.ts';
   import type { Retry } from '../../net/back-off.ts';
+  import type { Outcome, RoomConnection } from '../../net/room-connection.ts';
   import { serverOf } from '../../net/server.ts';
   import { isRunning } from '../../play/match-state.ts';
   import { getShell, type PageMatch } from '../../shell.ts';
@@ -21,8 +21,9 @@
   import RefusalToast from './refusal-toast.svelte';
   import ResultDialog from './result-dialog.svelte';
   import RetryNotice from './retry-notice.svelte';
-  import WaitingRoom from './waiting-room.svelte';
   import { routeTo } from './room-access.ts';
+  import SpectatorList from './spectator-list.svelte';
+  import WaitingRoom from './waiting-room.svelte';
 
   /** Inputs still on their way as a match ends get these, which the player need not hear. */
   const LATE_INPUT_REFUSALS = ['not_playing', 'match_over', 'not_seated'];
@@ -154,6 +155,8 @@
   {#if room}<title>{t('common.pageTitle', { title: room.name })}</title>{/if}
 </svelte:head>
 
+{#snippet spectators()}<SpectatorList {connection} />{/snippet}
+
 {#if showsMatch}
   <Lazy module={import('../game/game-screen.svelte')}>
     {#snippet children(GameScreen)}
@@ -165,6 +168,7 @@
           chat={connection.chat}
           {username}
           {onleave}
+          spectators={room?.host === username ? spectators : undefined}
         />
       </main>
     {/snippet}

@@ -6,12 +6,14 @@
   import Dialog from '../../components/dialog.svelte';
   import LinkButton from '../../components/link-button.svelte';
   import NewAchievements from '../../components/new-achievements.svelte';
-  import '../../components/score-table.css';
+  import NameButton from '../../friends/name-button.svelte';
+  import PlayerMenu from '../../friends/player-menu.svelte';
   import { findGame } from '../../games.ts';
   import { currentLanguage, t, tGame } from '../../locales/translate.svelte.ts';
   import type { RoomConnection } from '../../net/room-connection.ts';
   import { getShell } from '../../shell.ts';
   import { rematchOf, summarize } from './result-summary.ts';
+  import '../../components/score-table.css';
 
   const TONES = {
     win: 'primary',
@@ -62,7 +64,9 @@
     return t('result.rematchAsked', { names, count: rematch.names.length });
   });
 
-  const { sounds } = getShell();
+  const shell = getShell();
+  const { sounds } = shell;
+  let picked = $state.raw<{ username: string; anchor: HTMLElement }>();
   $effect(() => {
     if (verdict !== 'over' && verdict !== 'abandoned') sounds.play(verdict);
   });
@@ -92,7 +96,12 @@
             {line.place ?? '–'}
           </td>
           <th scope="row" class="name" style:color="var(--seat-{line.seat})">
-            <bdi>{line.bot ? t(`game.bot.${line.bot}`) : line.username}</bdi>
+            {#if line.bot || line.own || line.deleted || !shell.contacts}<bdi>
+                {line.bot ? t(`game.bot.${line.bot}`) : line.username}
+              </bdi>{:else}<NameButton
+                username={line.username}
+                onpick={(next) => (picked = next)}
+              />{/if}
             {#if line.own}<span class="you">{t('common.you')}</span>{/if}
           </th>
           <td class="figure">{line.score}</td>
@@ -151,6 +160,7 @@
     {#if !leadsTo}<Button tone="muted" onclick={onleave}>{t('result.games')}</Button>{/if}
   </div>
 </Dialog>
+{#if picked}<PlayerMenu {...picked} playing onclose={() => (picked = undefined)} />{/if}
 
 <style>
   caption {

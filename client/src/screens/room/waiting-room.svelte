@@ -9,6 +9,7 @@
   import LinkButton from '../../components/link-button.svelte';
   import LoadingState from '../../components/loading-state.svelte';
   import { takeFocus } from '../../components/take-focus.ts';
+  import InviteFriends from '../../friends/invite-friends.svelte';
   import { findGame, loadGameClient } from '../../games.ts';
   import LoadoutField from '../../loadouts/loadout-field.svelte';
   import LoadoutRefusal from '../../loadouts/loadout-refusal.svelte';
@@ -25,9 +26,9 @@
   import RoomFields from '../new-room/room-fields.svelte';
   import CloseRoom from './close-room.svelte';
   import HostActions from './host-actions.svelte';
-  import InviteFriends from '../../friends/invite-friends.svelte';
-  import ShareCode from './share-code.svelte';
   import SeatList from './seat-list.svelte';
+  import ShareCode from './share-code.svelte';
+  import SpectatorList from './spectator-list.svelte';
 
   interface Props {
     connection: RoomConnection;
@@ -99,7 +100,9 @@
       <li class={{ unrated: room.unratedReason }}>
         {t(room.unratedReason ? `room.unrated.${room.unratedReason}` : 'room.rated')}
       </li>
-      {#if room.spectators > 0}<li>{t('room.spectators', { count: room.spectators })}</li>{/if}
+      {#if room.spectators > 0 && !hosting}<li>
+          {t('room.spectators', { count: room.spectators })}
+        </li>{/if}
     </ul>
     <SeatList
       {room}
@@ -110,6 +113,7 @@
         connection.tell('remove', { username: name });
       }}
     />
+    {#if hosting}<SpectatorList {connection} />{/if}
     <div class="ways">
       {#if hosting && manifest}
         <HostActions

@@ -6,7 +6,8 @@ import { inSlices } from '#server/platform/time/in-slices';
 const WORK_PER_SLICE = 1000;
 const WORK_PER_WRITE = 20;
 
-type Listener = Pick<GuardedClient, 'sendAll'>;
+type Listener = GuardedClient;
+type Message = { bytes: Uint8Array; isFor: (listener: Listener) => boolean };
 
 /**
  * Sends to a crowd without holding up the ticks. A message is encoded once and handed out in slices,
@@ -15,7 +16,7 @@ type Listener = Pick<GuardedClient, 'sendAll'>;
 export class Broadcaster {
   /** With the number of the first message that is news to each. */
   private readonly listeners = new Map<Listener, number>();
-  private unsent: Uint8Array[] = [];
+  private unsent: Message[] = [];
   private total = 0;
   private isSending = false;
 
@@ -27,8 +28,8 @@ export class Broadcaster {
     this.listeners.delete(listener);
   }
 
-  broadcast(type: string, payload: unknown): void {
-    this.unsent.push(getMessageBytes.raw(Protocol.ROOM_DATA, type, payload));
+  broadcast(type: string, payload: unknown, isFor: Message['isFor'] = () => true): void {
+    this.unsent.push({ bytes: getMessageBytes.raw(Protocol.ROOM_DATA, type, payload), isFor });
     this.total++;
     if (!this.isSending) void this.send();
   }
@@ -43,7 +44,11 @@ export class Broadcaster {
       await inSlices([...this.listeners.keys()], size, (slice) => {
         for (const listener of slice) {
           const since = this.listeners.get(listener);
-          if (since !== undefined) listener.sendAll(messages.slice(Math.max(0, since - first)));
+          if (since === undefined) continue;
+          const news = messages
+            .slice(Math.max(0, since - first))
+            .filter(({ isFor }) => isFor(listener));
+          listener.sendAll(news.map(({ bytes }) => bytes));
         }
       });
     }

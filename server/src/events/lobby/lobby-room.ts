@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import {
   CloseCode,
   LobbyRoom,
@@ -7,21 +8,23 @@ import {
   type Client,
   type IRoomCache,
 } from '@colyseus/core';
-import type { LobbyMessages } from '#shared/protocol/messages';
-import type { Summons } from '#shared/protocol/tournaments';
+import type { Silences } from '#server/people/bans/bans';
 import type { Evictions } from '#server/people/players/eviction';
+import type { PlayerMessages } from '#server/people/social/subject';
+import type { Viewers } from '#server/people/social/viewers';
 import type { Database } from '#server/platform/database/connection';
 import type { Platform } from '#server/platform/platform';
 import { stopRoomTimers } from '#server/platform/sockets/colyseus';
 import { closeRoom } from '#server/platform/sockets/colyseus-internals';
 import { dismiss, type GuardedClient } from '#server/platform/sockets/guarded-client';
 import { MessageRouter } from '#server/platform/sockets/message-router';
-import { identityOf } from '#server/platform/sockets/reservations';
+import { identityOf, isOf } from '#server/platform/sockets/reservations';
 import { Topic } from '#server/platform/sockets/topic';
 import type { Chat, ChatLine } from '#server/play/chat/chat';
 import { ChatLog } from '#server/play/chat/chat-log';
 import { dueMatchOf } from '../tournaments/arrivals.ts';
 import { Broadcaster } from './broadcaster.ts';
+import { RoomList } from './room-list.ts';
 
 export const LOBBY_ROOM = 'lobby';
 
@@ -29,18 +32,16 @@ export const LOBBY_ROOM = 'lobby';
 export interface LobbyCalls {
   /** Those of the players who are connected here. */
   present(playerIds: string[]): string[];
-  invite(playerId: string, invitation: LobbyMessages['invite']): void;
   /** Puts the list right, since nothing tells a lobby of a dead process's rooms. */
   correct(running: IRoomCache[]): void;
 }
 
-interface Parts extends Pick<
-  Platform,
-  'clock' | 'database' | 'logger' | 'metrics' | 'reservations'
-> {
+interface Parts extends Pick<Platform, 'clock' | 'database' | 'logger' | 'metrics'> {
   chat: Chat;
   evictions: Evictions;
-  summonses: Topic<{ playerId: string; summons: Summons }>;
+  playerMessages: PlayerMessages;
+  silences: Silences;
+  viewers: Viewers;
 }
 
 /** A summons may have gone out while the player was cut off. */
@@ -55,7 +56,9 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
 
   class ArcadeLobby extends LobbyRoom implements LobbyCalls {
     private readonly broadcaster = new Broadcaster();
-    private readonly chatLog = new ChatLog(this.broadcaster);
+    private readonly toAll = this.broadcaster.broadcast.bind(this.broadcaster);
+    private readonly chatLog = new ChatLog(this.toAll, parts.viewers);
+    private readonly list = new RoomList(this.toAll, parts.viewers);
     /** A player may have several tabs open. */
     private readonly socketsByPlayer = new Map<string, Set<Client>>();
 
@@ -64,23 +67,34 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
       stopRoomTimers(this);
       parts.metrics.census.enrol({ room: this });
       await this.setMatchmaking({ unlisted: true });
-      this.unsubscribeLobby = await subscribeLobby(this.relist.bind(this));
-      this.rooms = await matchMaker.query({ private: false, unlisted: false });
+      this.unsubscribeLobby = await subscribeLobby((roomId, listing) =>
+        this.list.update(roomId, listing),
+      );
+      this.correct(await matchMaker.query({}));
       parts.chat.serve(new MessageRouter(this, parts.logger), chatLines.publish.bind(chatLines));
       chatLines.listen(this.chatLog.say.bind(this.chatLog));
-      parts.summonses.listen(({ playerId, summons }) => {
-        for (const client of this.socketsByPlayer.get(playerId) ?? [])
-          client.send('summons', summons);
+      parts.playerMessages.listen(({ playerId, type, payload }) =>
+        this.tell(playerId, type, payload),
+      );
+      parts.viewers.listen((viewer, before) => {
+        const rooms = this.list.shownTo(viewer);
+        if (!isDeepStrictEqual(rooms, this.list.shownTo(before)))
+          this.tell(viewer.id, 'rooms', rooms);
+      });
+      parts.silences.listen(({ playerId, reason }) => {
+        this.chatLog.retract(playerId);
+        this.tell(playerId, 'warning', reason);
       });
       parts.evictions.listen((eviction) => {
+        const { playerId, signIn, reason } = eviction;
         this.chatLog.evict(eviction);
-        for (const client of this.socketsByPlayer.get(eviction.playerId) ?? [])
-          dismiss(client, eviction.reason);
+        for (const client of this.socketsByPlayer.get(playerId) ?? [])
+          if (isOf(client, playerId, signIn)) dismiss(client, reason);
       });
     }
 
-    override onAuth(client: Client, _options: unknown, context: AuthContext): object {
-      return parts.reservations.admit(client, context);
+    override onAuth(client: Client, _options: unknown, context: AuthContext): Promise<object> {
+      return parts.viewers.admit(client, context);
     }
 
     override onBeforeShutdown(): void {
@@ -88,7 +102,7 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
     }
 
     override onJoin(client: GuardedClient): void {
-      super.onJoin(client, {});
+      client.send('rooms', this.list.shownTo(parts.viewers.of(client)));
       this.broadcaster.add(client);
       const { id } = identityOf(client);
       this.socketsByPlayer.set(id, (this.socketsByPlayer.get(id) ?? new Set<Client>()).add(client));
@@ -98,7 +112,6 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
     }
 
     override onLeave(client: GuardedClient): void {
-      super.onLeave(client);
       this.broadcaster.remove(client);
       const { id } = identityOf(client);
       const sockets = this.socketsByPlayer.get(id);
@@ -107,35 +120,15 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
     }
 
     correct(running: IRoomCache[]): void {
-      const shown = new Map(this.rooms.map((room) => [room.roomId, JSON.stringify(room.metadata)]));
-      this.rooms = running.filter((room) => !room.private && !room.unlisted);
-      for (const room of this.rooms) {
-        const { roomId } = room;
-        if (shown.get(roomId) !== JSON.stringify(room.metadata))
-          this.broadcaster.broadcast('+', [roomId, room]);
-        shown.delete(roomId);
-      }
-      for (const roomId of shown.keys()) this.broadcaster.broadcast('-', roomId);
+      this.list.replaceAll(running);
     }
 
     present(playerIds: string[]): string[] {
       return playerIds.filter((id) => this.socketsByPlayer.has(id));
     }
 
-    invite(playerId: string, invitation: LobbyMessages['invite']): void {
-      for (const client of this.socketsByPlayer.get(playerId) ?? [])
-        client.send('invite', invitation);
-    }
-
-    private relist(roomId: string, room: IRoomCache | null | undefined): void {
-      const index = this.rooms.findIndex((listed) => listed.roomId === roomId);
-      if (room) {
-        this.rooms[index < 0 ? this.rooms.length : index] = room;
-        this.broadcaster.broadcast('+', [roomId, room]);
-      } else if (index >= 0) {
-        this.rooms.splice(index, 1);
-        this.broadcaster.broadcast('-', roomId);
-      }
+    private tell(playerId: string, type: string, payload: unknown): void {
+      for (const client of this.socketsByPlayer.get(playerId) ?? []) client.send(type, payload);
     }
   }
 

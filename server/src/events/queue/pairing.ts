@@ -29,6 +29,7 @@ export function pairUp<Player extends Waiting>(
   waiting: readonly Player[],
   now: number,
   { minPlayers, maxPlayers, byRating }: PairingTerms,
+  mayMeet: (one: Player, other: Player) => boolean = () => true,
 ): Player[][] {
   const free = new Set(waiting.toSorted((one, other) => one.arrivedAt - other.arrivedAt));
   const groups: Player[][] = [];
@@ -37,7 +38,13 @@ export function pairUp<Player extends Waiting>(
     const others: { player: Player; since: number }[] = [];
     for (const player of free) {
       const since = suitableFrom(first, player, byRating);
-      if (since <= now && others.push({ player, since }) === maxPlayers - 1) break;
+      if (
+        since > now ||
+        !mayMeet(first, player) ||
+        !others.every((other) => mayMeet(other.player, player))
+      )
+        continue;
+      if (others.push({ player, since }) === maxPlayers - 1) break;
     }
     const enoughSince = others.map(({ since }) => since).sort((a, b) => a - b)[minPlayers - 2];
     if (enoughSince === undefined) continue;

@@ -9,6 +9,8 @@ import {
 import { refusal, Refused } from '#shared/protocol/errors';
 import type { Reservation } from '#shared/protocol/rooms';
 import type { Evictions } from '#server/people/players/eviction';
+import { mayBePaired } from '#server/people/social/reach';
+import type { Viewers } from '#server/people/social/viewers';
 import { isOutage } from '#server/platform/database/failures';
 import type { Platform } from '#server/platform/platform';
 import { stopRoomTimers } from '#server/platform/sockets/colyseus';
@@ -46,6 +48,7 @@ export interface QueueRoomParts extends Pick<
 > {
   evictions: Evictions;
   seatRegistry: SeatRegistry;
+  viewers: Viewers;
 }
 
 /** Opens a room for a group. A player who has gone elsewhere meanwhile gets no reservation. */
@@ -76,11 +79,13 @@ export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): vo
       void this.setMatchmaking({ unlisted: true, metadata: { game: options.matchRoomName } });
       // It has no handlers of its own: it refuses everything but Colyseus's `confirm`.
       new MessageRouter(this, logger);
-      parts.evictions.listen(({ playerId, reason }) => this.release(playerId, reason));
+      parts.evictions.listen(({ playerId, reason, signIn }) => {
+        if (clientsOf(this, playerId, signIn).length > 0) this.release(playerId, reason);
+      });
     }
 
-    override onAuth(client: Client, _options: unknown, context: AuthContext): object {
-      return parts.reservations.admit(client, context);
+    override onAuth(client: Client, _options: unknown, context: AuthContext): Promise<object> {
+      return parts.viewers.admit(client, context);
     }
 
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- Room awaits it, though QueueRoom's is not async.
@@ -110,7 +115,9 @@ export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): vo
 
     override reassignMatchGroups(): void {
       const now = clock.now();
-      for (const group of pairUp(this.waiting(), now, this.terms)) void this.seat(group);
+      const mayMeet = (one: Entry, other: Entry): boolean =>
+        mayBePaired(parts.viewers.of(one.client), other.entrant.id);
+      for (const group of pairUp(this.waiting(), now, this.terms, mayMeet)) void this.seat(group);
       const waiting = this.waiting();
       for (const entry of waiting) {
         if (waiting.length !== this.announced) entry.client.send('clients', waiting.length);

@@ -1,8 +1,8 @@
-import { setImmediate } from 'node:timers/promises';
 import { randomUUID } from 'node:crypto';
-import { In, MoreThan } from 'typeorm';
+import { setImmediate } from 'node:timers/promises';
+import { In } from 'typeorm';
 import type { Outcome } from '#shared/kit/rules';
-import { BanEntity } from '#server/people/bans/subject';
+import { BanEntity, FOR_EVER } from '#server/people/bans/subject';
 import type { Queries } from '#server/platform/database/connection';
 import { findGame } from '#server/records/games/catalog';
 import { eraseMatches, findMatches } from './match-rooms.ts';
@@ -23,16 +23,13 @@ export interface Context {
   reports: ReadonlyMap<string, Report>;
 }
 
-/** Or each of their matches would wait out the time for arriving. */
-export async function removeBanned(
-  tournament: Tournament,
-  { queries, parts }: Context,
-): Promise<void> {
+/** Only a ban with no end withdraws a player. A timed one costs the matches that they miss. */
+export async function removeBanned(tournament: Tournament, { queries }: Context): Promise<void> {
   const playerId = In(tournament.entrants.flatMap((one) => one.playerId ?? []));
   for (const ban of await queries.findBy(BanEntity, {
     playerId,
     kind: 'ban',
-    until: MoreThan(Math.floor(parts.clock.now())),
+    until: FOR_EVER,
   }))
     tournament.remove(tournament.entrants.find((one) => one.playerId === ban.playerId));
 }

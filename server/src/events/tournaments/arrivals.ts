@@ -32,7 +32,7 @@ export class Arrivals {
 
   /** Starts the time for each waiting room that has none running, and stops the others'. */
   async watch({ row, entrants }: Tournament): Promise<void> {
-    const { backplane, database, membership, summonses } = this.parts;
+    const { backplane, database, membership, playerMessages } = this.parts;
     if (row.status !== 'running' || backplane.status() === 'down') {
       this.suspend();
       return;
@@ -49,7 +49,8 @@ export class Arrivals {
       this.step(countdown);
       const summons = { tournament: { code: row.code, name }, room };
       for (const { playerId, playing } of entrants)
-        if (playerId && playing === matchId) summonses.publish({ playerId, summons });
+        if (playerId && playing === matchId)
+          playerMessages.publish({ playerId, type: 'summons', payload: summons });
     }
   }
 

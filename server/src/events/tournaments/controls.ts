@@ -2,8 +2,10 @@ import { In } from 'typeorm';
 import * as z from 'zod';
 import { addBotsShape, correctResultShape, removeEntrantShape } from '#shared/protocol/tournaments';
 import { STARTING_ELO } from '#server/people/players/player-entity';
+import { insertNew } from '#server/platform/database/connection';
 import { RatingEntity } from '#server/records/ratings/rating-entities';
 import { removeBanned, type Context } from './advance.ts';
+import { RemovalEntity } from './tournament-entities.ts';
 import type { Tournament } from './tournament.ts';
 
 /** One thing that only a tournament's host, or an admin, may do to it. */
@@ -32,8 +34,17 @@ export const CONTROLS: Record<string, Control> = {
   bots: control('Enter some bots', addBotsShape, (tournament, { count, level }) =>
     tournament.add(count, { bot: level }),
   ),
-  remove: control('Remove an entrant', removeEntrantShape, (tournament, { username }) =>
-    tournament.remove(tournament.entrants.find((one) => one.username === username)),
+  remove: control(
+    'Remove an entrant',
+    removeEntrantShape,
+    async (tournament, { username }, { queries }) => {
+      const entrant = tournament.entrants.find((one) => one.username === username);
+      tournament.remove(entrant);
+      if (entrant?.playerId)
+        await insertNew(queries, RemovalEntity, [
+          { tournamentId: entrant.tournamentId, playerId: entrant.playerId },
+        ]);
+    },
   ),
   correct: control(
     "Overrule a match's result; the matches that it changes are played anew",

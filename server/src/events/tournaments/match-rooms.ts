@@ -13,6 +13,7 @@ import { MatchEntity } from '#server/records/matches/subject';
 import { resultsOf } from '#server/records/results/read-result';
 import type { Parts } from './parts.ts';
 import { EntrantEntity, loadoutOf, planOf, type TournamentRow } from './tournament-entities.ts';
+import { shownName } from './tournament-view.ts';
 import type { Entrant } from './tournament.ts';
 
 /**
@@ -74,8 +75,9 @@ export async function openRoom(
       loadout: loadoutOf(seat),
     });
   }
-  const plan = { ...planOf(row), bots: seats.flatMap(({ bot }) => bot ?? []) };
-  const scheduled = { tournament: row.code, matchId };
+  const name = await parts.database.read((queries) => shownName(queries, row, parts));
+  const plan = { ...planOf(row), name, bots: seats.flatMap(({ bot }) => bot ?? []) };
+  const scheduled = { tournament: row.code, matchId, hostId: row.hostId };
   const opening = { plan, entrants, scheduled, source: 'room' } as const;
   const { roomId } = await parts.runner.open(row.game, opening, null);
   // Another process may have called the match off meanwhile.

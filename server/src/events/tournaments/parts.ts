@@ -1,6 +1,7 @@
-import type { Summons } from '#shared/protocol/tournaments';
 import type { Evictions } from '#server/people/players/eviction';
-import type { ProfanityFilter } from '#server/people/profanity/profanity';
+import type { Speech } from '#server/people/social/speech';
+import type { PlayerMessages } from '#server/people/social/subject';
+import type { Viewers } from '#server/people/social/viewers';
 import type { Platform } from '#server/platform/platform';
 import type { Topic } from '#server/platform/sockets/topic';
 import type { RoomRunner } from '#server/play/directory/room-runner';
@@ -16,12 +17,14 @@ export interface Parts extends Pick<
 > {
   gameContent: GameContent;
   games: readonly InstalledGame[];
-  profanity: ProfanityFilter;
+  speech: Speech;
+  viewers: Viewers;
+
   ratings: Ratings;
   runner: RoomRunner;
   evictions: Evictions;
   matchEnds: Topic<ScheduledMatchEnd>;
-  summonses: Topic<{ playerId: string; summons: Summons }>;
+  playerMessages: PlayerMessages;
   /** Has the other processes look at a tournament now, and not at their next sweep. */
   changes: Topic<{ code: string; from: string }>;
 }

@@ -35,7 +35,7 @@ async function restart(meanwhile = '') {
 
 /** @returns the pairs of the first round */
 async function begin(count, changes, beforeStart) {
-  host = await server.signIn('Teacher');
+  host = await server.signIn('Hosea');
   const request = { name: 'Cup', game: 'pong', settings: { pointsToWin: 99 }, ...changes };
   path = `/api/tournaments/${(await host.post('/api/tournaments', request)).body.code}`;
   const players = new Map();
@@ -226,7 +226,7 @@ test('a match that is called off while its room is moving is not rebuilt', async
 });
 
 test("bots' matches that a restart cut short are played again", async () => {
-  host = await server.signIn('Teacher');
+  host = await server.signIn('Hosea');
   const request = { name: 'Cup', game: 'pong', settings: { pointsToWin: 1 } };
   path = `/api/tournaments/${(await host.post('/api/tournaments', request)).body.code}`;
   await host.post(`${path}/bots`, { count: 4, level: 'easy' });

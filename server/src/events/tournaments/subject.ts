@@ -1,4 +1,5 @@
-import { In } from 'typeorm';
+import { In, LessThan } from 'typeorm';
+import { at } from '#shared/kit/at';
 import { Refused } from '#shared/protocol/errors';
 import { pageShape, type Page } from '#shared/protocol/paging';
 import type { PlayerExport } from '#shared/protocol/players';
@@ -9,17 +10,21 @@ import {
   ownTournamentsShape,
   tournamentShape,
 } from '#shared/protocol/tournaments';
-import type { Database, Queries } from '#server/platform/database/connection';
+import type { Queries } from '#server/platform/database/connection';
 import { route } from '#server/platform/http/route';
 import type { Subject } from '#server/platform/subject';
 import { CONTROLS } from './controls.ts';
+import type { Parts } from './parts.ts';
 import {
   EntrantEntity,
   loadoutOf,
   planOf,
+  RemovalEntity,
   SeriesEntity,
   TournamentEntity,
+  type TournamentRow,
 } from './tournament-entities.ts';
+import { shownName } from './tournament-view.ts';
 import type { Tournaments } from './tournaments.ts';
 
 /** The tournaments that a player hosts or has entered, newest first. */
@@ -27,6 +32,7 @@ async function tournamentsOf(
   queries: Queries,
   playerId: string,
   page?: Page,
+  nameOf = (row: TournamentRow) => Promise.resolve(planOf(row).name),
 ): Promise<PlayerExport['tournaments']> {
   const entries = await queries.findBy(EntrantEntity, { playerId });
   const entryIn = new Map(entries.map((entry) => [entry.tournamentId, entry]));
@@ -36,7 +42,9 @@ async function tournamentsOf(
     take: page?.limit,
     skip: page?.offset,
   });
-  return rows.map((row) => {
+  const names: string[] = [];
+  for (const row of rows) names.push(await nameOf(row));
+  return rows.map((row, index) => {
     const { id, code, game, status, hostId } = row;
     const entry = entryIn.get(id);
     const part = {
@@ -44,14 +52,20 @@ async function tournamentsOf(
       entered: entry !== undefined,
       loadout: (entry && loadoutOf(entry)) ?? null,
     };
-    return { id, code, name: planOf(row).name, game, status, ...part };
+    return { id, code, name: at(names, index), game, status, ...part };
   });
 }
 
 export const tournamentsSubject = {
-  entities: [TournamentEntity, EntrantEntity, SeriesEntity],
+  entities: [TournamentEntity, EntrantEntity, SeriesEntity, RemovalEntity],
+  expire: (queries, now) => queries.delete(TournamentEntity, { expiresAt: LessThan(now) }),
   // `:id` is a tournament's id or its code.
-  routes: ({ tournaments, database }: { tournaments: Tournaments; database: Database }) => [
+  routes: ({
+    tournaments,
+    database,
+    games,
+    speech,
+  }: Pick<Parts, 'database' | 'games' | 'speech'> & { tournaments: Tournaments }) => [
     route('POST /api/tournaments', {
       summary: 'Host a tournament. The host enters like anyone else, or not at all',
       status: 201,
@@ -65,7 +79,11 @@ export const tournamentsSubject = {
       answer: ownTournamentsShape,
       handle: async ({ player, query }) =>
         ownTournamentsShape.parse({
-          tournaments: await database.read((queries) => tournamentsOf(queries, player.id, query)),
+          tournaments: await database.read((queries) =>
+            tournamentsOf(queries, player.id, query, (row) =>
+              shownName(queries, row, { games, speech }),
+            ),
+          ),
         }),
     }),
     route('GET /api/tournaments/:id', {

@@ -82,3 +82,9 @@ export function planOf({ plan }: TournamentRow): RoomPlan {
 export function loadoutOf({ loadout }: EntrantRow): unknown {
   return loadout === null ? undefined : JSON.parse(loadout);
 }
+
+/** Those whom the host removed, and who stay out. */
+export const RemovalEntity = table('tournament_removals', {
+  tournamentId: idOf('tournaments').primary(),
+  playerId: idOf('players').primary(),
+});

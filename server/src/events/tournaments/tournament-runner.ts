@@ -12,7 +12,7 @@ import { closeRoom, openRoom } from './match-rooms.ts';
 import type { Parts } from './parts.ts';
 import { planOf, TournamentEntity, type TournamentRow } from './tournament-entities.ts';
 import { TournamentStore } from './tournament-store.ts';
-import { viewOf } from './tournament-view.ts';
+import { shownName, viewOf } from './tournament-view.ts';
 
 /** An update of a large tournament costs the ticks some milliseconds, so bots' results share one. */
 const BOT_RESULTS_PER_UPDATE = 16;
@@ -66,7 +66,15 @@ export class TournamentRunner {
   }
 
   /** Waits for this process's changes, so that it shows their rooms too. */
-  view({ code, revision }: TournamentRow): Promise<TournamentView> {
+  async view(row: TournamentRow): Promise<TournamentView> {
+    const view = await this.cachedView(row);
+    return {
+      ...view,
+      name: await this.parts.database.read((queries) => shownName(queries, row, this.parts)),
+    };
+  }
+
+  private cachedView({ code, revision }: TournamentRow): Promise<TournamentView> {
     const local = this.localOf(code);
     return local.queue(async () => {
       if (local.view && local.view.revision >= revision) return local.view.shown;

@@ -99,12 +99,13 @@ export class TournamentStore {
   private async loadSeries(queries: Queries, row: TournamentRow): Promise<SeriesBySlot> {
     const [known, cached] = this.cache.get(row.id) ?? [-1, []];
     const results = cached.slice();
-    for (let last = -1; known < row.revision; await setImmediate()) {
+    for (let last = -1; known < row.revision;) {
       const where = { tournamentId: row.id, revision: MoreThan(known), slot: MoreThan(last) };
       const rows = await queries.find(SeriesEntity, { where, order: { slot: 'ASC' }, take: BATCH });
       for (const { slot, series } of rows)
         results[(last = slot)] = seriesShape.parse(JSON.parse(series));
       if (rows.length < BATCH) break;
+      await setImmediate();
     }
     this.cache.set(row.id, [row.revision, results]);
     return results.slice();

@@ -9,8 +9,9 @@ import type {
 import { namesOf } from '#server/people/players/find-players';
 import type { Queries } from '#server/platform/database/connection';
 import { RoomEntity } from '#server/play/registry/room-entity';
+import type { Parts } from './parts.ts';
 import { resultFor, winsIn } from './series.ts';
-import { planOf } from './tournament-entities.ts';
+import { planOf, type TournamentRow } from './tournament-entities.ts';
 import type { Tournament } from './tournament.ts';
 
 const MAX_MATCHES_SHOWN = 1000;
@@ -109,4 +110,16 @@ export async function viewOf(queries: Queries, tournament: Tournament): Promise<
     matches,
     standings,
   };
+}
+
+/** The game's title stands in while its host may not speak. */
+export async function shownName(
+  queries: Queries,
+  row: TournamentRow,
+  { games, speech }: Pick<Parts, 'games' | 'speech'>,
+): Promise<string> {
+  if (await speech.isShown(queries, row.hostId)) return planOf(row).name;
+  return (
+    games.find(({ manifest }) => manifest.id === row.game)?.manifest.metadata.title ?? row.game
+  );
 }

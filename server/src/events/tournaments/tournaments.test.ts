@@ -8,7 +8,7 @@ import { until } from '#server/testing/until';
 import { useTestServer } from '#server/testing/use-test-server';
 
 async function gather(server, count, request = {}) {
-  const host = await server.signIn('Teacher');
+  const host = await server.signIn('Hosea');
   const { code } = (await host.post('/api/tournaments', { name: 'Cup', game: 'pong', ...request }))
     .body;
   const path = `/api/tournaments/${code}`;
@@ -289,7 +289,7 @@ describe('a tournament', () => {
     const calls = [
       ['/api/tournaments', { name: 'Cup', game: 'pong' }],
       [`${path}/bots`, { count: 1 }],
-      [`${path}/remove`, { username: 'Teacher' }],
+      [`${path}/remove`, { username: 'Hosea' }],
       [`${path}/correct`, { match: 0, winner: null }],
       ...['join', 'leave', 'start', 'pause', 'resume', 'cancel'].map((name) => [`${path}/${name}`]),
     ];
@@ -310,7 +310,7 @@ describe('a tournament', () => {
     const { id } = (await host.post('/api/tournaments', { name: 'Later', game: 'snake' })).body;
     await server().admin(`/admin/tournaments/${id}/cancel`, {});
     expect((await server().admin('/admin/tournaments?limit=1')).body).toMatchObject({
-      tournaments: [{ code, host: 'Teacher', private: true, entrants: 3, bots: 2, status: 'open' }],
+      tournaments: [{ code, host: 'Hosea', private: true, entrants: 3, bots: 2, status: 'open' }],
       more: true,
     });
     expect((await server().admin('/admin/tournaments?offset=1')).body).toMatchObject({

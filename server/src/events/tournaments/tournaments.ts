@@ -1,13 +1,14 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { In, LessThan } from 'typeorm';
+import { In } from 'typeorm';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { CreateTournament, TournamentView } from '#shared/protocol/tournaments';
 import { lockPlayers } from '#server/people/players/find-players';
+import { mayEnter, readViewer } from '#server/people/social/reach';
 import type { Identity } from '#server/platform/http/route';
 import { PeriodicJob } from '#server/platform/jobs/periodic-job';
-import { DAY, HOUR, SECOND } from '#server/platform/time/clock';
+import { DAY, SECOND } from '#server/platform/time/clock';
 import { RateLimiter } from '#server/platform/time/rate-limiter';
 import { retryWhileMoving } from '#server/play/directory/room-runner';
 import { readCode, RoomEntity, withNewCode } from '#server/play/registry/room-entity';
@@ -17,13 +18,19 @@ import { dueMatchOf } from './arrivals.ts';
 import { NETWORK_GROUPS } from './bot-matches.ts';
 import type { Control } from './controls.ts';
 import type { Parts } from './parts.ts';
-import { loadoutOf, planOf, TournamentEntity, type TournamentRow } from './tournament-entities.ts';
+import {
+  loadoutOf,
+  planOf,
+  RemovalEntity,
+  TournamentEntity,
+  type TournamentRow,
+} from './tournament-entities.ts';
 import { TournamentRunner } from './tournament-runner.ts';
 import { EXPIRY_MS, findRow } from './tournament-store.ts';
 
 const SEATS = 2;
 const SWEEP_MS = 3 * SECOND;
-const CLEANUP_MS = HOUR;
+
 const DAY_SECONDS = DAY / SECOND;
 /** An address may make one tournament a day for so many of the players behind it. */
 const PLAYERS_PER_TOURNAMENT = 5;
@@ -31,40 +38,32 @@ const PLAYERS_PER_TOURNAMENT = 5;
 /** What players and admins do with tournaments, through any process. */
 export class Tournaments {
   readonly runner: TournamentRunner;
-  private readonly jobs: PeriodicJob[];
+  private readonly sweeps: PeriodicJob;
   private readonly byPlayer: RateLimiter;
   private readonly byNetwork: RateLimiter;
   private readonly changes: RateLimiter;
 
   constructor(private readonly parts: Parts) {
-    const { clock, database, settings } = parts;
-    const daily = (limit: number): RateLimiter =>
-      new RateLimiter(clock, limit / DAY_SECONDS, limit);
+    const { clock, settings } = parts;
+
     const crowd = Math.ceil(settings.PLAYERS_PER_ADDRESS / PLAYERS_PER_TOURNAMENT);
-    this.byPlayer = daily(LIMITS.tournamentsPerDay);
-    this.byNetwork = daily(Math.max(LIMITS.tournamentsPerDay, crowd));
+    this.byPlayer = RateLimiter.daily(clock, LIMITS.tournamentsPerDay);
+    this.byNetwork = RateLimiter.daily(clock, Math.max(LIMITS.tournamentsPerDay, crowd));
     this.changes = new RateLimiter(
       clock,
       LIMITS.tournamentChangesPerSecond,
       LIMITS.tournamentChangeBurst,
     );
     this.runner = new TournamentRunner(parts);
-    const cleanUp = async (): Promise<void> => {
-      const expiresAt = LessThan(Math.floor(clock.now()));
-      await database.transaction((queries) => queries.delete(TournamentEntity, { expiresAt }));
-    };
-    this.jobs = [
-      new PeriodicJob(parts, CLEANUP_MS, cleanUp),
-      new PeriodicJob(parts, SWEEP_MS, () => this.runner.sweep()),
-    ];
+    this.sweeps = new PeriodicJob(parts, SWEEP_MS, () => this.runner.sweep());
   }
 
-  async start(): Promise<void> {
-    for (const job of this.jobs) await job.start();
+  start(): Promise<void> {
+    return this.sweeps.start();
   }
 
   async stop(): Promise<void> {
-    await Promise.all([...this.jobs, this.runner].map((part) => part.stop()));
+    await Promise.all([this.sweeps.stop(), this.runner.stop()]);
   }
 
   async create(
@@ -72,11 +71,12 @@ export class Tournaments {
     network: string,
     request: CreateTournament,
   ): Promise<{ id: string; code: string }> {
-    const { database, games, profanity, clock } = this.parts;
+    const { database, games, speech, viewers, clock } = this.parts;
     const { game: gameId, format, bestOf, ...changes } = request;
     const game = findGame(games, gameId);
     if (game.manifest.metadata.minPlayers > SEATS) throw new Refused('needs_two_seats');
-    const plan = revisePlan(game, defaultPlan(game), { ...changes, maxPlayers: SEATS }, profanity);
+    const nameOf = speech.namerFor(await viewers.read(hostId), 'tournament');
+    const plan = revisePlan(game, defaultPlan(game), { ...changes, maxPlayers: SEATS }, nameOf);
     const [id, createdAt] = [randomUUID(), Math.floor(clock.now())];
     const row = {
       ...{ id, game: gameId, format, bestOf, hostId, createdAt, plan: JSON.stringify(plan) },
@@ -141,6 +141,11 @@ export class Tournaments {
       if (!entrant || tournament.isOver) {
         if ((await lockPlayers(queries, [playerId])).length === 0)
           throw new Refused('unauthorized');
+        if (await queries.existsBy(RemovalEntity, { tournamentId: row.id, playerId }))
+          throw new Refused('removed_from_tournament');
+        const viewer = await readViewer(queries, playerId, this.parts.clock.now());
+        if (!mayEnter(viewer, { hostIds: row.hostId ? [row.hostId] : [] }))
+          throw new Refused('tournament_not_found');
         tournament.add(1, { playerId, username, loadout });
         return;
       }

@@ -42,7 +42,7 @@ describeWithCluster('a tournament across two processes', () => {
     'reaches one champion, with each match counted once, when a process is killed',
     async () => {
       const [doomed, survivor] = cluster.servers;
-      const host = await TestPlayer.signIn(cluster.url, 'Teacher');
+      const host = await TestPlayer.signIn(cluster.url, 'Hosea');
       const request = { name: 'Cup', game: 'pong', bestOf: 3, settings: { pointsToWin: 99 } };
       const { code } = (await via(2, host).post('/api/tournaments', request)).body;
       const path = `/api/tournaments/${code}`;
@@ -52,7 +52,7 @@ describeWithCluster('a tournament across two processes', () => {
         players.push(await TestPlayer.signIn(cluster.url, `Pupil ${seed}`));
         expect((await via(1 + (seed % 2), players[seed]).post(`${path}/join`)).status).toBe(200);
       }
-      await survivor.admin('/admin/rename', { username: 'Teacher', newName: 'Head' });
+      await survivor.admin('/admin/rename', { username: 'Hosea', newName: 'Head' });
       await until(async () => (await view()).host === 'Head', 'the new name');
       expect((await via(2, players[0]).post(`${path}/start`)).body.error.code).toBe('not_host');
       const reserved = await via(2, players[0]).post('/api/lobby');

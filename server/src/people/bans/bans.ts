@@ -1,47 +1,79 @@
 import { In, MoreThan } from 'typeorm';
 import { refusal, Refused, type Refusal } from '#shared/protocol/errors';
-import type { Database } from '#server/platform/database/connection';
+import type { Database, Queries, Work } from '#server/platform/database/connection';
+import type { Topic } from '#server/platform/sockets/topic';
 import { MINUTE, SECOND, type Clock } from '#server/platform/time/clock';
 import type { AuthService } from '../players/auth-service.ts';
 import type { Evictions } from '../players/eviction.ts';
+import { lockPlayers } from '../players/find-players.ts';
 import { BanEntity, FOR_EVER, type Ban } from './subject.ts';
 
-function refusalFor({ kind, reason, until }: Ban, now: number): Refusal {
+export function refusalFor({ kind, reason, until }: Ban, now: number): Refusal {
   if (kind === 'kick') return refusal('kicked', { seconds: Math.ceil((until - now) / SECOND) });
-  if (until === FOR_EVER) return refusal('banned', { reason });
-  return refusal('banned_for', { reason, minutes: Math.ceil((until - now) / MINUTE) });
+  const code = kind === 'mute' ? 'muted' : 'banned';
+  if (until === FOR_EVER) return refusal(code, { reason });
+  return refusal(`${code}_for`, { reason, minutes: Math.ceil((until - now) / MINUTE) });
 }
 
-/** Who is kept out. It is all in the database, so it holds across processes and restarts. */
-export class Bans {
-  constructor(private readonly parts: { database: Database; clock: Clock; evictions: Evictions }) {}
+/** Those in force against these players, the longest first. */
+export function bansAgainst(
+  queries: Queries,
+  playerIds: readonly string[],
+  now: number,
+): Promise<Ban[]> {
+  const where = { playerId: In(playerIds), until: MoreThan(Math.floor(now)) };
+  return queries.find(BanEntity, { where, order: { until: 'DESC' } });
+}
 
-  /** Closes the player's sockets everywhere, and tells them why. */
+/** A player was muted: every room takes their words away, and tells them why. */
+export type Silences = Topic<{ playerId: string; reason: Refusal }>;
+
+interface Parts {
+  clock: Clock;
+  database: Database;
+  evictions: Evictions;
+  silences: Silences;
+  /** Runs in the transaction that changes a player's bans, with the player locked. */
+  within: (queries: Queries, playerId: string) => Promise<void>;
+  after: (playerId: string) => Promise<void>;
+}
+
+/** Who is kept out or muted. It is all in the database, so it holds across processes and restarts. */
+export class Bans {
+  constructor(private readonly parts: Parts) {}
+
+  /** Tells the player why. Any but a mute closes their sockets everywhere. */
   async impose(fields: Omit<Ban, 'until'>, seconds?: number): Promise<void> {
-    const { database, clock, evictions } = this.parts;
+    const { clock, evictions, silences } = this.parts;
     const now = Math.floor(clock.now());
     const until = seconds === undefined ? FOR_EVER : now + Math.ceil(seconds * SECOND);
     const ban = { ...fields, until };
-    await database.transaction((queries) => queries.upsert(BanEntity, ban, ['playerId', 'kind']));
-    evictions.publish({ playerId: ban.playerId, reason: refusalFor(ban, now), seat: 'lost' });
+    const [{ playerId }, reason] = [ban, refusalFor(ban, now)];
+    await this.change(playerId, (queries) => queries.upsert(BanEntity, ban, ['playerId', 'kind']));
+    if (ban.kind === 'mute') silences.publish({ playerId, reason });
+    else evictions.publish({ playerId, reason, seat: 'lost' });
   }
 
-  /** Lifts a kick too. */
-  async lift(playerId: string): Promise<void> {
-    await this.parts.database.transaction((queries) => queries.delete(BanEntity, { playerId }));
-  }
-
-  /** Those in force against these players, the longest first. */
-  against(playerIds: readonly string[]): Promise<Ban[]> {
-    const where = { playerId: In(playerIds), until: MoreThan(Math.floor(this.parts.clock.now())) };
-    return this.parts.database.read((queries) =>
-      queries.find(BanEntity, { where, order: { until: 'DESC' } }),
+  lift(playerId: string, ...kinds: Ban['kind'][]): Promise<void> {
+    return this.change(playerId, (queries) =>
+      queries.delete(BanEntity, { playerId, kind: In(kinds) }),
     );
   }
 
   async refuseIfBanned(playerId: string): Promise<void> {
-    const [ban] = await this.against([playerId]);
-    if (ban) throw new Refused(refusalFor(ban, this.parts.clock.now()));
+    const now = this.parts.clock.now();
+    const bans = await this.parts.database.read((queries) => bansAgainst(queries, [playerId], now));
+    const ban = bans.find(({ kind }) => kind !== 'mute');
+    if (ban) throw new Refused(refusalFor(ban, now));
+  }
+
+  private async change(playerId: string, work: Work<unknown>): Promise<void> {
+    await this.parts.database.transaction(async (queries) => {
+      await lockPlayers(queries, [playerId]);
+      await work(queries);
+      await this.parts.within(queries, playerId);
+    });
+    await this.parts.after(playerId);
   }
 }
 
@@ -59,6 +91,8 @@ export function withoutBanned(auth: AuthService, bans: Bans): AuthService {
     signInGuest: (username) => admitted(auth.signInGuest(username)),
     signIn: (username, password) => admitted(auth.signIn(username, password)),
     setPassword: (player, change) => auth.setPassword(player, change),
+    signOut: (player) => auth.signOut(player),
+    confirm: (player, password) => auth.confirm(player, password),
     resetPassword: (player) => auth.resetPassword(player),
     async identify(token, options) {
       const player = await auth.identify(token);

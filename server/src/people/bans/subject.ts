@@ -3,11 +3,11 @@ import { idOf, table, text, time, type RowOf } from '#server/platform/database/t
 import type { Subject } from '#server/platform/subject';
 import { isoOf } from '#server/platform/time/clock';
 
-/** What keeps a player out. They have one of each kind at most, so a kick never shortens a ban. */
+/** What keeps a player out, or silent. They have one of each kind at most, so a kick never shortens a ban. */
 export const BanEntity = table('bans', {
   playerId: idOf('players').primary(),
-  /** A `ban` is an admin's, and a `kick` the guard's. */
-  kind: text<'ban' | 'kick'>().primary(),
+  /** A `ban` and a `mute` are an admin's, and a `kick` the guard's. */
+  kind: text<ShownBan['kind']>().primary(),
   reason: text(),
   /** `FOR_EVER` for one that lasts until it is lifted. */
   until: time.with({ name: 'ends_at' }),

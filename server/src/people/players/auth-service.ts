@@ -13,6 +13,10 @@ export interface AuthService extends TokenReader {
   signIn(username: string, password: string): Promise<SignedIn>;
   /** Ends every earlier token. `replaced` says whether there was a password before. */
   setPassword(player: Identity, change: PasswordChange): Promise<SignedIn & { replaced: boolean }>;
+  /** Ends the one token that they were identified by. */
+  signOut(player: Identity): Promise<void>;
+  /** Refuses unless this is their password, or they have none. */
+  confirm(player: Identity, password: string): Promise<void>;
   /** For a lost sign-in: ends every token. @returns the new password */
   resetPassword(player: Identity): Promise<string>;
 }

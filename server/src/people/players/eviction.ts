@@ -7,6 +7,8 @@ export interface Eviction {
   reason: Refusal;
   /** Whether a seat is held for their return, as after a dropped connection, or given up. */
   seat: 'held' | 'lost';
+  /** Only the sockets of this sign-in. */
+  signIn?: string;
   /** When the cause is that they were renamed. */
   newName?: string;
 }

@@ -1,7 +1,7 @@
-import { In } from 'typeorm';
+import { In, Not } from 'typeorm';
 import { Refused } from '#shared/protocol/errors';
 import { lengthOf, LIMITS } from '#shared/protocol/limits';
-import { rowLock, type Queries } from '#server/platform/database/connection';
+import { advisoryLock, rowLock, type Queries } from '#server/platform/database/connection';
 import { foldCase, nameKeys, tidyName } from './names.ts';
 import { PlayerEntity, type Player } from './player-entity.ts';
 
@@ -51,4 +51,12 @@ export async function namesOf(
   const where = { id: In(ids.filter((id) => id !== null)) };
   const players = await queries.find(PlayerEntity, { select: { id: true, username: true }, where });
   return new Map(players.map(({ id, username }) => [id, username]));
+}
+
+/** The unique indexes catch the other clashes, but stored names may differ only by punctuation. */
+export async function refuseIfTaken(queries: Queries, name: string, ownId: string): Promise<void> {
+  const { bareKey } = nameKeys(name);
+  await advisoryLock(queries, `name ${bareKey}`);
+  if (await queries.existsBy(PlayerEntity, { bareKey, id: Not(ownId) }))
+    throw new Refused('name_taken');
 }

@@ -23,7 +23,7 @@ describeOnEachDatabase('sign-in', (context) => {
           auth,
           limits: { newNames: new RateLimiter(systemClock, 1, 100) },
         }),
-        ...profilesSubject.routes({ database }),
+        ...profilesSubject.routes({ database, speech: { isShown: () => true } }),
       ],
       path,
       request,
@@ -57,7 +57,7 @@ describeOnEachDatabase('sign-in', (context) => {
   test('a token outlives a restart, even with sign-up closed, but not a new secret', async () => {
     const { token, player } = await auth.signInGuest('Cat');
     const closed = await createAuthService({ ...ANY_NAME, database, signUp: false });
-    expect(await closed.identify(token)).toEqual(player);
+    expect(await closed.identify(token)).toMatchObject(player);
     await expect(closed.signInGuest('Dog')).rejects.toMatchObject({ status: 403 });
     const other = await createAuthService({
       ...ANY_NAME,

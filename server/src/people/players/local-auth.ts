@@ -1,19 +1,26 @@
-import { randomBytes, randomUUID, subtle } from 'node:crypto';
+import { createHash, randomBytes, randomUUID, subtle } from 'node:crypto';
 import { jwtVerify, SignJWT, type CryptoKey } from 'jose';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
+import { LIMITS } from '#shared/protocol/limits';
 import type { PasswordChange } from '#shared/protocol/players';
-import type { Database } from '#server/platform/database/connection';
+import { insertNew, type Database } from '#server/platform/database/connection';
 import { isDuplicate, isOutage } from '#server/platform/database/failures';
 import { keptSecret } from '#server/platform/database/secrets';
 import type { Identity } from '#server/platform/http/route';
 import type { Platform } from '#server/platform/platform';
 import type { ProfanityFilter } from '../profanity/profanity.ts';
 import type { AuthService, SignedIn } from './auth-service.ts';
-import { findPlayers, signedInPlayer } from './find-players.ts';
+import { findPlayers, refuseIfTaken, signedInPlayer } from './find-players.ts';
 import { checkName, nameKeys } from './names.ts';
 import { Passwords } from './passwords.ts';
-import { NEVER_RESET, NEW_STATS, PlayerEntity, type Player } from './player-entity.ts';
+import {
+  EndedSignInEntity,
+  NEVER_RESET,
+  NEW_STATS,
+  PlayerEntity,
+  type Player,
+} from './player-entity.ts';
 import { forgetFailures, SignInThrottle } from './sign-in-throttle.ts';
 
 const ALGORITHM = 'HS256';
@@ -59,7 +66,10 @@ class LocalAuth implements AuthService {
       ratedSince: NEVER_RESET,
     };
     try {
-      await this.database.transaction((queries) => queries.insert(PlayerEntity, player));
+      await this.database.transaction(async (queries) => {
+        await refuseIfTaken(queries, username, player.id);
+        await queries.insert(PlayerEntity, player);
+      });
     } catch (error) {
       throw isDuplicate(error) ? new Refused('name_taken') : error;
     }
@@ -82,12 +92,7 @@ class LocalAuth implements AuthService {
     const player = await this.database.read((queries) => signedInPlayer(queries, id));
     const passwordHash = await this.#passwords.hash(password);
     const replaced = player.passwordHash !== null;
-    if (replaced) {
-      await this.#throttle.attempt(player.username, async () => {
-        const right = await this.#passwords.matches(currentPassword, player.passwordHash);
-        if (!right) throw new Refused('wrong_password');
-      });
-    }
+    await this.confirm(player, currentPassword);
     const tokenVersion = player.tokenVersion + 1;
     const unchanged = { id, tokenVersion: player.tokenVersion };
     const { affected } = await this.database.transaction((queries) =>
@@ -96,6 +101,26 @@ class LocalAuth implements AuthService {
     // Another change came first, and ended the sign-in that asked for this one.
     if (affected !== 1) throw new Refused('unauthorized');
     return { ...(await this.#issueToken({ ...player, tokenVersion })), replaced };
+  }
+
+  async confirm({ id }: Identity, password: string): Promise<void> {
+    const { username, passwordHash } = await this.database.read((queries) =>
+      signedInPlayer(queries, id),
+    );
+    if (passwordHash === null) return;
+    await this.#throttle.attempt(username, async () => {
+      if (!(await this.#passwords.matches(password, passwordHash)))
+        throw new Refused('wrong_password');
+    });
+  }
+
+  signOut({ id: playerId, signIn = '' }: Identity): Promise<void> {
+    return this.database.transaction(async (queries) => {
+      await insertNew(queries, EndedSignInEntity, [{ playerId, signIn }]);
+      if ((await queries.countBy(EndedSignInEntity, { playerId })) <= LIMITS.endedSignIns) return;
+      await queries.increment(PlayerEntity, { id: playerId }, 'tokenVersion', 1);
+      await queries.delete(EndedSignInEntity, { playerId });
+    });
   }
 
   async resetPassword({ id, username }: Identity): Promise<string> {
@@ -115,8 +140,14 @@ class LocalAuth implements AuthService {
     const verified = await jwtVerify(token, this.key, terms).catch(() => undefined);
     const claims = claimsShape.safeParse(verified?.payload).data;
     if (!claims) return undefined;
-    const player = await this.database.read((queries) =>
-      queries.findOneBy(PlayerEntity, { id: claims.sub }),
+    // Of the claims, since one signature can be spelled in several ways.
+    const signIn = createHash('sha256')
+      .update(JSON.stringify(verified?.payload))
+      .digest('base64url');
+    const player = await this.database.read(async (queries) =>
+      (await queries.existsBy(EndedSignInEntity, { playerId: claims.sub, signIn }))
+        ? null
+        : queries.findOneBy(PlayerEntity, { id: claims.sub }),
     );
     if (player?.tokenVersion !== claims.ver) return undefined;
     const now = Date.now();
@@ -128,7 +159,7 @@ class LocalAuth implements AuthService {
           if (!isOutage(error)) throw error;
         });
     }
-    return { id: player.id, username: player.username };
+    return { id: player.id, username: player.username, signIn };
   }
 
   /** The token never expires: it is a guest's only proof of owning the name. */
@@ -137,6 +168,7 @@ class LocalAuth implements AuthService {
       .setProtectedHeader({ alg: ALGORITHM })
       .setSubject(id)
       .setIssuedAt()
+      .setJti(randomBytes(9).toString('base64url'))
       .sign(this.key);
     return { token, player: { id, username } };
   }

@@ -15,19 +15,47 @@ function skeleton(text: string): string {
 
 /**
  * Two names clash when either key is the same. A single key would not do: I is a capital i and
- * looks like l, so it would have to take Mei and Mel for one name.
+ * looks like l, so it would have to take Mei and Mel for one name. A new name must also
+ * differ in `bareKey`, which has no punctuation or spaces.
  */
-export function nameKeys(name: string): { caseKey: string; lookKey: string } {
-  return {
-    caseKey: skeleton(foldCase(name.normalize('NFKC'))),
-    lookKey: skeleton(foldCase(skeleton(name))),
-  };
+export function nameKeys(name: string): Record<'caseKey' | 'lookKey' | 'bareKey', string> {
+  const caseKey = skeleton(foldCase(name.normalize('NFKC')));
+  const bareKey = caseKey.replace(/[\p{P}\s$+<=>^`|~]/gu, '') || caseKey;
+  return { caseKey, lookKey: skeleton(foldCase(skeleton(name))), bareKey };
 }
 
 /** Refused as any word of a name. */
-const RESERVED_WORDS = ['admin', 'administrator', 'moderator', 'staff', 'arcadehub', 'bot'];
+const RESERVED_WORDS = [
+  'admin',
+  'administrator',
+  'moderator',
+  'staff',
+  'arcadehub',
+  'bot',
+  'teacher',
+  'headteacher',
+  'headmaster',
+  'headmistress',
+  'profesor',
+  'profesora',
+];
 /** Refused only as a whole name, since they are harmless beside other words. */
-const RESERVED_NAMES = ['mod', 'operator', 'server', 'support', 'system', 'computer', 'cpu'];
+const RESERVED_NAMES = [
+  'mod',
+  'operator',
+  'server',
+  'support',
+  'system',
+  'computer',
+  'cpu',
+  'principal',
+  'professor',
+  'profe',
+  'maestro',
+  'maestra',
+  'director',
+  'directora',
+];
 
 function readsAs(text: string, words: readonly string[]): boolean {
   // Stricter than uniqueness: accents are dropped, and i, l and 1 are all one letter.

@@ -1,10 +1,11 @@
-import { Refused } from '#shared/protocol/errors';
-import type { Database, Queries } from '#server/platform/database/connection';
+import { refusal, Refused } from '#shared/protocol/errors';
+import { insertNew, type Database, type Queries } from '#server/platform/database/connection';
 import { isDuplicate } from '#server/platform/database/failures';
 import type { Subject } from '#server/platform/subject';
-import { lockPlayers } from './find-players.ts';
+import type { Eviction, Evictions } from './eviction.ts';
+import { lockPlayers, refuseIfTaken } from './find-players.ts';
 import { checkName, nameKeys } from './names.ts';
-import { PlayerEntity } from './player-entity.ts';
+import { FormerNameEntity, PlayerEntity } from './player-entity.ts';
 import { forgetFailures } from './sign-in-throttle.ts';
 
 /** All that the subjects store about a player, but for the password's hash. */
@@ -42,6 +43,10 @@ export async function renamePlayer(
   const [player] = await lockPlayers(queries, [playerId]);
   if (!player) throw new Refused('player_not_found');
   await forgetFailures(queries, player.username);
+  await refuseIfTaken(queries, username, playerId);
+  await insertNew(queries, FormerNameEntity, [
+    { playerId, username: player.username, caseKey: player.caseKey },
+  ]);
   await queries
     .update(PlayerEntity, playerId, { username, ...nameKeys(username) })
     .catch((error: unknown) => {
@@ -49,4 +54,21 @@ export async function renamePlayer(
     });
   for (const subject of subjects) await subject.renamePlayer?.(queries, playerId, username);
   return username;
+}
+
+export interface RemovalParts {
+  database: Database;
+  evictions: Evictions;
+  rooms: { disown(playerId: string): Promise<void> };
+  subjects: readonly Subject[];
+}
+
+/** Disconnects a player, and deletes their account. */
+export async function removeAccount(parts: RemovalParts, playerId: string): Promise<void> {
+  const eviction: Eviction = { playerId, reason: refusal('account_deleted'), seat: 'lost' };
+  parts.evictions.publish(eviction);
+  await parts.rooms.disown(playerId);
+  await parts.database.transaction((queries) => deletePlayer(parts.subjects, queries, playerId));
+  // Another tab may have got back in while the token still held.
+  parts.evictions.publish(eviction);
 }

@@ -1,5 +1,13 @@
 import type { Stats } from '#shared/protocol/players';
-import { integer, table, text, time, uuid, type RowOf } from '#server/platform/database/table';
+import {
+  idOf,
+  integer,
+  table,
+  text,
+  time,
+  uuid,
+  type RowOf,
+} from '#server/platform/database/table';
 
 export const STARTING_ELO = 1000;
 
@@ -34,6 +42,7 @@ export const PlayerEntity = table(
     username: text(),
     caseKey: text(),
     lookKey: text(),
+    bareKey: text().with({ default: '' }),
     bio: text(),
     /** bcrypt's; null for a guest. */
     passwordHash: text().nullable(),
@@ -48,6 +57,7 @@ export const PlayerEntity = table(
   [
     { name: 'players_by_case_key', columns: ['caseKey'], unique: true },
     { name: 'players_by_look_key', columns: ['lookKey'], unique: true },
+    { name: 'players_by_bare_key', columns: ['bareKey'] },
     // PostgreSQL's alone, in the order of bytes, which TypeORM cannot describe.
     { name: 'players_by_prefix', columns: ['caseKey'], synchronize: false },
   ],
@@ -56,3 +66,16 @@ export type Player = RowOf<typeof PlayerEntity>;
 
 /** A `ratedSince` before any match. */
 export const NEVER_RESET = -1;
+
+/** The names that an admin took from a player. */
+export const FormerNameEntity = table('former_names', {
+  playerId: idOf('players').primary(),
+  username: text().primary(),
+  caseKey: text(),
+});
+
+/** Tokens that were signed out of. They never expire, so neither do these. */
+export const EndedSignInEntity = table('ended_sign_ins', {
+  playerId: idOf('players').primary(),
+  signIn: text().primary(),
+});

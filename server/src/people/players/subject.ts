@@ -2,6 +2,7 @@ import { refusal, Refused } from '#shared/protocol/errors';
 import { lengthOf, LIMITS } from '#shared/protocol/limits';
 import {
   deletedShape,
+  deleteRequestShape,
   guestRequestShape,
   loginRequestShape,
   ownProfileShape,
@@ -12,42 +13,37 @@ import {
   type OwnProfile,
   type SignIn,
 } from '#shared/protocol/players';
-import type { Database, Queries } from '#server/platform/database/connection';
+import type { Queries } from '#server/platform/database/connection';
 import type { CallLimits } from '#server/platform/http/call-limits';
-import { route, type Route } from '#server/platform/http/route';
+import { route, type Identity, type Route } from '#server/platform/http/route';
 import type { Subject } from '#server/platform/subject';
 import { DAY, SECOND } from '#server/platform/time/clock';
-import type { ProfanityFilter } from '../profanity/profanity.ts';
 import type { AuthService, SignedIn } from './auth-service.ts';
-import type { Eviction, Evictions } from './eviction.ts';
-import { deletePlayer, exportPlayer } from './player-data.ts';
-import { PlayerEntity } from './player-entity.ts';
+import { exportPlayer, removeAccount, type RemovalParts } from './player-data.ts';
+import { EndedSignInEntity, FormerNameEntity, PlayerEntity } from './player-entity.ts';
 import { FailureEntity } from './sign-in-throttle.ts';
 
 /** Controls other than a line break, and halves of a character: the databases differ on them. */
 const UNSTORABLE = /(?!\n)[\p{Cc}\p{Cs}]/gu;
 
-/** A bio as it is stored and shown, or a refusal. */
-function checkBio(typed: string, profanity: ProfanityFilter): string {
+/** A bio tidied, or a refusal. */
+function checkBio(typed: string): string {
   const bio = typed.replaceAll('\t', ' ').replace(UNSTORABLE, '').normalize('NFC').trim();
   if (lengthOf(bio) > LIMITS.bioMax) throw new Refused('bio_length', { max: LIMITS.bioMax });
-  return profanity.mask(bio);
+  return bio;
 }
 
-interface AccountParts {
-  subjects: readonly Subject[];
+interface AccountParts extends RemovalParts {
   readOwnProfile: (queries: Queries, playerId: string) => Promise<OwnProfile>;
-  database: Database;
+
   auth: AuthService;
   limits: Pick<CallLimits, 'newNames'>;
-  profanity: ProfanityFilter;
-  evictions: Evictions;
-  rooms: { disown(playerId: string): Promise<void> };
+  speech: { check(player: Identity, kind: 'bio', text: string): Promise<string> };
 }
 
 /** Signing in, and all that players do with their own account. */
 function accountRoutes(parts: AccountParts): Route[] {
-  const { subjects, database, auth, profanity, evictions, readOwnProfile } = parts;
+  const { subjects, database, auth, speech, evictions, readOwnProfile } = parts;
   const { newNames } = parts.limits;
 
   async function withProfile({ token, player }: SignedIn): Promise<SignIn> {
@@ -83,6 +79,15 @@ function accountRoutes(parts: AccountParts): Route[] {
       answer: signInShape,
       handle: async ({ body }) => withProfile(await auth.signIn(body.username, body.password)),
     }),
+    route('POST /api/auth/logout', {
+      summary: 'End the token that this call carries, and close its sockets',
+      evenIfBanned: true,
+      async handle({ player }) {
+        await auth.signOut(player);
+        const { id: playerId, signIn } = player;
+        evictions.publish({ playerId, signIn, reason: refusal('signed_out'), seat: 'held' });
+      },
+    }),
     route('GET /api/me', {
       summary: 'Your own profile',
       answer: ownProfileShape,
@@ -92,8 +97,9 @@ function accountRoutes(parts: AccountParts): Route[] {
       summary: 'Change your bio',
       body: profileChangeShape,
       answer: ownProfileShape,
-      handle({ player, body }) {
-        const bio = checkBio(body.bio, profanity);
+      async handle({ player, body }) {
+        const typed = checkBio(body.bio);
+        const bio = typed && (await speech.check(player, 'bio', typed));
         return database.transaction(async (queries) => {
           await queries.update(PlayerEntity, player.id, { bio });
           return readOwnProfile(queries, player.id);
@@ -121,14 +127,11 @@ function accountRoutes(parts: AccountParts): Route[] {
     }),
     route('DELETE /api/me', {
       summary: "Delete your account; your matches stay in your opponents' history, under no name",
+      body: deleteRequestShape,
       answer: deletedShape,
-      async handle({ player: { id: playerId } }) {
-        const eviction: Eviction = { playerId, reason: refusal('account_deleted'), seat: 'lost' };
-        evictions.publish(eviction);
-        await parts.rooms.disown(playerId);
-        await database.transaction((queries) => deletePlayer(subjects, queries, playerId));
-        // Another tab may have got back in while the token still held.
-        evictions.publish(eviction);
+      async handle({ player, body }) {
+        await auth.confirm(player, body.password);
+        await removeAccount(parts, player.id);
         return { deleted: true as const };
       },
     }),
@@ -136,6 +139,10 @@ function accountRoutes(parts: AccountParts): Route[] {
 }
 
 export const playersSubject = {
-  entities: [PlayerEntity, FailureEntity],
+  entities: [PlayerEntity, FailureEntity, FormerNameEntity, EndedSignInEntity],
   routes: accountRoutes,
+  async exportPlayer(database, playerId) {
+    const rows = await database.read((queries) => queries.findBy(FormerNameEntity, { playerId }));
+    return { formerNames: rows.map(({ username }) => username) };
+  },
 } satisfies Subject;

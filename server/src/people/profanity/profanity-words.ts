@@ -42,5 +42,16 @@ const INNOCENT_PHRASES = [
 
 const wordsOf = (list: string): string[] => list.trim().split(/\s+/);
 
-export const MASKED = [...wordsOf(ENGLISH), ...wordsOf(SPANISH)];
+const SELF_HARM = [
+  'kys',
+  'matate',
+  'suicidate',
+  'ahorcate',
+  'go die',
+  ...['kill', 'hang', 'neck', 'unalive'].flatMap((verb) =>
+    ['yourself', 'your self', 'urself', 'ur self'].map((self) => `${verb} ${self}`),
+  ),
+];
+
+export const MASKED = [...wordsOf(ENGLISH), ...wordsOf(SPANISH), ...SELF_HARM];
 export const ALLOWED = [...wordsOf(INNOCENT), ...INNOCENT_PHRASES];

@@ -72,3 +72,9 @@ export async function insertNew<Row extends ObjectLiteral>(
   const insert = queries.createQueryBuilder().insert().into(table).values(rows);
   await insert.orIgnore().updateEntity(false).execute();
 }
+
+/** Transactions that give the same name take turns. On SQLite all do. */
+export async function advisoryLock(queries: Queries, name: string): Promise<void> {
+  if (isPostgres(queries))
+    await queries.query('SELECT pg_advisory_xact_lock(hashtext($1))', [name]);
+}

@@ -54,8 +54,8 @@ export class CallLimits {
     );
   }
 
-  async pace(request: IncomingMessage, { method }: Route): Promise<void> {
-    if (method === 'get') return;
+  async pace(request: IncomingMessage, { method, readsOnly }: Route): Promise<void> {
+    if (method === 'get' || readsOnly) return;
     const { gapMs, crowd, burstMs, maxWaitMs } = WRITE_PACE;
     const [network, now] = [this.networkOf(request), performance.now()];
     const due = Math.max(now - burstMs, this.nextWrite.get(network) ?? 0);

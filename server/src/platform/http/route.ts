@@ -9,6 +9,8 @@ import { describeProblem } from './describe-problem.ts';
 export interface Identity {
   id: string;
   username: string;
+  /** Tells one of their tokens from another. */
+  signIn?: string;
 }
 
 /** Who may call: anyone, anyone but a token is read when given, or only a signed-in player. */
@@ -39,6 +41,8 @@ export interface Definition<Who extends Access, Body, Query, Answer> {
   /** `player` by default. */
   access?: Who;
   evenIfBanned?: boolean;
+  /** For a POST that changes nothing. */
+  readsOnly?: boolean;
   /** 200 by default. */
   status?: number;
   body?: ZodType<Body>;

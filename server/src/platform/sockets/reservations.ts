@@ -9,6 +9,7 @@ import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import { roleShape, type Reservation, type Role } from '#shared/protocol/rooms';
+import type { Identity } from '../http/route.ts';
 import { reachedBy } from '../settings/public-address.ts';
 import { SECOND } from '../time/clock.ts';
 import { reaching } from './call-room.ts';
@@ -20,6 +21,7 @@ export const RESERVATION_MS = 15 * SECOND;
 const ticketShape = z.object({
   id: z.string(),
   username: z.string(),
+  signIn: z.string().nullish(),
   as: roleShape,
   /** The player's latest revocation when it was made. */
   revocation: z.string().nullish(),
@@ -34,8 +36,14 @@ export function identityOf(client: Client): Ticket {
   return ticketShape.parse(client.auth);
 }
 
-export function clientsOf({ clients }: Room, playerId: string): Client[] {
-  return clients.filter((client) => identityOf(client).id === playerId);
+/** Whether this is a socket of that player, and of that sign-in if one is given. */
+export function isOf(client: Client, playerId: string, signIn?: string): boolean {
+  const ticket = identityOf(client);
+  return ticket.id === playerId && (signIn === undefined || ticket.signIn === signIn);
+}
+
+export function clientsOf({ clients }: Room, playerId: string, signIn?: string): Client[] {
+  return clients.filter((client) => isOf(client, playerId, signIn));
 }
 
 /** A reservation as it is sent over this client's socket. */
@@ -51,11 +59,11 @@ export class Reservations {
   /** @param options reach the room's `onJoin` */
   async reserve(
     room: IRoomCache,
-    { id, username }: Pick<Ticket, 'id' | 'username'>,
+    { id, username, signIn }: Identity,
     as: Role = 'player',
     options: object = {},
   ): Promise<Reservation> {
-    const ticket: Ticket = { id, username, as, revocation: this.revocations.get(id)?.id };
+    const ticket: Ticket = { id, username, signIn, as, revocation: this.revocations.get(id)?.id };
     const made = await reaching(room.roomId, () =>
       matchMaker.reserveSeatFor(room, options, ticket),
     );
@@ -70,14 +78,17 @@ export class Reservations {
     }, 3 * RESERVATION_MS).unref();
   }
 
-  /** Every room's `onAuth`. */
-  admit(client: Client, context: AuthContext): Ticket {
-    const ticket = identityOf(client);
-    const { id, revocation } = ticket;
+  refuseIfRevoked({ id, revocation }: Ticket): void {
     const latest = this.revocations.get(id);
     // An older one is known here, but may be forgotten where the reservation was made.
     const inForce = latest && performance.now() - latest.at < 2 * RESERVATION_MS;
     if (inForce && latest.id !== revocation) throw new Error('seat reservation expired.');
+  }
+
+  admit(client: Client, context: AuthContext): Ticket {
+    const ticket = identityOf(client);
+    const { id } = ticket;
+    this.refuseIfRevoked(ticket);
     if ((this.socketCounts.get(id) ?? 0) >= LIMITS.socketsPerPlayer) {
       throw new Refused('too_many_sockets', { limit: LIMITS.socketsPerPlayer });
     }

@@ -1,4 +1,4 @@
-import { SECOND, type Clock } from './clock.ts';
+import { DAY, SECOND, type Clock } from './clock.ts';
 
 /** A rate limit that allows bursts. */
 export class TokenBucket {
@@ -40,6 +40,10 @@ export class RateLimiter {
     readonly perSecond: number,
     private readonly burst: number,
   ) {}
+
+  static daily(clock: Clock, limit: number): RateLimiter {
+    return new RateLimiter(clock, (limit * SECOND) / DAY, limit);
+  }
 
   /** @returns whether the key was within its limit */
   take(key: string): boolean {

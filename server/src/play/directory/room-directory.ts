@@ -1,6 +1,7 @@
 import type { IRoomCache } from '@colyseus/core';
 import { refusal, Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
+import type { Utterance } from '#shared/protocol/reports';
 import {
   listedRoomShape,
   type CreateRoom,
@@ -10,10 +11,13 @@ import {
   type Reservation,
   type ReservedRoom,
 } from '#shared/protocol/rooms';
-import type { ProfanityFilter } from '#server/people/profanity/profanity';
+import type { Audience, Viewer } from '#server/people/social/reach';
+import type { Speech } from '#server/people/social/speech';
+import type { Viewers } from '#server/people/social/viewers';
 import type { Identity } from '#server/platform/http/route';
 import { askRoom, callRoom, listingOf } from '#server/platform/sockets/call-room';
 import type { Reservations } from '#server/platform/sockets/reservations';
+import { isoOf } from '#server/platform/time/clock';
 import { findGame, type InstalledGame } from '#server/records/games/catalog';
 import type { GameContent } from '#server/records/games/game-content';
 import type { Ratings } from '#server/records/ratings/ratings';
@@ -23,6 +27,7 @@ import { planRoom, unratedReason } from '../registry/room-plan.ts';
 import type { SeatRegistry } from '../registry/seat-registry.ts';
 import type { GameRoomCalls } from '../rooms/game-room.ts';
 import type { RoomCapacity } from '../rooms/room-capacity.ts';
+import { audienceOf } from '../rooms/room-listing.ts';
 import type { RoomStore } from '../rooms/room-store.ts';
 import { retryWhileMoving, type RoomRunner } from './room-runner.ts';
 
@@ -31,7 +36,8 @@ interface Parts {
   games: readonly InstalledGame[];
   roomStore: RoomStore;
   gameContent: GameContent;
-  profanity: ProfanityFilter;
+  speech: Speech;
+  viewers: Viewers;
   ratings: Ratings;
   reservations: Reservations;
   runner: RoomRunner;
@@ -46,10 +52,10 @@ export class RoomDirectory {
   constructor(private readonly parts: Parts) {}
 
   async create(player: Caller, request: CreateRoom): Promise<ReservedRoom> {
-    const { games, roomStore, gameContent, profanity, ratings, seatRegistry } = this.parts;
+    const { games, roomStore, gameContent, ratings, seatRegistry, speech, viewers } = this.parts;
     const game = findGame(games, request.game);
     this.parts.capacity.check(player.network);
-    const plan = planRoom(game, request, profanity);
+    const plan = planRoom(game, request, speech.namerFor(await viewers.read(player.id), 'room'));
     const { loadout } = request;
     await gameContent.refresh(game);
     gameContent.check(game, loadout, plan.settings);
@@ -64,9 +70,10 @@ export class RoomDirectory {
     return { code, reservation: await this.parts.reservations.reserve(listing, player) };
   }
 
-  join(player: Caller, code: string, request: JoinRoom): Promise<Reservation> {
+  async join(player: Caller, code: string, request: JoinRoom): Promise<Reservation> {
+    const viewer = await this.parts.viewers.read(player.id);
     return retryWhileMoving(async () =>
-      this.enter(player, await this.parts.runner.find(code, player.network), request),
+      this.enter(player, await this.parts.runner.find(code, viewer, player.network), request),
     );
   }
 
@@ -105,14 +112,24 @@ export class RoomDirectory {
     });
   }
 
-  async describe(code: string): Promise<ListedRoom> {
-    const found = await retryWhileMoving(() => this.parts.runner.lookUp(code));
+  async describe({ id }: Identity, code: string): Promise<ListedRoom> {
+    const viewer = await this.parts.viewers.read(id);
+    const found = await retryWhileMoving(() => this.parts.runner.lookUp(code, viewer));
     if ('running' in found) return listedRoomShape.parse(found.running.metadata);
     const { row, plan } = found;
     const rated = !unratedReason(findGame(this.parts.games, row.game), plan, [], 'room');
     const empty = { host: '', phase: 'waiting', matchId: '', players: plan.bots.length } as const;
     const { name, maxPlayers } = plan;
     return { ...empty, code: row.code, name, game: row.game, maxPlayers, rated };
+  }
+
+  /** Undefined when the room does not exist for them. */
+  async audienceOf(viewer: Viewer, code: string): Promise<Audience | undefined> {
+    const found = await this.parts.runner.lookUp(code, viewer).catch(() => undefined);
+    return (
+      found &&
+      ('running' in found ? audienceOf(found.running) : { hostIds: [found.row.hostId ?? ''] })
+    );
   }
 
   async roomsOf(playerId: string): Promise<OwnRooms> {
@@ -132,11 +149,19 @@ export class RoomDirectory {
     };
   }
 
+  async namesBy(playerId: string): Promise<Utterance[]> {
+    const rows = await this.parts.roomStore.ownedBy(playerId);
+    return rows.map(({ createdAt, name }) => ({ at: isoOf(createdAt), kind: 'room', text: name }));
+  }
+
   /** Not during a match, or an owner who was losing could wipe it out. */
   async remove(player: Identity, code: string): Promise<void> {
     const row = await this.parts.roomStore.findByCode(code);
     if (!row) throw new Refused('room_not_found');
-    if (row.hostId !== player.id) throw new Refused('not_owner');
+    if (row.hostId !== player.id) {
+      await this.describe(player, code);
+      throw new Refused('not_owner');
+    }
     const listing = await listingOf(row.roomId);
     const phase = listedRoomShape.safeParse(listing?.metadata).data?.phase ?? 'waiting';
     const playing = listing

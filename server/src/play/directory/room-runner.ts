@@ -2,7 +2,10 @@ import { matchMaker, type IRoomCache } from '@colyseus/core';
 import pRetry from 'p-retry';
 import { refusal, Refused } from '#shared/protocol/errors';
 import { listedRoomShape } from '#shared/protocol/rooms';
+import { mayEnter, type Viewer } from '#server/people/social/reach';
+import type { Speech } from '#server/people/social/speech';
 import type { Membership } from '#server/platform/cluster/membership';
+import type { Database } from '#server/platform/database/connection';
 import { listingOf, localRoom } from '#server/platform/sockets/call-room';
 import { findGame, type InstalledGame } from '#server/records/games/catalog';
 import type { Rebuilt } from '../journal/recovery.ts';
@@ -10,6 +13,7 @@ import type { RoomRow } from '../registry/room-entity.ts';
 import { roomPlanShape, type RoomPlan } from '../registry/room-plan.ts';
 import type { SeatRegistry } from '../registry/seat-registry.ts';
 import type { RoomCapacity } from '../rooms/room-capacity.ts';
+import { audienceOf } from '../rooms/room-listing.ts';
 import type { Opening, RoomOptions } from '../rooms/room-options.ts';
 import type { RoomStore } from '../rooms/room-store.ts';
 
@@ -25,6 +29,8 @@ interface Parts {
   roomStore: RoomStore;
   membership: Membership;
   seatRegistry: SeatRegistry;
+  database: Database;
+  speech: Speech;
 }
 
 /** Starts the Colyseus room behind a code, and sees to it that there is only ever one. */
@@ -47,19 +53,31 @@ export class RoomRunner {
   }
 
   /** The running room with this code. A persistent room that is empty is started again. */
-  async find(code: string, network: string): Promise<IRoomCache> {
-    const found = await this.lookUp(code);
+  async find(code: string, viewer: Viewer, network: string): Promise<IRoomCache> {
+    const found = await this.lookUp(code, viewer);
     if ('running' in found) return found.running;
     const opening: Opening = { plan: found.plan, source: 'room', entrants: [], network };
     return this.run(found.row, opening, this.placeFor(opening, found.row.hostId));
   }
 
-  async lookUp(code: string): Promise<{ running: IRoomCache } | { row: RoomRow; plan: RoomPlan }> {
+  /** A room that is not for this viewer does not exist, unless they hold a seat there. */
+  async lookUp(
+    code: string,
+    viewer: Viewer,
+  ): Promise<{ running: IRoomCache } | { row: RoomRow; plan: RoomPlan }> {
     const { games, roomStore, membership } = this.parts;
     const row = await roomStore.findByCode(code);
     if (!row) throw new Refused('room_not_found');
     const { id, game, plan, roomId, processId } = row;
     const running = await listingOf(roomId);
+    const audience = running
+      ? audienceOf(running)
+      : { hostIds: row.hostId && plan ? [row.hostId] : [] };
+    if (
+      !mayEnter(viewer, audience) &&
+      (await this.parts.seatRegistry.seatOf(viewer.id))?.roomId !== roomId
+    )
+      throw new Refused('room_not_found');
     if (running) return { running };
     // Redis may have lost the listing of a room that is still there.
     const unlisted =
@@ -67,8 +85,14 @@ export class RoomRunner {
       (processId === membership.id ? localRoom(roomId) : membership.holdsLease(processId));
     if (unlisted || (await roomStore.hasMatchInJournal(id))) throw new Refused('room_unavailable');
     if (plan === null) throw new Refused('room_not_found');
-    findGame(games, game);
-    return { row, plan: roomPlanShape.parse(JSON.parse(plan)) };
+    const { title } = findGame(games, game).manifest.metadata;
+    const isShown = await this.parts.database.read((queries) =>
+      this.parts.speech.isShown(queries, row.hostId),
+    );
+    return {
+      row,
+      plan: { ...roomPlanShape.parse(JSON.parse(plan)), ...(!isShown && { name: title }) },
+    };
   }
 
   /** Opens a rebuilt match's room in this process, under its old code. */

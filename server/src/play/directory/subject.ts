@@ -31,7 +31,7 @@ const routes = ({ rooms, tournaments }: Parts): Route[] => [
   route('GET /api/rooms/:code', {
     summary: 'What is going on in a room',
     answer: listedRoomShape,
-    handle: ({ param }) => rooms.describe(param('code')),
+    handle: ({ player, param }) => rooms.describe(player, param('code')),
   }),
   route('DELETE /api/rooms/:code', {
     summary: 'Close a room that you opened, for good',

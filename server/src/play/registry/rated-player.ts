@@ -12,7 +12,7 @@ export interface RatedPlayer extends Identity {
 }
 
 export async function ratedPlayerOf(
-  { id, username }: Identity,
+  { id, username, signIn }: Identity,
   game: string,
   ratings: Ratings,
 ): Promise<RatedPlayer> {
@@ -20,5 +20,5 @@ export async function ratedPlayerOf(
     ratings.eloOf(id, game),
     ratings.reachedDailyLimit(id),
   ]);
-  return { id, username, elo, reachedDailyLimit };
+  return { id, username, signIn, elo, reachedDailyLimit };
 }

@@ -4,7 +4,6 @@ import { BOT_LEVELS } from '#shared/kit/bot';
 import { Refused } from '#shared/protocol/errors';
 import type { UnratedReason } from '#shared/protocol/room-state';
 import type { CreateRoom, RoomChanges } from '#shared/protocol/rooms';
-import type { ProfanityFilter } from '#server/people/profanity/profanity';
 import { describeProblem } from '#server/platform/http/describe-problem';
 import type { InstalledGame } from '#server/records/games/catalog';
 import type { FinishedMatch } from '#server/records/matches/finished-match';
@@ -52,7 +51,7 @@ export function revisePlan(
   game: InstalledGame,
   plan: RoomPlan,
   changes: RoomChanges,
-  profanity: ProfanityFilter,
+  nameOf: (typed: string) => string,
 ): RoomPlan {
   const { title, maxPlayers: mostSeats } = game.manifest.metadata;
   const { name = plan.name, maxPlayers = plan.maxPlayers } = changes;
@@ -63,7 +62,7 @@ export function revisePlan(
   if (!settings.success) throw invalid(describeProblem(settings.error));
   return {
     ...plan,
-    name: name === '' ? title : profanity.mask(name),
+    name: name === plan.name ? name : (name && nameOf(name)) || title,
     private: changes.private ?? plan.private,
     maxPlayers,
     timeLimit: changes.timeLimit ?? plan.timeLimit,
@@ -76,9 +75,9 @@ export function revisePlan(
 export function planRoom(
   game: InstalledGame,
   request: CreateRoom,
-  profanity: ProfanityFilter,
+  nameOf: (typed: string) => string,
 ): RoomPlan {
-  const plan = revisePlan(game, defaultPlan(game), request, profanity);
+  const plan = revisePlan(game, defaultPlan(game), request, nameOf);
   const { bots = 0, botLevel = 'normal', persistent = false } = request;
   if (bots >= plan.maxPlayers)
     throw invalid(`bots: at most ${plan.maxPlayers - 1}, to leave you a seat`);

@@ -8,6 +8,7 @@ import {
 } from '@colyseus/core';
 import * as z from 'zod';
 import type { InjectedEvent } from '#shared/kit/record';
+import type { RoomInside } from '#shared/protocol/admin';
 import { refusal, Refused, type Refusal } from '#shared/protocol/errors';
 import type { Ingested } from '#shared/protocol/genie';
 import { LIMITS } from '#shared/protocol/limits';
@@ -15,14 +16,16 @@ import { clientMessageShapes, type ClientMessages } from '#shared/protocol/messa
 import type { Phase } from '#shared/protocol/phase';
 import type { RoomFacts, UnratedReason } from '#shared/protocol/room-state';
 import type { Role } from '#shared/protocol/rooms';
+import type { Silences } from '#server/people/bans/bans';
 import type { Eviction, Evictions } from '#server/people/players/eviction';
+import { mayEnter } from '#server/people/social/reach';
 import type { Platform } from '#server/platform/platform';
 import { replyOf, type Reply } from '#server/platform/sockets/call-room';
 import { stopRoomTimers } from '#server/platform/sockets/colyseus';
 import { closeRoom } from '#server/platform/sockets/colyseus-internals';
 import { dismiss } from '#server/platform/sockets/guarded-client';
 import { MessageRouter } from '#server/platform/sockets/message-router';
-import { clientsOf, identityOf, RESERVATION_MS } from '#server/platform/sockets/reservations';
+import { clientsOf, identityOf, isOf, RESERVATION_MS } from '#server/platform/sockets/reservations';
 import { Timer, type Cancel } from '#server/platform/time/clock';
 import { RateLimiter } from '#server/platform/time/rate-limiter';
 import { InputGuard, type GuardParts } from '../anti-cheat/input-guard.ts';
@@ -51,23 +54,21 @@ const RESYNCS_PER_SECOND = 1;
 const CHANGES_PER_SECOND = 5;
 const CHANGE_BURST = 20;
 
-interface Parts
-  extends
-    MatchParts,
-    GuardParts,
-    HostParts,
-    PolicyParts,
-    Pick<Platform, 'metrics' | 'reservations'> {
+interface Parts extends MatchParts, GuardParts, HostParts, PolicyParts, Pick<Platform, 'metrics'> {
   capacity: RoomCapacity;
   chat: Chat;
   evictions: Evictions;
   roomStore: RoomStore;
+  silences: Silences;
   seatRegistry: SeatRegistry;
 }
 
 /** What other parts may ask of a game's room, in any process. */
 export type GameRoomCalls = Place &
-  Pick<GameRoom, 'admit' | 'ingest' | 'inject' | 'close' | 'closeByAdmin' | 'stopWaiting'>;
+  Pick<
+    GameRoom,
+    'admit' | 'ingest' | 'inject' | 'close' | 'closeByAdmin' | 'stopWaiting' | 'inside'
+  >;
 
 /** The Colyseus Room of every game: who may sit or watch, when a match starts, and what leaving means. */
 class GameRoom extends Room implements Place {
@@ -79,9 +80,9 @@ class GameRoom extends Room implements Place {
   readonly seating: Seating;
   /** The current or last match. */
   live: LiveMatch | undefined;
-  private readonly spectators: Spectators;
+  readonly spectators: Spectators;
   private readonly controls: HostControls;
-  private readonly chatLog = new RoomChat(this);
+  private readonly chatLog: RoomChat;
   private readonly idleTimer: Timer;
   private readonly cleanups: Cancel[] = [];
   private serializer: Serializer<object> | undefined;
@@ -101,6 +102,7 @@ class GameRoom extends Room implements Place {
     this.spectators = new Spectators(parts.clock, this.endIfEmpty.bind(this));
     this.controls = new HostControls(this, parts);
     this.idleTimer = new Timer(parts.clock);
+    this.chatLog = new RoomChat(this, parts.viewers);
   }
 
   get phase(): Phase {
@@ -135,6 +137,12 @@ class GameRoom extends Room implements Place {
     this.cleanups.push(
       capacity.remove.bind(capacity, this.roomId),
       evictions.listen(this.evict.bind(this)),
+      this.parts.silences.listen(({ playerId, reason }) => {
+        this.chatLog.retract(playerId);
+        this.controls.unname(playerId);
+        for (const client of clientsOf(this, playerId)) client.send('warning', reason);
+      }),
+      this.parts.viewers.listen((viewer) => this.controls.enforce(viewer)),
       metrics.census.enrol({
         room: this,
         playing: () => this.running && this.seating.players.length,
@@ -151,11 +159,17 @@ class GameRoom extends Room implements Place {
     this.publish();
   }
 
-  override onAuth(client: Client, _options: unknown, context: AuthContext): object {
-    return this.parts.reservations.admit(client, context);
+  override onAuth(client: Client, _options: unknown, context: AuthContext): Promise<object> {
+    return this.parts.viewers.admit(client, context);
   }
 
   override onJoin(client: Client): void {
+    // The host may have blocked or removed them since the reservation was made.
+    const viewer = this.parts.viewers.of(client);
+    if (!this.seating.ofPlayer(viewer.id)) {
+      this.controls.refuseIfRemoved(viewer.id);
+      if (!mayEnter(viewer, this.controls.audience)) throw new Refused('room_not_found');
+    }
     this.onReconnect(client);
     this.chatLog.catchUp(client);
   }
@@ -305,6 +319,17 @@ class GameRoom extends Room implements Place {
     return arrived;
   }
 
+  inside(): RoomInside {
+    return {
+      players: this.seating.players.map(({ player }) => player.username),
+      spectators: this.spectators.clients.map((client) => identityOf(client).username),
+      chat: this.chatLog.lines.map(({ payload }) => ({
+        username: payload.username,
+        text: 'text' in payload ? payload.text : `(${payload.id})`,
+      })),
+    };
+  }
+
   closeByAdmin(): void {
     if (this.phase !== 'finished') this.policy.onDecided?.(true);
     this.close(refusal('room_closed'));
@@ -410,11 +435,12 @@ class GameRoom extends Room implements Place {
   }
 
   private evict(eviction: Eviction): void {
-    const { playerId, reason, newName } = eviction;
-    for (const client of clientsOf(this, playerId)) dismiss(client, reason);
+    const { playerId, reason, newName, signIn } = eviction;
+    for (const client of clientsOf(this, playerId, signIn)) dismiss(client, reason);
     this.chatLog.evict(eviction);
+    if (eviction.seat === 'lost') this.controls.unname(playerId);
     const seat = this.seating.ofPlayer(playerId);
-    if (!seat) return;
+    if (!seat || (seat.client && !isOf(seat.client, playerId, signIn))) return;
     if (newName) seat.player = { ...seat.player, username: newName };
     if (eviction.seat === 'held') this.hold(seat);
     else this.vacate(seat);
@@ -576,7 +602,8 @@ class GameRoom extends Room implements Place {
     const facts = this.facts();
     this.sync.publish(facts, begun);
     this.chatLog.releaseIfOver();
-    this.listing.update(facts, this.seating.count);
+    this.listing.update(facts, this.seating.count, this.controls.audience);
+    this.controls.showSpectators();
     this.restartIdleTimer();
   }
 

@@ -1,9 +1,14 @@
 import type { Client } from '@colyseus/core';
 import { refusal, Refused, type Refusal } from '#shared/protocol/errors';
 import { clientMessageShapes, type ClientMessages } from '#shared/protocol/messages';
+import type { Phase } from '#shared/protocol/phase';
 import type { RoomChanges } from '#shared/protocol/rooms';
-import type { ProfanityFilter } from '#server/people/profanity/profanity';
+import { mayEnter, type Audience, type Viewer } from '#server/people/social/reach';
+import type { Speech } from '#server/people/social/speech';
+import type { Viewers } from '#server/people/social/viewers';
+import { dismiss } from '#server/platform/sockets/guarded-client';
 import type { MessageRouter } from '#server/platform/sockets/message-router';
+import { identityOf, isOf } from '#server/platform/sockets/reservations';
 import type { Clock } from '#server/platform/time/clock';
 import type { RateLimiter } from '#server/platform/time/rate-limiter';
 import type { InstalledGame } from '#server/records/games/catalog';
@@ -12,11 +17,15 @@ import type { RoomListing } from './room-listing.ts';
 import type { RoomOptions } from './room-options.ts';
 import type { RoomPolicy } from './room-policies.ts';
 import type { PlayerSeat, Seating } from './seating.ts';
+import type { Spectators } from './spectators.ts';
 import { REMOVAL_MS } from './timeouts.ts';
 
 interface HostedRoom {
   readonly options: RoomOptions;
   readonly seating: Seating;
+  readonly spectators: Spectators;
+  publish(): void;
+  readonly phase: Phase;
   readonly policy: RoomPolicy;
   readonly listing: RoomListing;
   plan: RoomPlan;
@@ -30,11 +39,15 @@ interface HostedRoom {
 export interface HostParts {
   game: InstalledGame;
   clock: Clock;
-  profanity: ProfanityFilter;
+  speech: Speech;
+  viewers: Viewers;
 }
 
 /** What only a room's host may do. */
 export class HostControls {
+  /** Who gave the room its name. */
+  private namedBy: string | null | undefined;
+  private toldHost: { client?: Client; names?: string } = {};
   /** When each removed player may come back. */
   private readonly barredUntil = new Map<string, number>();
 
@@ -56,6 +69,44 @@ export class HostControls {
     if (this.parts.clock.now() < until) throw new Refused('removed_by_host');
   }
 
+  get audience(): Audience {
+    const hostIds = [
+      this.room.policy.host()?.player.id,
+      this.room.plan.persistent ? this.room.options.ownerId : undefined,
+    ];
+    return { hostIds: hostIds.flatMap((id) => id ?? []) };
+  }
+
+  showSpectators(): void {
+    const client = this.room.policy.host()?.client;
+    const names = this.room.spectators.clients.map((one) => identityOf(one).username);
+    const isNews =
+      client === this.toldHost.client ? names.join() !== this.toldHost.names : names.length > 0;
+    this.toldHost = { client, names: names.join() };
+    if (isNews) client?.send('spectators', names);
+  }
+
+  /** Sends away a player whom the host has just blocked, unless they are in a match. */
+  enforce(viewer: Viewer): void {
+    if (mayEnter(viewer, this.audience)) return;
+    const { seating, spectators, phase } = this.room;
+    const reason = refusal('removed_by_host');
+    for (const client of spectators.clients) if (isOf(client, viewer.id)) dismiss(client, reason);
+    const seat = seating.ofPlayer(viewer.id);
+    if (seat && (phase === 'waiting' || phase === 'finished')) this.room.vacate(seat, reason);
+  }
+
+  /** A name goes with the right of its author to speak. */
+  unname(playerId: string): void {
+    if (
+      playerId !==
+      (this.namedBy ?? this.room.options.ownerId ?? this.room.options.scheduled?.hostId)
+    )
+      return;
+    this.room.plan = { ...this.room.plan, name: this.parts.game.manifest.metadata.title };
+    this.room.publish();
+  }
+
   /** Starts before the room is full. */
   private start(client: Client): void {
     this.hostAt(client);
@@ -67,12 +118,16 @@ export class HostControls {
   private configure(client: Client, changes: RoomChanges): void {
     const { room } = this;
     const host = this.hostAt(client);
-    const plan = revisePlan(this.parts.game, room.plan, changes, this.parts.profanity);
+    const { game, speech, viewers } = this.parts;
+    const plan = revisePlan(game, room.plan, changes, (typed) =>
+      speech.say(viewers.of(client), 'room', typed),
+    );
     if (plan.maxPlayers < room.seating.count) {
       const problem = `maxPlayers: ${room.seating.count} seats are taken`;
       throw new Refused('invalid_settings', { problem });
     }
     this.change(host, () => {
+      if (plan.name !== room.plan.name) this.namedBy = host.player.id;
       room.plan = plan;
     });
   }
@@ -92,6 +147,15 @@ export class HostControls {
     const seat = seating.players.find(
       (other) => other !== host && other.player.username === username,
     );
+    const watching = this.room.spectators.clients.find(
+      (one) => identityOf(one).username === username,
+    );
+    if (!bot && !seat && watching) {
+      const { id } = identityOf(watching);
+      if (id !== options.ownerId && id !== host.player.id) this.barredUntil.set(id, Infinity);
+      dismiss(watching, refusal('removed_by_host'));
+      return;
+    }
     if (!bot && !seat) throw new Refused('player_not_found');
     this.change(host, () => {
       if (bot) seating.removeBot(bot);

@@ -167,7 +167,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
     const seats = this.seats.map((seat) =>
       seat.kind === 'bot'
         ? { bot: seat.level, username: seat.username }
-        : { ...seat.player, loadout: undefined },
+        : { ...seat.player, loadout: undefined, signIn: undefined },
     );
     return { ...this.terms, seats, record: { game, version, config, seed } };
   }

@@ -1,48 +1,48 @@
 import type { Client, Room } from '@colyseus/core';
-import { LIMITS } from '#shared/protocol/limits';
-import type { Eviction } from '#server/people/players/eviction';
+import type { Viewers } from '#server/people/social/viewers';
 import { identityOf } from '#server/platform/sockets/reservations';
-import { ChatLog, linesAfter } from '../chat/chat-log.ts';
+import { ChatLog } from '../chat/chat-log.ts';
 import type { ChatLine } from '../chat/chat.ts';
 import type { LiveMatch } from './live-match.ts';
 
 /** A game room's chat. While a match with secrets runs, its players don't hear the spectators. */
 export class RoomChat extends ChatLog {
   /** What spectators have said that the players may not hear yet. */
-  private held: ChatLine[] = [];
+  private readonly held = new WeakSet<ChatLine>();
 
-  constructor(private readonly room: Room & { readonly live: LiveMatch | undefined }) {
-    super(room);
+  constructor(
+    private readonly room: Room & { readonly live: LiveMatch | undefined },
+    viewers: Viewers,
+  ) {
+    super((type, payload, isFor = () => true) => {
+      // A socket in the middle of reconnecting has no identity yet.
+      for (const client of room.clients.filter((one) => one.auth && isFor(one)))
+        client.send(type, payload);
+    }, viewers);
   }
 
   override say(line: ChatLine): void {
-    if (!this.hasSecrets || this.plays(line.playerId)) {
-      super.say(line);
-      return;
-    }
-    this.held = [...this.held, line].slice(-LIMITS.chatHistory);
-    this.room.broadcast(line.type, line.payload, { except: this.playingClients() });
-  }
-
-  override evict(eviction: Eviction): void {
-    super.evict(eviction);
-    this.held = linesAfter(eviction, this.held);
+    if (this.hasSecrets && !this.plays(line.playerId)) this.held.add(line);
+    super.say(line);
   }
 
   /** Call when the phase changes. */
   releaseIfOver(): void {
     if (this.hasSecrets) return;
-    for (const line of this.held.splice(0)) {
-      this.keep(line);
-      for (const client of this.playingClients()) client.send(line.type, line.payload);
+    for (const line of this.lines) {
+      if (!this.held.delete(line)) continue;
+      this.send(
+        line.type,
+        line.payload,
+        (client) => this.plays(identityOf(client).id) && this.reaches(client, line),
+      );
     }
   }
 
-  protected override historyFor(client: Client): ChatLine[] {
-    const lines = super.historyFor(client);
-    return this.plays(identityOf(client).id)
-      ? lines
-      : [...lines, ...this.held].slice(-LIMITS.chatHistory);
+  protected override reaches(client: Client, line: ChatLine): boolean {
+    return (
+      super.reaches(client, line) && !(this.held.has(line) && this.plays(identityOf(client).id))
+    );
   }
 
   private get hasSecrets(): boolean {
@@ -54,9 +54,5 @@ export class RoomChat extends ChatLog {
   private plays(playerId: string): boolean {
     const seats = this.room.live?.seats ?? [];
     return seats.some((seat) => seat.kind === 'player' && seat.player.id === playerId);
-  }
-
-  private playingClients(): Client[] {
-    return this.room.clients.filter((client) => this.plays(identityOf(client).id));
   }
 }

@@ -1,9 +1,18 @@
-import type { Room } from '@colyseus/core';
+import type { IRoomCache, Room } from '@colyseus/core';
 import type { Logger } from 'pino';
+import * as z from 'zod';
 import type { RoomFacts } from '#shared/protocol/room-state';
+import type { Audience } from '#server/people/social/reach';
 import { isOutage } from '#server/platform/database/failures';
 import type { RoomPlan } from '../registry/room-plan.ts';
 import type { RoomStore } from './room-store.ts';
+
+const audienceShape = z.object({ audience: z.object({ hostIds: z.array(z.string()) }) });
+
+/** Whom a running game room is for. Its listing holds this too, which no client is shown. */
+export function audienceOf({ metadata }: IRoomCache): Audience {
+  return audienceShape.parse(metadata).audience;
+}
 
 /** Keeps the lobby's list and the `lobbies` table in step with one room. */
 export class RoomListing {
@@ -16,10 +25,21 @@ export class RoomListing {
     private readonly parts: { roomStore: RoomStore; logger: Logger },
   ) {}
 
-  update(facts: RoomFacts, players: number): void {
+  update(facts: RoomFacts, players: number, audience: Audience): void {
     const { code, name, host, phase, matchId, maxPlayers, rated, private: hidden } = facts;
     const game = this.room.roomName;
-    const metadata = { code, name, game, host, phase, matchId, players, maxPlayers, rated };
+    const metadata = {
+      code,
+      name,
+      game,
+      host,
+      phase,
+      matchId,
+      players,
+      maxPlayers,
+      rated,
+      audience,
+    };
     const listed = JSON.stringify([hidden, metadata]);
     if (listed !== this.listed) {
       this.listed = listed;

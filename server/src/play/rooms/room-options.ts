@@ -9,6 +9,8 @@ export interface ScheduledMatch {
   tournament: string;
   /** Chosen beforehand, and the id of its room's row too, so that any process can find the match. */
   matchId: string;
+  /** Who named the tournament. */
+  hostId?: string | null;
 }
 
 /** The match is over. This only hurries the tournament, which takes a result from the database. */

@@ -22,6 +22,10 @@ export class Spectators {
     return this.places.size === 0;
   }
 
+  get clients(): Client[] {
+    return [...this.places.values()].flatMap(({ client }) => client ?? []);
+  }
+
   /** Keeps a place until the player's socket comes. */
   admit(playerId: string): void {
     const held = this.places.get(playerId);

@@ -2,7 +2,7 @@ import { decodeText } from '#shared/files/decode-text';
 import type { Documents, Library } from '#shared/kit/match-handler';
 import { SecureRandom } from '#shared/kit/random';
 import { Refused, type Refusal } from '#shared/protocol/errors';
-import { isPostgres, type Database } from '#server/platform/database/connection';
+import { advisoryLock, type Database } from '#server/platform/database/connection';
 import { StoredDocuments, THE_GAME } from '../documents/subject.ts';
 import { findGame, type InstalledGame } from './catalog.ts';
 
@@ -47,9 +47,7 @@ export function changeLibrary<Result>(
   work: (shared: Documents) => Promise<Result>,
 ): Promise<Result> {
   return database.transaction(async (queries) => {
-    if (isPostgres(queries)) {
-      await queries.query('SELECT pg_advisory_xact_lock(hashtext($1))', [`library ${game}`]);
-    }
+    await advisoryLock(queries, `library ${game}`);
     return work(new StoredDocuments(queries, { game, owner: THE_GAME }));
   });
 }

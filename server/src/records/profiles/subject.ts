@@ -1,7 +1,9 @@
 import { profileShape, type OwnProfile, type Profile } from '#shared/protocol/players';
+import { bansAgainst, refusalFor } from '#server/people/bans/bans';
 import { namedPlayer, signedInPlayer } from '#server/people/players/find-players';
 import { statsOf, type Player } from '#server/people/players/player-entity';
 import { FailureEntity, hashName } from '#server/people/players/sign-in-throttle';
+import type { Speech } from '#server/people/social/speech';
 import type { Database, Queries } from '#server/platform/database/connection';
 import { route } from '#server/platform/http/route';
 import type { Subject } from '#server/platform/subject';
@@ -27,22 +29,34 @@ async function profileOf(queries: Queries, player: Player, shown = dayOf): Promi
   };
 }
 
-export async function readOwnProfile(queries: Queries, id: string): Promise<OwnProfile> {
+export async function readOwnProfile(
+  queries: Queries,
+  id: string,
+  now = Date.now(),
+): Promise<OwnProfile> {
   const player = await signedInPlayer(queries, id);
   const profile = await profileOf(queries, player, (time) => isoOf(time));
-  return { id, hasPassword: player.passwordHash !== null, ...profile };
+  const mute = (await bansAgainst(queries, [id], now)).find(({ kind }) => kind === 'mute');
+  return {
+    id,
+    hasPassword: player.passwordHash !== null,
+    ...profile,
+    ...(mute && { muted: refusalFor(mute, now) }),
+  };
 }
 
 export const profilesSubject = {
-  routes: ({ database }: { database: Database }) => [
+  routes: ({ database, speech }: { database: Database; speech: Speech }) => [
     route('GET /api/players/:username', {
       summary: "A player's profile",
       access: 'public',
       answer: profileShape,
       handle: ({ param }) =>
-        database.read(async (queries) =>
-          profileOf(queries, await namedPlayer(queries, param('username'))),
-        ),
+        database.read(async (queries) => {
+          const player = await namedPlayer(queries, param('username'));
+          const bio = (await speech.isShown(queries, player.id)) ? player.bio : '';
+          return profileOf(queries, { ...player, bio });
+        }),
     }),
   ],
   exportPlayer: (database, playerId) =>

@@ -1,11 +1,13 @@
 import { In } from 'typeorm';
 import type { Leaderboard, LeaderboardEntry } from '#shared/protocol/leaderboard';
 import type { Page } from '#shared/protocol/paging';
+import { BanEntity, FOR_EVER } from '#server/people/bans/subject';
+import { lockPlayers } from '#server/people/players/find-players';
 import { PlayerEntity, statsOf } from '#server/people/players/player-entity';
-import type { Queries } from '#server/platform/database/connection';
+import type { Database, Queries } from '#server/platform/database/connection';
 import { dayOf } from '#server/platform/time/clock';
-import { countAbove, countAll, locate, recount } from './rank-counts.ts';
-import { LineEntity, type Board, type GameStats } from './rating-entities.ts';
+import { countAbove, countAll, locate, recount, type LineChange } from './rank-counts.ts';
+import { HIDDEN, LineEntity, type Board, type GameStats } from './rating-entities.ts';
 
 type RankedLine = GameStats & { rank: number };
 
@@ -73,5 +75,31 @@ export async function removeFromBoards(queries: Queries, playerId: string): Prom
     queries,
     lines.map((before) => ({ playerId, game: before.game, before })),
   );
-  return lines;
+  return lines.map((line) => ({ ...line, game: line.game.replace(HIDDEN, '') }));
+}
+
+export function isOffBoards(queries: Queries, playerId: string): Promise<boolean> {
+  return queries.existsBy(BanEntity, { playerId, kind: 'ban', until: FOR_EVER });
+}
+
+/** Hides a locked player's lines while they are banned with no end, and shows them again afterwards. */
+export async function syncBoards(queries: Queries, playerId: string): Promise<void> {
+  const prefix = (await isOffBoards(queries, playerId)) ? HIDDEN : '';
+  const changes: LineChange[] = [];
+  for (const line of await queries.findBy(LineEntity, { playerId })) {
+    const game = prefix + line.game.replace(HIDDEN, '');
+    if (game === line.game) continue;
+    await queries.update(LineEntity, { playerId, game: line.game }, { game });
+    changes.push({ playerId, game: line.game, before: line }, { playerId, game, after: line });
+  }
+  await recount(queries, changes);
+}
+
+/** For the start: a restored or upgraded database may hold bans that no board knows of. */
+export async function syncAllBoards(database: Database): Promise<void> {
+  const bans = await database.read((queries) => queries.findBy(BanEntity, { until: FOR_EVER }));
+  for (const { playerId } of bans)
+    await database.transaction((queries) =>
+      lockPlayers(queries, [playerId]).then(() => syncBoards(queries, playerId)),
+    );
 }

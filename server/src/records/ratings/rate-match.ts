@@ -11,8 +11,15 @@ import {
 } from '#server/people/players/player-entity';
 import type { Queries } from '#server/platform/database/connection';
 import { eloChanges } from './elo.ts';
+import { isOffBoards } from './leaderboard.ts';
 import type { LineChange } from './rank-counts.ts';
-import { LineEntity, OVERALL, PartingRatingEntity, RatingEntity } from './rating-entities.ts';
+import {
+  HIDDEN,
+  LineEntity,
+  OVERALL,
+  PartingRatingEntity,
+  RatingEntity,
+} from './rating-entities.ts';
 
 /** A person's seat. Their row is locked, which guards all of their figures. */
 interface Participant extends Standing {
@@ -66,7 +73,7 @@ export async function rateMatch(
 ): Promise<{ changes: RatingChange[]; lines: LineChange[] }> {
   const where = { playerId: In(people.map(({ playerId }) => playerId)), game: In([game, OVERALL]) };
   const ratings = await queries.findBy(RatingEntity, where);
-  const oldLines = rated ? await queries.findBy(LineEntity, where) : [];
+  const oldLines = rated ? await queries.findBy(LineEntity, { playerId: where.playerId }) : [];
   const anyDeleted = people.some(({ player }) => !player);
   const ofDeleted = anyDeleted ? await queries.findBy(PartingRatingEntity, where) : [];
 
@@ -97,7 +104,9 @@ export async function rateMatch(
     const lastActive = Math.max(player.lastActive, endedAt);
     await queries.update(PlayerEntity, playerId, { ...add(player, overallAfter), lastActive });
     if (!rated) continue;
-    for (const [board, elo] of Object.entries({ [game]: eloAfter, [OVERALL]: overallAfter })) {
+    const prefix = (await isOffBoards(queries, playerId)) ? HIDDEN : '';
+    const boards = { [prefix + game]: eloAfter, [prefix + OVERALL]: overallAfter };
+    for (const [board, elo] of Object.entries(boards)) {
       const before = oldLines.find((line) => line.playerId === playerId && line.game === board);
       const after = add(before, elo);
       await queries.upsert(LineEntity, { playerId, game: board, ...after }, KEY);

@@ -20,6 +20,8 @@ export type GameStats = RowOf<typeof RatingEntity>;
 
 /** Stands for the game on the overall leaderboard. No game can have this id. */
 export const OVERALL = '*';
+/** Put before the game of a line that no board shows. */
+export const HIDDEN = '!';
 
 /**
  * A player's line on a leaderboard, with the figures of their rated matches alone. It has no

@@ -12,6 +12,7 @@ import { findGame, type InstalledGame } from '../games/catalog.ts';
 import { readLeaderboard, removeFromBoards } from './leaderboard.ts';
 import {
   CountEntity,
+  HIDDEN,
   LineEntity,
   OVERALL,
   PartingRatingEntity,
@@ -58,7 +59,7 @@ export const ratingsSubject = {
     );
     return {
       leaderboards: lines.map((line) => ({
-        game: line.game === OVERALL ? null : line.game,
+        game: line.game.endsWith(OVERALL) ? null : line.game.replace(HIDDEN, ''),
         ...statsOf(line),
       })),
     };

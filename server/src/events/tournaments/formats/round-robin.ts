@@ -38,10 +38,9 @@ export const roundRobin: Format = {
     const busy = field.entrants.map(() => false);
     return SCHEDULES.memo(busy.length).map((pairing, slot) => {
       const { sides } = pairing;
-      if (busy[sides[0]] || busy[sides[1]]) return pairing;
-      const series = field.seriesOf(slot, sides);
-      if (!series.decision) busy[sides[0]] = busy[sides[1]] = true;
-      return { ...pairing, series };
+      const series = busy[sides[0]] || busy[sides[1]] ? undefined : field.seriesOf(slot, sides);
+      if (!series?.decision) busy[sides[0]] = busy[sides[1]] = true;
+      return series ? { ...pairing, series } : pairing;
     });
   },
 

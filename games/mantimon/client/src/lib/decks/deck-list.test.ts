@@ -133,7 +133,8 @@ describe.each(['4 Mossback', 'Mossback,4', 'Mossback\nMossback\nMossback\nMossba
 );
 
 test('notes around a counted list are skipped, as is a title that is one of its cards', () => {
-  const { deck, skipped } = parse('Mossback\nby Ada, 3 May\n\n4 Mossback\nGood luck!');
+  const { deck, skipped, faults } = parse('Mossback\nby Ada, 3 May\n\n4 Mossback\nGood luck!');
+  expect(faults).toBeUndefined();
   expect([deck, skipped.map(({ line }) => line)]).toEqual([FOUR_MOSSBACKS, [1, 2, 5]]);
 });
 

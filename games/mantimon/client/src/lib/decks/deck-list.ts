@@ -142,7 +142,7 @@ function isSkipped(entry: Entry, entries: readonly Entry[], index: CardIndex): b
     return false;
   const layout = layoutOf(entry);
   if (isFirst && layout === 'none') return true;
-  const cardLines = entries.filter((other) => other.found);
+  const cardLines = entries.filter((other) => other.found && !isSkipped(other, entries, index));
   return cardLines.length > 0 && !cardLines.some((other) => layoutOf(other) === layout);
 }
 

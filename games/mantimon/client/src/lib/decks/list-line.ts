@@ -65,8 +65,9 @@ export function readingsOf(text: string): Reading[] {
 /** Each way to read a table's row. Its count is in `countColumn`, or else is its only number. */
 export function rowReadingsOf(cells: readonly string[], countColumn: number): Reading[] {
   const numbers = cells.filter((cell) => ONLY_A_NUMBER.test(cell));
-  const count =
-    countColumn >= 0 ? cells[countColumn] : numbers.length === 1 ? numbers[0] : undefined;
+  const headed = cells[countColumn];
+  const isCount = headed !== undefined && !/\p{L}{2}/u.test(headed);
+  const count = isCount ? headed : numbers.length === 1 ? numbers[0] : undefined;
   if (count === undefined || cells.length < 2 || numbers.length === 0) return [];
   const names = cells.filter((cell) => cell !== '' && !numbers.includes(cell));
   return names.map((name) => ({ name, count: countOf(count.replace(/[x×]$/i, '')) }));

@@ -4,13 +4,17 @@ import { useTestServer } from '#server/testing/use-test-server';
 
 const server = useTestServer();
 
-test("presence tells who is online and what they play, but not a private room's code", async () => {
+test("presence tells who is online and what friends play, but not a private room's code", async () => {
   const [ada, bo, cy] = [
     await server().signIn('Ada'),
     await server().signIn('Bo'),
     await server().signIn('Cy'),
   ];
   await server().signIn('Di');
+  for (const friend of [bo, cy]) {
+    await ada.call('PUT', `/api/me/friends/${friend.username}`);
+    await friend.call('PUT', '/api/me/friends/Ada');
+  }
   const lobby = await ada.enter('/api/lobby');
   const { code } = await bo.host({ game: 'pong' });
   await cy.host({ game: 'snake', private: true });
