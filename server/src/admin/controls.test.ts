@@ -131,7 +131,7 @@ describeOnEachDatabase('an admin', (context) => {
     expect((await read('/api/leaderboard?game=snake')).total).toBe(2);
   });
 
-  test('finds players by the start of their names', async () => {
+  test('finds players by any part of their names', async () => {
     for (const name of ['Zo Z', 'Zoë', 'zoo', 'Zp', 'Z%x']) await server().signIn(name);
     const names = async (query) => (await search(query)).players.map(({ username }) => username);
     expect(await names({ search: 'ZO' })).toEqual(['Zo Z', 'Zoë', 'zoo']);
@@ -139,7 +139,7 @@ describeOnEachDatabase('an admin', (context) => {
     expect(await search({ search: 'zo', limit: 2 })).toMatchObject({ more: true });
     expect(await names({ search: 'zo', offset: 2 })).toEqual(['zoo']);
     for (const text of AWKWARD_TEXTS.slice(1, -1)) {
-      expect(await names({ search: text })).toEqual([]);
+      expect(await names({ search: text })).toEqual(text === '%' ? ['Z%x'] : []);
       expect(codeOf(await admin('unban', { username: text }))).toBe('player_not_found');
     }
   });
