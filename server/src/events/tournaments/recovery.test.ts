@@ -110,6 +110,25 @@ test('a result whose message is lost, or comes twice, counts once', async () => 
   });
 });
 
+test.each([
+  ['a timed ban costs the match that falls within it', 90, 'live'],
+  ['a ban with no end withdraws the player', undefined, 'finished'],
+])('%s', async (_, seconds, secondMatch) => {
+  const pairs = await begin(4, { format: 'round_robin' });
+  const [banned, opponent] = pairs[0];
+  const theirs = ({ matches }) =>
+    matches.filter(({ sides }) => sides.some(({ username }) => username === banned.username));
+  await server.admin('/admin/ban', { username: banned.username, seconds });
+  await play(pairs[1]);
+  if (seconds) await opponent.enter('/api/me/rejoin');
+  await reach((now) => theirs(now)[0].status === 'finished');
+  await reach((now) => theirs(now)[1].status !== 'pending');
+  expect(theirs(await view()).slice(0, 2)).toMatchObject([
+    { winner: opponent.username },
+    { status: secondMatch },
+  ]);
+});
+
 test('while the server is full nobody forfeits, and the room opens at the next sweep', async () => {
   const open = jest
     .spyOn(RoomRunner.prototype, 'open')

@@ -185,6 +185,32 @@ describeWithCluster('two processes behind nginx', () => {
     expect(await statuses()).toEqual([200, 200]);
   });
 
+  test('a block or a mute made in one holds for sockets open in the other', async () => {
+    const players = await times(3, guest);
+    const [ada, rob] = players;
+    const [hers, his, third] = await times(3, (n) => via(2, players[n]).enter('/api/lobby'));
+    const heard = (socket) => socket.all('chat').map(({ text }) => text);
+    await via(1, ada).call('PUT', `/api/me/blocks/${encodeURIComponent(rob.username)}`);
+    await until(async () => {
+      const before = [hers, third].map((socket) => heard(socket).length);
+      his.send('chat', { text: 'boo' });
+      await until(() => heard(third).length > before[1], 'the line to be heard');
+      await hers.roundTrip();
+      return heard(hers).length === before[0] || pause(1000, false);
+    }, 'the block to hold');
+
+    await admin(1, '/admin/mute', { username: rob.username });
+    await eventually(async () => {
+      const late = await via(2, players[2]).enter('/api/lobby');
+      await late.roundTrip();
+      await late.leave();
+      return !heard(late).includes('boo');
+    }, 'the line to leave the history');
+    his.send('chat', { text: 'again' });
+    expect(await his.next('refused')).toMatchObject({ code: 'muted' });
+    await leave(hers, his, third);
+  });
+
   test('strikes earned in either add up, and the third closes sockets in both', async () => {
     const cheat = await guest();
     const sockets = await times(2, (n) => cheat.join(matches[n].code, { as: 'spectator' }));
