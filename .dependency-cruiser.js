@@ -25,10 +25,10 @@ const rule = (name, comment, from, to) => ({
 const LAYERS = {
   platform:
     'files time settings logging database jobs http subject.ts cluster telemetry sockets backup platform.ts',
-  people: 'profanity players bans social reports',
+  people: 'profanity players bans classes social reports',
   records: 'documents games matches ratings achievements results replays profiles',
   play: 'registry journal chat anti-cheat rooms directory',
-  events: 'tournaments queue lobby',
+  events: 'tournaments queue lobby classroom',
 };
 const ORDER = [
   ...Object.entries(LAYERS).flatMap(([layer, parts]) =>

@@ -1,6 +1,7 @@
+import { AddClasses } from './1798416000000-add-classes.ts';
 import { CreateArcade } from './1798156800000-create-arcade.ts';
 import { LockTournaments } from './1798243200000-lock-tournaments.ts';
 import { AddSafety } from './1798329600000-add-safety.ts';
 
 /** Every migration, oldest first. A released one never changes: add another. */
-export const MIGRATIONS = [CreateArcade, LockTournaments, AddSafety];
+export const MIGRATIONS = [CreateArcade, LockTournaments, AddSafety, AddClasses];

@@ -47,7 +47,7 @@ test('abuse is blocked, reported and dealt with, and the block holds elsewhere',
   await rob.getByText('No public room is open').waitFor();
   await button(admin, 'Give a neutral name').click();
   await expect(admin.getByRole('main')).toContainText(`Formerly ${ROB}`);
-  await expect(rob.getByText(/An admin changed your name to Player \d+/)).toBeVisible();
+  await expect(rob.getByText(/Your name was changed to Player \d+/)).toBeVisible();
   await button(admin, 'Mute for a day').click();
   await expect(admin.getByText('There are no reports.')).toBeVisible();
   await expect(rob.getByText(/You are muted for another/).first()).toBeVisible();

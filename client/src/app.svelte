@@ -1,13 +1,14 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import type { ClassRules } from '#shared/protocol/classes';
   import { Sounds } from './audio/sounds.ts';
   import Backdrop from './components/backdrop.svelte';
   import type { Desktop } from './desktop/desktop.svelte.ts';
   import type { Contacts } from './friends/contacts.svelte.ts';
-  import type { LobbyConnection } from './lobby/lobby-connection.ts';
   import { Devices } from './input/devices.svelte.ts';
   import { Loadouts } from './loadouts/loadouts.svelte.ts';
+  import type { LobbyConnection } from './lobby/lobby-connection.ts';
   import { currentLanguage, languages, setLanguage } from './locales/translate.svelte.ts';
   import { Listeners } from './net/listeners.ts';
   import { redirectFor } from './routing/route.ts';
@@ -41,6 +42,7 @@
   const username = $derived(session.account?.username ?? '');
   let contacts = $state.raw<Contacts>();
   let lobby = $state.raw<LobbyConnection>();
+  let ownClass = $state.raw<ClassRules>();
   setShell({
     desktop,
     get serverUrl() {
@@ -66,6 +68,12 @@
     },
     set lobby(next) {
       lobby = next;
+    },
+    get ownClass() {
+      return ownClass;
+    },
+    set ownClass(next) {
+      ownClass = next;
     },
     notices: new Listeners(),
     devices: new Devices(),

@@ -1,4 +1,5 @@
 import { createContext } from 'svelte';
+import type { ClassRules } from '#shared/protocol/classes';
 import type { Replay } from '#shared/protocol/matches';
 import type { Sounds } from './audio/sounds.ts';
 import type { Desktop } from './desktop/desktop.svelte.ts';
@@ -41,6 +42,8 @@ export interface Shell {
   /** These two are there from shortly after sign-in until sign-out. */
   contacts: Contacts | undefined;
   lobby: LobbyConnection | undefined;
+  /** For a pupil, once the lobby has said so. */
+  ownClass: ClassRules | undefined;
   readonly notices: Listeners<Notice>;
   readonly devices: Devices;
   /** A room on its way from the screen that joined it to the room screen, which then owns it. */

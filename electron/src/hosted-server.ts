@@ -50,7 +50,7 @@ async function serve(parent: ParentLink): Promise<void> {
     processId: () => matchMaker.processId,
   });
   try {
-    const server = await startServer(settings, { logger });
+    const server = await startServer(settings, { logger, hostTeaches: true });
     // One room's fault must not end everyone else's match.
     process.on('uncaughtException', (error) => {
       server.logger.error({ err: error }, 'An exception was not caught');

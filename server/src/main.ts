@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { adminHandlers } from './admin/admin-app.ts';
 import { AdminKeys, keptAdminToken } from './admin/admin-keys.ts';
 import { adminSubject, AuditLog } from './admin/audit-log.ts';
+import { classroomSubject } from './events/classroom/subject.ts';
 import { openLobby } from './events/lobby/lobby-room.ts';
 import { lobbySubject } from './events/lobby/subject.ts';
 import { QuickMatch } from './events/queue/quick-match.ts';
@@ -10,6 +11,10 @@ import { tournamentsSubject } from './events/tournaments/subject.ts';
 import { Tournaments } from './events/tournaments/tournaments.ts';
 import { Bans, withoutBanned, type Silences } from './people/bans/bans.ts';
 import { bansSubject } from './people/bans/subject.ts';
+import { Cards } from './people/classes/cards.ts';
+import { Freezes } from './people/classes/freezes.ts';
+import { Recorder } from './people/classes/recorder.ts';
+import { classesSubject } from './people/classes/subject.ts';
 import type { Eviction } from './people/players/eviction.ts';
 import { createAuthService } from './people/players/local-auth.ts';
 import { playersSubject } from './people/players/subject.ts';
@@ -72,6 +77,7 @@ const LISTED = [
   backupSubject,
   playersSubject,
   bansSubject,
+  classesSubject,
   socialSubject,
   reportsSubject,
   documentsSubject,
@@ -88,6 +94,7 @@ const LISTED = [
   tournamentsSubject,
   queueSubject,
   lobbySubject,
+  classroomSubject,
   adminSubject,
 ];
 export const SUBJECTS: readonly Subject[] = LISTED;
@@ -111,6 +118,9 @@ export interface Surroundings {
   clock?: Clock;
   /** Those under `games/` by default. */
   games?: InstalledGame[];
+
+  /** For the desktop app: whoever calls from this computer is a teacher. */
+  hostTeaches?: boolean;
 }
 
 /** Builds the parts, hands them to each other and starts listening. One server per process. */
@@ -118,7 +128,7 @@ export async function startServer(
   settings: Settings,
   around: Surroundings,
 ): Promise<RunningServer> {
-  const { clock = systemClock, games = await discoverGames() } = around;
+  const { clock = systemClock, games = await discoverGames(), hostTeaches = false } = around;
   const platform = await openPlatform(settings, SUBJECTS, clock, around.logger, (database) =>
     installLibraries(database, games),
   );
@@ -146,6 +156,7 @@ export async function startServer(
     profanity,
     viewers,
     mode: settings.CHAT,
+    recorder: new Recorder(basics('classes')),
     utterances: await Topic.open('utterances'),
   });
   const silences: Silences = await Topic.open('silences');
@@ -159,10 +170,11 @@ export async function startServer(
     after: (id) => viewers.changed(id),
   });
   const { JWT_SECRET: jwtSecret, SIGN_UP: signUp, MATCH_BY_RATING: byRating } = settings;
-  const auth = withoutBanned(
-    await createAuthService({ database, clock, profanity, jwtSecret, signUp }),
-    bans,
-  );
+  const cards = new Cards({ clock, database, evictions });
+  const accounts = await createAuthService({ database, clock, profanity, jwtSecret, signUp });
+  const auth = withoutBanned(cards.around(accounts), bans);
+  const freezes = new Freezes(database, await Topic.open('freezes'));
+  await freezes.reload();
 
   // Records
   await syncAllBoards(database);
@@ -206,7 +218,7 @@ export async function startServer(
     speech,
     viewers,
   };
-  const rooms = new RoomDirectory({ ...forSeating, capacity, roomStore });
+  const rooms = new RoomDirectory({ ...forSeating, capacity, clock, roomStore });
 
   // Events
   const queue = new QuickMatch({
@@ -218,7 +230,15 @@ export async function startServer(
     capacity,
   });
   const forMatches = { gameContent, ratings, ticker, journal, keeper, strikes, matchEnds };
-  const forRooms = { capacity, chat, speech, roomStore, seatRegistry, requeue: queue.requeue };
+  const forRooms = {
+    capacity,
+    chat,
+    freezes,
+    speech,
+    roomStore,
+    seatRegistry,
+    requeue: queue.requeue,
+  };
   for (const game of games) {
     const parts = { ...basics('rooms'), ...forSockets, ...forMatches, ...forRooms, game };
     defineGameRoom(parts, settings.SYNC_CHECK_TICKS);
@@ -226,7 +246,7 @@ export async function startServer(
   await queue.open();
 
   const lobby = await openLobby({ ...basics('lobby'), ...forSockets, chat, playerMessages });
-  const forRepairs = { backplane, membership, keeper, lobby, queue, recovery };
+  const forRepairs = { backplane, cards, freezes, membership, keeper, lobby, queue, recovery };
   const upkeep = new Upkeep({
     ...basics('cluster'),
     ...forRepairs,
@@ -242,6 +262,7 @@ export async function startServer(
     ...forSeating,
     ...topics,
     backplane,
+    freezes,
     membership,
     settings,
   });
@@ -252,6 +273,7 @@ export async function startServer(
   const forBothPorts = {
     ...platform,
     auth,
+    bans,
     evictions,
     games,
     rooms,
@@ -260,6 +282,9 @@ export async function startServer(
     viewers,
   };
   const forPlayers = {
+    cards,
+    freezes,
+    hostTeaches,
     gameContent,
     lobby,
     playerMessages,
@@ -281,7 +306,6 @@ export async function startServer(
   const keys = new AdminKeys(settings.ADMIN_TOKEN ?? keptAdminToken(settings.DATA_DIR), clock);
   const forAdmins = {
     audit: new AuditLog(database),
-    bans,
     keys,
     roomStore,
     logger: logOf('admin'),

@@ -1,6 +1,8 @@
 import type { IRoomCache } from '@colyseus/core';
 import { LOBBY_ROOM, type LobbyCalls } from './events/lobby/lobby-room.ts';
 import type { QuickMatch } from './events/queue/quick-match.ts';
+import type { Cards } from './people/classes/cards.ts';
+import type { Freezes } from './people/classes/freezes.ts';
 import { BEAT_MS } from './platform/cluster/membership.ts';
 import type { Database } from './platform/database/connection.ts';
 import { PeriodicJob } from './platform/jobs/periodic-job.ts';
@@ -18,6 +20,8 @@ const REPAIR_MS = 2 * SECOND;
 const TIDY_MS = 30 * SECOND;
 
 interface Parts extends Pick<Platform, 'backplane' | 'clock' | 'logger' | 'membership'> {
+  cards: Cards;
+  freezes: Freezes;
   keeper: ResultKeeper;
   roomStore: RoomStore;
   lobby: IRoomCache;
@@ -49,6 +53,7 @@ export class Upkeep {
         for (const subject of parts.subjects)
           await parts.database.transaction(async (queries) => subject.expire?.(queries, now));
       }),
+      new PeriodicJob(parts, TIDY_MS, () => parts.cards.endExpired()),
       new PeriodicJob(parts, TIDY_MS, () =>
         roomStore.closeLeftovers((id) => localRoom(id) !== undefined),
       ),
@@ -68,6 +73,7 @@ export class Upkeep {
 
   private async repair(): Promise<void> {
     const { backplane, membership, lobby, queue, seatRegistry } = this.parts;
+    await this.parts.freezes.reload();
     const running = await this.listings.run();
     await callRoom<LobbyCalls>(lobby.roomId, 'correct', [running]);
     // A Redis that has restarted, empty or from an old snapshot, lacks the last round's number.

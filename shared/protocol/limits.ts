@@ -27,10 +27,21 @@ export const LIMITS = {
   reportsPerDay: 20,
   /** Of each kind that one player has said, for a report's evidence. */
   recentUtterances: 50,
-  /** How long reports are kept. */
+  /** How long reports and classes' records are kept. */
   recordDays: 90,
   /** Past these, signing out ends all of a player's sign-ins. */
   endedSignIns: 500,
+  pupils: 200,
+  registerBytes: 1024 * 1024,
+  realNameMax: 100,
+  classesPerTeacher: 200,
+  teachersPerClass: 10,
+  cardSignInHours: 12,
+  /** Of one pupil. A further one ends the oldest. */
+  cardSignIns: 20,
+  /** What one player may add to classes' records. */
+  entriesPerDay: 2000,
+  entriesPerPage: 1000,
   inputsPerSecond: 20,
   inputBurst: 40,
   /** An input stamped further ahead of the server is clamped to this. */

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { BOT_LEVELS } from '../kit/bot.ts';
 import type { GameEvent, Refusal } from '../kit/rules.ts';
 import { chatMessageShapes, type ChatMessages } from './chat.ts';
+import type { ClassRules, Gathering } from './classes.ts';
 import type { MatchResult } from './matches.ts';
 import {
   loadoutRequestShape,
@@ -93,6 +94,9 @@ export interface LobbyMessages extends ChatMessages {
   summons: Summons;
   /** One's friends, requests or blocks have changed. */
   contacts: object;
+  /** To a pupil, on joining and at each change. */
+  class: ClassRules;
+  gather: Gathering;
   invite: { from: string; room: ListedRoom };
   refused: Refusal;
   closed: Refusal;

@@ -2,6 +2,7 @@ import * as z from 'zod';
 import { violationShape } from './cheats.ts';
 import { blocksShape, friendsShape } from './friends.ts';
 import { matchResultShape } from './matches.ts';
+import { utteranceShape } from './reports.ts';
 
 export const statsShape = z.object({
   elo: z.int(),
@@ -104,6 +105,12 @@ export const playerExportShape = z.object({
     }),
   ),
   formerNames: z.array(z.string()),
+  /** For a pupil. */
+  pupil: z.object({ realName: z.string(), class: z.string() }).optional(),
+  /** For a teacher: their classes' names. */
+  teaches: z.array(z.string()).optional(),
+  /** What classes' records hold of theirs, if anything. */
+  record: z.array(utteranceShape).optional(),
   ...friendsShape.shape,
   ...blocksShape.shape,
   /** Those that they made. */

@@ -54,6 +54,8 @@ export const RoomSchema = schema(
     seats: t.array(SeatSchema),
     /** True while a paused turn-based match waits, for up to a day, until all its players are back. */
     adjourned: t.boolean().optional(),
+    /** True from when a teacher freezes the room's class until play goes on. */
+    frozen: t.boolean().optional(),
   },
   'Room',
 );

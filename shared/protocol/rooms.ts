@@ -46,6 +46,8 @@ export const createRoomShape = roomChangesShape.extend({
   bots: z.int().min(0).optional(),
   botLevel: z.enum(BOT_LEVELS).optional(),
   persistent: z.boolean().optional(),
+  /** For a teacher: the ids of the classes that it is for, and for nobody else. */
+  classes: z.array(z.string()).max(LIMITS.classesPerTeacher).optional(),
 });
 export type CreateRoom = z.infer<typeof createRoomShape>;
 

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { BOT_LEVELS } from '../kit/bot.ts';
 import { LIMITS } from './limits.ts';
-import { roomChangesShape } from './rooms.ts';
+import { createRoomShape, roomChangesShape } from './rooms.ts';
 
 export const TOURNAMENT_FORMATS = [
   'single_elimination',
@@ -22,6 +22,7 @@ export const createTournamentShape = roomChangesShape
     game: z.string(),
     format: z.enum(TOURNAMENT_FORMATS).default('single_elimination'),
     bestOf: z.literal(BEST_OF).default(1),
+    classes: createRoomShape.shape.classes,
   });
 export type CreateTournament = z.output<typeof createTournamentShape>;
 

@@ -10,6 +10,8 @@
       | 'rename'
       | 'reset-rating'
       | 'reset-sign-in'
+      | 'teachers'
+      | 'teachers/remove'
       | 'clear';
     username: string;
   }
@@ -60,7 +62,9 @@
   <ConfirmDialog
     title={text('title')}
     confirm={text('label')}
-    tone={['unban', 'unmute', 'rename', 'clear'].includes(action.kind) ? 'accent' : 'danger'}
+    tone={['unban', 'unmute', 'rename', 'teachers', 'clear'].includes(action.kind)
+      ? 'accent'
+      : 'danger'}
     {work}
     {onclose}
   >

@@ -7,13 +7,14 @@
 
   const { player, onbegin }: { player: AdminPlayer; onbegin: (action: PlayerAction) => void } =
     $props();
-  const { username, elo, gamesPlayed, lastActive, hasPassword, ban, mute, formerNames } =
+  const { username, elo, gamesPlayed, lastActive, hasPassword, ban, mute, formerNames, role } =
     $derived(player);
   const first = $derived(ban?.kind === 'ban' ? 'unban' : 'ban');
   // A kicked player can be let back early, or banned for longer.
   const others = $derived([
     ...(ban?.kind === 'kick' ? (['unban'] as const) : []),
     ...([mute ? 'unmute' : 'mute', 'rename', 'reset-rating', 'reset-sign-in', 'delete'] as const),
+    ...(hasPassword ? ([role ? 'teachers/remove' : 'teachers'] as const) : []),
   ]);
 </script>
 
@@ -21,7 +22,7 @@
   <b><bdi>{username}</bdi></b>
   <p class="muted">
     {t('admin.players.facts', { elo, count: gamesPlayed, at: formatMoment(lastActive) })}
-    · {t(hasPassword ? 'admin.players.password' : 'admin.players.guest')}
+    · {t(`admin.players.${role ?? (hasPassword ? 'password' : 'guest')}`)}
   </p>
   {#if formerNames.length > 0}<p class="muted">
       {t('admin.players.formerly', { names: formerNames.join(', ') })}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ChatMode } from '#shared/protocol/chat';
+  import { CHAT_MODES, type ChatMode } from '#shared/protocol/chat';
   import { serverInfoShape } from '#shared/protocol/server-info';
   import PlayerMenu from '../friends/player-menu.svelte';
   import { t } from '../locales/translate.svelte.ts';
@@ -20,7 +20,10 @@
   /** Where Enter already means something. */
   const USES_ENTER = 'input, textarea, select, button, a[href], summary, dialog';
 
-  let mode = $state<ChatMode>();
+  let serverMode = $state<ChatMode>();
+  const mode = $derived(
+    serverMode && CHAT_MODES.findLast((one) => one === serverMode || one === shell.ownClass?.chat),
+  );
   let lines = $state.raw<readonly ChatLine[]>([]);
   let picked = $state.raw<{ username: string; anchor: HTMLElement }>();
   let panel = $state<HTMLElement>();
@@ -29,9 +32,9 @@
   serverOf(shell)
     .api.call('GET', '/api/server', serverInfoShape)
     .then(
-      ({ chat }) => (mode = chat),
+      ({ chat }) => (serverMode = chat),
       // The server enforces its mode anyway, and says so.
-      () => (mode = 'on'),
+      () => (serverMode = 'on'),
     );
 
   $effect(() => {

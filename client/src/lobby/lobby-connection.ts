@@ -1,4 +1,5 @@
 import type { Refusal } from '#shared/kit/rules';
+import type { ClassRules, Gathering } from '#shared/protocol/classes';
 import type { LobbyMessages } from '#shared/protocol/messages';
 import { reservedShape, type ListedRoom } from '#shared/protocol/rooms';
 import type { Summons } from '#shared/protocol/tournaments';
@@ -30,6 +31,8 @@ export class LobbyConnection {
   readonly #lists = new Listeners<RoomList>();
   readonly #invites = new Listeners<Invite>();
   readonly #contacts = new Listeners<object>();
+  readonly #classes = new Listeners<ClassRules>();
+  readonly #gatherings = new Listeners<Gathering>();
   readonly #summonses = new Listeners<Summons>();
   #list: RoomList = { status: 'connecting' };
   #socket: Socket<LobbyMessages> | undefined;
@@ -53,6 +56,14 @@ export class LobbyConnection {
 
   onSummons(listener: (summons: Summons) => void): Unsubscribe {
     return this.#summonses.add(listener);
+  }
+
+  onClass(listener: (rules: ClassRules) => void): Unsubscribe {
+    return this.#classes.add(listener);
+  }
+
+  onGather(listener: (gathering: Gathering) => void): Unsubscribe {
+    return this.#gatherings.add(listener);
   }
 
   /** Hears that one's friends, requests or blocks have changed. */
@@ -115,6 +126,8 @@ export class LobbyConnection {
       this.#summonses.emit(summons);
     });
     socket.on('contacts', (change) => this.#contacts.emit(change));
+    socket.on('class', (rules) => this.#classes.emit(rules));
+    socket.on('gather', (gathering) => this.#gatherings.emit(gathering));
     let barred = false;
     socket.on('closed', (refusal) => {
       barred = BAN_CODES.includes(refusal.code);

@@ -8,6 +8,7 @@
   import { serverOf } from '../net/server.ts';
   import { ownProfile } from '../session/account-calls.ts';
   import { getShell } from '../shell.ts';
+  import FreezeCover from './freeze-cover.svelte';
   import InviteToasts from './invite-toasts.svelte';
   import { LobbyConnection } from './lobby-connection.ts';
   import NoticeBoard from './notice-board.svelte';
@@ -39,6 +40,16 @@
     const contacts = untrack(() => new Contacts(serverOf(shell).api, warn));
     shell.contacts = contacts;
     lobby.onContacts(() => void contacts.refresh());
+    lobby.onClass((rules) => (shell.ownClass = rules));
+    lobby.onGather(({ code, as }) => {
+      // Nobody is taken out of a match on the server, which would lose it.
+      if (shell.router.guarded && shell.router.route.screen === 'room') return;
+      shell.router.go(
+        as === 'entrant'
+          ? { screen: 'tournament', code }
+          : { screen: 'room', code, watch: as === 'spectator' || undefined },
+      );
+    });
     let wasLive = false;
     lobby.onRooms(({ status }) => {
       if (status === 'live' && !wasLive) catchUp(token, contacts).catch(() => undefined);
@@ -46,7 +57,7 @@
     });
     return () => {
       lobby.close();
-      shell.lobby = shell.contacts = undefined;
+      shell.lobby = shell.contacts = shell.ownClass = undefined;
     };
   });
 
@@ -58,6 +69,7 @@
 
 <InviteToasts />
 <NoticeBoard />
+{#if typeof shell.ownClass?.frozen === 'string'}<FreezeCover message={shell.ownClass.frozen} />{/if}
 {#if shell.contacts?.reporting}
   {const contacts = $derived(shell.contacts)}
   <ReportDialog

@@ -100,12 +100,13 @@ export class Api {
     const headers = new Headers({ [PROTOCOL_HEADER]: String(PROTOCOL_VERSION) });
     const token = this.#options.token();
     if (token !== undefined) headers.set('Authorization', `Bearer ${token}`);
-    if (body) headers.set('Content-Type', 'application/json');
+    const isFile = body instanceof Blob;
+    if (body && !isFile) headers.set('Content-Type', 'application/json');
     try {
       const response = await fetch(this.#options.serverUrl + path, {
         method,
         headers,
-        body: body && JSON.stringify(body),
+        body: isFile ? body : body && JSON.stringify(body),
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
       return { ok: response.ok, status: response.status, answer: await response.json() };

@@ -1,10 +1,16 @@
 import type { RoomView } from '#shared/protocol/room-state';
 
 /**
- * For a room on a server, where nothing else pauses a match: the players that a rebuilt match still
+ * For a room on a server, unless a teacher has paused it: the players that a rebuilt match still
  * waits for, none during its countdown, and undefined at any other time.
  */
-export function awaitedAfterRestart({ phase, tick, seats }: RoomView): string[] | undefined {
+export function awaitedAfterRestart({
+  phase,
+  tick,
+  seats,
+  frozen,
+}: RoomView): string[] | undefined {
+  if (frozen) return undefined;
   if (phase === 'countdown' && tick > 0) return [];
   if (phase !== 'paused') return undefined;
   return seats

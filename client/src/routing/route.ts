@@ -1,5 +1,8 @@
 import { BOT_LEVELS, type BotLevel } from '#shared/kit/bot';
 
+export const CLASS_TABS = ['lesson', 'pupils', 'cards', 'record', 'results', 'settings'] as const;
+type ClassTab = (typeof CLASS_TABS)[number];
+
 export type Route =
   | { screen: 'menu' }
   | { screen: 'name'; next: Route }
@@ -25,6 +28,9 @@ export type Route =
   /** `page` is of the match history. */
   | { screen: 'profile'; username: string; page?: number }
   | { screen: 'account' }
+  | { screen: 'card' }
+  | { screen: 'classes' }
+  | { screen: 'class'; id: string; tab?: ClassTab }
   | { screen: 'settings' }
   /** These two are the desktop app's. */
   | { screen: 'server'; next?: Route }
@@ -102,6 +108,11 @@ export function parseRoute(address: string): Route {
   if (first === 'players' && second !== undefined && rest.length === 1) {
     return { screen: 'profile', username: second, page: parsePage(query.get('page')) };
   }
+  if (first === 'card' && rest.length === 0) return { screen: 'card' };
+  if (first === 'classes' && rest.length <= 2) {
+    if (second === undefined) return { screen: 'classes' };
+    return { screen: 'class', id: second, tab: CLASS_TABS.find((tab) => tab === third) };
+  }
   if (first === 'settings' && rest.length === 0) return { screen: 'settings' };
   if (first === 'host' && rest.length === 0) return { screen: 'host' };
   if (first === 'server' && rest.length === 0) {
@@ -163,6 +174,11 @@ export function addressOf(route: Route): string {
       return address(['replay']);
     case 'profile':
       return address(['players', route.username], { page: route.page });
+    case 'card':
+    case 'classes':
+      return address([route.screen]);
+    case 'class':
+      return address(['classes', route.id, route.tab]);
     case 'settings':
       return address(['settings']);
     case 'account':
@@ -186,6 +202,8 @@ function needsName({ screen }: Route): boolean {
     'tournament',
     'projector',
     'account',
+    'classes',
+    'class',
   ].includes(screen);
 }
 

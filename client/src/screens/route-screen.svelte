@@ -5,6 +5,7 @@
   import { t } from '../locales/translate.svelte.ts';
   import type { Route } from '../routing/route.ts';
   import { getShell } from '../shell.ts';
+  import type { Screen } from '../stage/engine-pool.ts';
   import MenuScreen from './menu/menu-screen.svelte';
 
   const { route }: { route: Route } = $props();
@@ -66,6 +67,18 @@
 {:else if route.screen === 'settings'}
   <Lazy module={import('./settings/settings-screen.svelte')}>
     {#snippet children(Screen)}<Screen />{/snippet}
+  </Lazy>
+{:else if route.screen === 'card'}
+  <Lazy module={import('./classes/card-screen.svelte')}>
+    {#snippet children(Screen)}<Screen />{/snippet}
+  </Lazy>
+{:else if route.screen === 'classes'}
+  <Lazy module={import('./classes/classes-screen.svelte')}>
+    {#snippet children(Screen)}<Screen />{/snippet}
+  </Lazy>
+{:else if route.screen === 'class'}
+  <Lazy module={import('./classes/class-screen.svelte')}>
+    {#snippet children(Screen)}{#key route.id}<Screen {route} />{/key}{/snippet}
   </Lazy>
 {:else if route.screen === 'account'}
   <Lazy module={import('./account/account-screen.svelte')}>

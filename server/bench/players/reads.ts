@@ -64,7 +64,7 @@ export async function readsOf(
     async (queries) => {
       const { id } = await namedPlayer(queries, `player${player()}`);
       const callerId = caller === undefined ? undefined : playerId(caller);
-      return readHistory(queries, id, { game, limit, offset }, callerId);
+      return readHistory(queries, id, { game, limit, offset }, { id: callerId ?? '', classes: [] });
     };
   const chart =
     (game?: string): Work<unknown> =>

@@ -4,15 +4,23 @@ import {
   renameRequestShape,
   resetSignInShape,
 } from '#shared/protocol/admin';
-import { refusal } from '#shared/protocol/errors';
+import { refusal, Refused } from '#shared/protocol/errors';
 import { reportsQueryShape, reportsShape } from '#shared/protocol/reports';
 import type { Bans } from '#server/people/bans/bans';
+import { ClassTeacherEntity, TeacherEntity } from '#server/people/classes/class-entities';
+import { refuseIfLastTeacher } from '#server/people/classes/class-rules';
 import type { AuthService } from '#server/people/players/auth-service';
 import { namedPlayer } from '#server/people/players/find-players';
-import { removeAccount, renamePlayer, type RemovalParts } from '#server/people/players/player-data';
+import {
+  removeAccount,
+  renameAccount,
+  type RemovalParts,
+} from '#server/people/players/player-data';
 import type { Player } from '#server/people/players/player-entity';
 import { closeReport, readReports } from '#server/people/reports/subject';
+import { dropUnknownFriends } from '#server/people/social/reach';
 import type { Viewers } from '#server/people/social/viewers';
+import { insertNew } from '#server/platform/database/connection';
 import type { Route } from '#server/platform/http/route';
 import type { Clock } from '#server/platform/time/clock';
 import { resetRating } from '#server/records/ratings/ratings';
@@ -28,7 +36,7 @@ export interface PlayerControlParts extends RemovalParts {
 
 /** What an admin does to a player. */
 export function playerControls(parts: PlayerControlParts): Route[] {
-  const { audit, auth, bans, clock, database, evictions, subjects } = parts;
+  const { audit, auth, bans, clock, database, evictions } = parts;
   const named = ({ username }: { username: string }): Promise<Player> =>
     database.read((queries) => namedPlayer(queries, username));
 
@@ -78,14 +86,29 @@ export function playerControls(parts: PlayerControlParts): Route[] {
     audit.action('POST /admin/rename', {
       summary: 'Give a player another name, in their history too',
       body: renameRequestShape,
+      handle: async ({ body }) => renameAccount(parts, (await named(body)).id, body.newName),
+    }),
+    audit.action('POST /admin/teachers', {
+      summary: 'Make an account with a password a teacher',
+      body: namedPlayerShape,
+      async handle({ body }) {
+        const { id: playerId, passwordHash } = await named(body);
+        if (passwordHash === null) throw new Refused('teacher_needs_password');
+        await database.transaction((queries) => insertNew(queries, TeacherEntity, [{ playerId }]));
+      },
+    }),
+    audit.action('POST /admin/teachers/remove', {
+      summary: 'Take a teacher out of all classes, and make them a player again',
+      body: namedPlayerShape,
       async handle({ body }) {
         const { id: playerId } = await named(body);
-        const username = await database.transaction((queries) =>
-          renamePlayer(subjects, queries, playerId, body.newName),
-        );
+        await database.transaction(async (queries) => {
+          await refuseIfLastTeacher(queries, playerId);
+          await queries.delete(ClassTeacherEntity, { playerId });
+          await queries.delete(TeacherEntity, { playerId });
+          await dropUnknownFriends(queries, playerId);
+        });
         await parts.viewers.changed(playerId);
-        const reason = refusal('renamed', { username });
-        evictions.publish({ playerId, reason, seat: 'held', newName: username });
       },
     }),
     audit.action('POST /admin/reset-rating', {

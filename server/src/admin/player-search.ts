@@ -3,6 +3,7 @@ import { adminPlayersShape, playerSearchShape } from '#shared/protocol/admin';
 import type { Page } from '#shared/protocol/paging';
 import { bansAgainst } from '#server/people/bans/bans';
 import { shownBan } from '#server/people/bans/subject';
+import { PupilEntity, TeacherEntity } from '#server/people/classes/class-entities';
 import { nameKeys, tidyName } from '#server/people/players/names';
 import { FormerNameEntity, PlayerEntity, type Player } from '#server/people/players/player-entity';
 import { isPostgres, type Queries } from '#server/platform/database/connection';
@@ -48,6 +49,18 @@ export function playerSearchRoute({
       const former = await database.read((queries) =>
         queries.findBy(FormerNameEntity, { playerId: In(ids) }),
       );
+      const where = { playerId: In(ids) };
+      const roles = await database.read(
+        async (queries) =>
+          new Map<string, 'teacher' | 'pupil'>([
+            ...(await queries.findBy(TeacherEntity, where)).map(
+              ({ playerId }) => [playerId, 'teacher'] as const,
+            ),
+            ...(await queries.findBy(PupilEntity, where)).map(
+              ({ playerId }) => [playerId, 'pupil'] as const,
+            ),
+          ]),
+      );
       const players = found.slice(0, limit).map((player) => {
         const own = inForce.filter(({ playerId }) => playerId === player.id).map(shownBan);
         return {
@@ -56,6 +69,7 @@ export function playerSearchRoute({
           gamesPlayed: player.gamesPlayed,
           lastActive: isoOf(player.lastActive),
           hasPassword: player.passwordHash !== null,
+          role: roles.get(player.id),
           ban: own.find(({ kind }) => kind !== 'mute') ?? null,
           mute: own.find(({ kind }) => kind === 'mute') ?? null,
           formerNames: former.flatMap((row) => (row.playerId === player.id ? row.username : [])),

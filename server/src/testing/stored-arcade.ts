@@ -72,6 +72,8 @@ export async function callRoute(
       body: parseRequest(route.body, body),
       query: parseRequest(route.query, query),
       hostname: 'localhost',
+      isLocal: true,
+      bytes: Buffer.alloc(0),
       network: '',
       params: {},
       param: () => param,

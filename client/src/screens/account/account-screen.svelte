@@ -24,10 +24,18 @@
   {#if me.value}
     {#key me.value.id}
       <div class="panels">
-        <PasswordForm {api} username={me.value.username} hasPassword={me.value.hasPassword} />
+        {#if !shell.ownClass}<PasswordForm
+            {api}
+            username={me.value.username}
+            hasPassword={me.value.hasPassword}
+          />{/if}
         <BioForm {api} saved={me.value.bio} />
         <ExportPanel {api} />
-        <DeletePanel {api} username={me.value.username} hasPassword={me.value.hasPassword} />
+        {#if !shell.ownClass}<DeletePanel
+            {api}
+            username={me.value.username}
+            hasPassword={me.value.hasPassword}
+          />{/if}
       </div>
     {/key}
   {:else if me.loading}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { tick } from 'svelte';
+  import { cardsInUseShape } from '#shared/protocol/classes';
   import { LIMITS } from '#shared/protocol/limits';
   import { serverInfoShape } from '#shared/protocol/server-info';
   import Button from '../../components/button.svelte';
@@ -18,6 +19,7 @@
   const { api } = serverOf(shell);
   // The form does not wait for this: a closed server refuses a new name anyway.
   const info = new Remote(() => api.call('GET', '/api/server', serverInfoShape));
+  const cards = new Remote(() => api.call('GET', '/api/auth/card', cardsInUseShape));
   const submission = new Submission();
 
   let name = $state('');
@@ -57,6 +59,11 @@
 <Page title={t(`name.title.${visitor}`)}>
   <form onsubmit={submit}>
     <Panel>
+      {#if cards.value?.inUse}
+        <LinkButton to={{ screen: 'card' }} tone="secondary" solid>
+          {t('classes.card.have')}
+        </LinkButton>
+      {/if}
       {#if closed}<p role="status">{t('name.closed')}</p>{/if}
       <label for="name">{t('name.label')}</label>
       <input

@@ -18,6 +18,9 @@
   const username = $derived(shell.session.account?.username);
 
   let cutOff = $state(false);
+  const open = $derived(
+    games.filter(({ manifest }) => shell.ownClass?.games?.includes(manifest.id) ?? true),
+  );
   $effect(() => shell.lobby?.onRooms(({ status }) => (cutOff = status === 'reconnecting')));
 </script>
 
@@ -25,7 +28,7 @@
   {#if username && cutOff}<p class="cut-off" role="status">{t('practice.noServer')}</p>{/if}
   <div class="play">
     <div class="games">
-      {#each games as game (game.manifest.id)}
+      {#each open as game (game.manifest.id)}
         <GameCard {game} />
       {:else}
         <EmptyState message={t('play.empty')} />
@@ -33,6 +36,11 @@
     </div>
     <div class="side">
       {#if username}
+        {#await import('../classes/class-section.svelte') then { default: ClassSection }}
+          <ClassSection />
+        {:catch}
+          <!-- The server is out of reach, which is said above. -->
+        {/await}
         <PlaySection title={t('lobby.rooms')} tone="primary">
           <JoinByCode />
           <RoomList />

@@ -4,6 +4,7 @@
   import Dialog from '../../components/dialog.svelte';
   import { t } from '../../locales/translate.svelte.ts';
   import type { PracticeFeed } from '../../offline/practice-feed.ts';
+  import { getShell } from '../../shell.ts';
   import EscapeButton from '../game/escape-button.svelte';
 
   interface Props {
@@ -21,6 +22,12 @@
   let phase = $state<Phase>();
   $effect(() => feed.onRoom((room) => (phase = room.phase)));
   $effect(pauseIfHidden);
+
+  const shell = getShell();
+  const isFrozen = $derived(typeof shell.ownClass?.frozen === 'string');
+  $effect(() => {
+    if (isFrozen && phase !== 'paused') pause();
+  });
 
   function pause(): void {
     feed.pause();
@@ -44,7 +51,7 @@
 
 <EscapeButton label={t('practice.pause')} tone="accent" {byKey} onpress={pause} />
 
-{#if phase === 'paused' && !covered}
+{#if phase === 'paused' && !covered && !isFrozen}
   <Dialog title={t('game.paused')} onclose={resume}>
     <div class="actions">
       <Button solid onclick={resume}>{t('practice.resume')}</Button>

@@ -9,17 +9,19 @@
     type TournamentFormat,
   } from '#shared/protocol/tournaments';
   import { t, tGame } from '../../locales/translate.svelte.ts';
+  import { Remote } from '../../net/remote.svelte.ts';
   import { serverOf } from '../../net/server.ts';
   import { Submission } from '../../net/submission.svelte.ts';
   import { getShell } from '../../shell.ts';
   import { createTournament } from '../../tournaments/tournament-calls.ts';
+  import { ownClasses } from '../classes/followed-class.svelte.ts';
   import ChoiceField from '../new-room/choice-field.svelte';
   import CreationForm from '../new-room/creation-form.svelte';
-  import '../new-room/fields.css';
   import { defaultDraft } from '../new-room/room-draft.ts';
   import SettingsForm from '../new-room/settings-form.svelte';
   import SwitchField from '../new-room/switch-field.svelte';
   import TimeLimitField from '../new-room/time-limit-field.svelte';
+  import '../new-room/fields.css';
 
   const { manifest, rules }: { manifest: Manifest; rules: Rules } = $props();
   const shell = getShell();
@@ -31,6 +33,8 @@
   let name = $state('');
   let format = $state<TournamentFormat>('single_elimination');
   let isPrivate = $state(false);
+  const taught = new Remote(() => ownClasses(serverOf(shell).api));
+  let classes = $state.raw<string[]>([]);
   let bestOf = $state<CreateTournament['bestOf']>(1);
   let { timeLimit, settings } = $derived(defaultDraft(manifest, rules));
 
@@ -43,6 +47,7 @@
         format,
         bestOf,
         private: isPrivate,
+        classes,
         timeLimit,
         settings,
       };
@@ -96,6 +101,14 @@
       value={isPrivate}
       onchange={(next: boolean) => (isPrivate = next)}
     />
+    {#each taught.value?.classes.filter(({ archived }) => !archived) ?? [] as one (one.id)}
+      <SwitchField
+        label={t('classes.for', { name: one.name })}
+        value={classes.includes(one.id)}
+        onchange={(on: boolean) =>
+          (classes = on ? [...classes, one.id] : classes.filter((other) => other !== one.id))}
+      />
+    {/each}
   </fieldset>
   <p class="muted">{t(`tournament.new.hints.${format}`)}</p>
   {#if isPrivate}<p class="muted">{t('tournament.new.privateHint')}</p>{/if}

@@ -71,12 +71,18 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
         this.list.update(roomId, listing),
       );
       this.correct(await matchMaker.query({}));
-      parts.chat.serve(new MessageRouter(this, parts.logger), chatLines.publish.bind(chatLines));
+      parts.chat.serve(
+        new MessageRouter(this, parts.logger),
+        ({ classes }) => classes,
+        (line, { classes }) => chatLines.publish({ ...line, classes }),
+      );
       chatLines.listen(this.chatLog.say.bind(this.chatLog));
       parts.playerMessages.listen(({ playerId, type, payload }) =>
         this.tell(playerId, type, payload),
       );
       parts.viewers.listen((viewer, before) => {
+        if (viewer.pupilOf && !isDeepStrictEqual(viewer.pupilOf, before.pupilOf))
+          this.tell(viewer.id, 'class', viewer.pupilOf);
         const rooms = this.list.shownTo(viewer);
         if (!isDeepStrictEqual(rooms, this.list.shownTo(before)))
           this.tell(viewer.id, 'rooms', rooms);
@@ -102,7 +108,9 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
     }
 
     override onJoin(client: GuardedClient): void {
-      client.send('rooms', this.list.shownTo(parts.viewers.of(client)));
+      const viewer = parts.viewers.of(client);
+      if (viewer.pupilOf) client.send('class', viewer.pupilOf);
+      client.send('rooms', this.list.shownTo(viewer));
       this.broadcaster.add(client);
       const { id } = identityOf(client);
       this.socketsByPlayer.set(id, (this.socketsByPlayer.get(id) ?? new Set<Client>()).add(client));

@@ -7,10 +7,13 @@ import {
   type PlayerPresence,
 } from '#shared/protocol/friends';
 import { listedRoomShape, reservedShape } from '#shared/protocol/rooms';
-import { findPlayers, namedPlayer } from '#server/people/players/find-players';
+import { readMember } from '#server/people/classes/class-rules';
+import { findPlayers } from '#server/people/players/find-players';
 import {
+  knownPlayer,
   mayEnter,
   mayHear,
+  mayKnow,
   mayReach,
   maySeeRoomOf,
   type Viewer,
@@ -54,7 +57,14 @@ async function presenceOf(
   viewer: Viewer,
   usernames: string[],
 ): Promise<PlayerPresence[]> {
-  const players = await database.read((queries) => findPlayers(queries, usernames));
+  const players = await database.read(async (queries) => {
+    const known = [];
+    for (const player of await findPlayers(queries, usernames))
+      known.push(
+        player && mayKnow(viewer, await readMember(queries, player.id)) ? player : undefined,
+      );
+    return known;
+  });
   const present = await inLobby(players.flatMap((player) => player?.id ?? []));
   return Promise.all(
     usernames.map(async (typed, index) => {
@@ -100,7 +110,7 @@ function routes(parts: Parts): Route[] {
         if (!invites.take(player.id)) throw new Refused('too_fast', { limit: INVITES_PER_SECOND });
         const viewer = await viewers.read(player.id);
         const { id, username } = await database.read((queries) =>
-          namedPlayer(queries, body.username),
+          knownPlayer(queries, player, body.username),
         );
         if (!mayReach(viewer, id) || !(await inLobby([id])).has(id))
           throw new Refused('player_offline');

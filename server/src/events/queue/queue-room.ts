@@ -38,6 +38,9 @@ export interface QueueRoomOptions extends PairingTerms {
 export interface QueueRequest {
   entrant: RatedPlayer;
   network: string | undefined;
+
+  /** A pupil's class. */
+  classes: string[] | undefined;
   /** For a player whose opponent never came. */
   toFront: boolean;
 }
@@ -58,6 +61,9 @@ interface Entry extends Waiting, QueueRequest {
   client: Client;
   pairedAt?: number;
   offeredBot?: boolean;
+
+  /** How many they were last told are waiting. */
+  announced?: number;
 }
 
 /** Registers Colyseus's queue room, with our pairing: by arrival, and by the ratings in the database. */
@@ -69,7 +75,6 @@ export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): vo
     private readonly entries = new Map<string, Entry>();
     private readonly cycle = new Timer(clock);
     private terms!: PairingTerms;
-    private announced = 0;
 
     override onCreate(options: QueueRoomOptions): void {
       super.onCreate(options);
@@ -98,8 +103,10 @@ export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): vo
       else earlier?.client.leave(CloseCode.NORMAL_CLOSURE);
       const first = Math.min(clock.now(), ...this.waiting().map(({ arrivedAt }) => arrivedAt));
       const arrivedAt = keepsPlace ? earlier.arrivedAt : request.toFront ? first - 1 : clock.now();
-      this.entries.set(id, { ...request, client, elo, arrivedAt });
-      client.send('clients', this.waiting().length);
+      const entry = { ...request, client, elo, arrivedAt };
+      this.entries.set(id, entry);
+      this.announce(entry, this.counts());
+
       if (client.state !== ClientState.LEAVING) this.reassignMatchGroups();
     }
 
@@ -116,16 +123,17 @@ export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): vo
     override reassignMatchGroups(): void {
       const now = clock.now();
       const mayMeet = (one: Entry, other: Entry): boolean =>
-        mayBePaired(parts.viewers.of(one.client), other.entrant.id);
+        mayBePaired(parts.viewers.of(one.client), parts.viewers.of(other.client));
       for (const group of pairUp(this.waiting(), now, this.terms, mayMeet)) void this.seat(group);
-      const waiting = this.waiting();
-      for (const entry of waiting) {
-        if (waiting.length !== this.announced) entry.client.send('clients', waiting.length);
+
+      const counts = this.counts();
+      for (const entry of this.waiting()) {
+        this.announce(entry, counts);
         if (entry.offeredBot || now - entry.arrivedAt < OFFER_BOT_AFTER_MS) continue;
         entry.offeredBot = true;
         entry.client.send('offerBot');
       }
-      this.announced = waiting.length;
+
       for (const [id, { pairedAt = now }] of this.entries)
         if (now - pairedAt >= CONFIRM_MS) this.remove(id);
       if (this.entries.size > 0) this.cycle.set(CYCLE_MS, this.reassignMatchGroups.bind(this));
@@ -146,6 +154,19 @@ export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): vo
 
     private waiting(): Entry[] {
       return [...this.entries.values()].filter(({ pairedAt }) => pairedAt === undefined);
+    }
+
+    /** How many wait in each class, and in none. */
+    private counts(): Map<string | undefined, number> {
+      const counts = new Map<string | undefined, number>();
+      for (const { classes } of this.waiting())
+        counts.set(classes?.[0], (counts.get(classes?.[0]) ?? 0) + 1);
+      return counts;
+    }
+
+    private announce(entry: Entry, counts: Map<string | undefined, number>): void {
+      const count = counts.get(entry.classes?.[0]);
+      if (count !== entry.announced) entry.client.send('clients', (entry.announced = count));
     }
 
     private remove(playerId: string): void {

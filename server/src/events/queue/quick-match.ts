@@ -1,6 +1,7 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
 import { refusal } from '#shared/protocol/errors';
 import type { Reservation } from '#shared/protocol/rooms';
+import { checkClassRules, classesFor } from '#server/people/classes/class-rules';
 import type { Backplane } from '#server/platform/cluster/backplane';
 import type { Identity } from '#server/platform/http/route';
 import { callRoom, listingOf } from '#server/platform/sockets/call-room';
@@ -54,12 +55,14 @@ export class QuickMatch {
     const { capacity, games, gameContent, ratings, reservations, seatRegistry } = this.parts;
     const installed = findGame(games, game);
     if (!toFront) capacity.check(network);
+    const viewer = await this.parts.viewers.read(player.id);
+    checkClassRules(viewer, this.parts.clock.now(), game);
     await gameContent.refresh(installed);
     gameContent.check(installed, loadout, defaultPlan(installed).settings);
     const entrant = { ...(await ratedPlayerOf(player, game, ratings)), loadout };
     return retryWhileMoving(async () => {
       await seatRegistry.refuseIfPlaying(player.id);
-      const request: QueueRequest = { entrant, network, toFront };
+      const request: QueueRequest = { entrant, network, toFront, classes: classesFor(viewer) };
       return reservations.reserve(await this.queueInUse(game), player, 'player', request);
     });
   }
@@ -101,7 +104,11 @@ export class QuickMatch {
     const { games, reservations, runner, seatRegistry } = this.parts;
     const entrants = group.map(({ entrant }) => entrant);
     const network = group.find((request) => request.network)?.network;
-    const plan = { ...defaultPlan(findGame(games, game)), maxPlayers: entrants.length };
+    const plan = {
+      ...defaultPlan(findGame(games, game)),
+      maxPlayers: entrants.length,
+      classes: group[0]?.classes,
+    };
     const opening = { plan, source: 'quick', entrants, network } as const;
     const { roomId, listing } = await runner.open(game, opening, null);
     const queueId = this.ownQueue(game).roomId;

@@ -7,7 +7,7 @@ import { RoomEntity } from '#server/play/registry/room-entity';
 import type { GameRoomCalls } from '#server/play/rooms/game-room';
 import type { Report } from './advance.ts';
 import type { Parts } from './parts.ts';
-import { EntrantEntity, TournamentEntity } from './tournament-entities.ts';
+import { EntrantEntity, planOf, TournamentEntity } from './tournament-entities.ts';
 import type { Tournament } from './tournament.ts';
 
 /** Whoever has not come to their room by then forfeits. */
@@ -33,7 +33,11 @@ export class Arrivals {
   /** Starts the time for each waiting room that has none running, and stops the others'. */
   async watch({ row, entrants }: Tournament): Promise<void> {
     const { backplane, database, membership, playerMessages } = this.parts;
-    if (row.status !== 'running' || backplane.status() === 'down') {
+    if (
+      row.status !== 'running' ||
+      this.parts.freezes.includesAny(planOf(row).classes) ||
+      backplane.status() === 'down'
+    ) {
       this.suspend();
       return;
     }

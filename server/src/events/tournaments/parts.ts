@@ -1,3 +1,4 @@
+import type { Freezes } from '#server/people/classes/freezes';
 import type { Evictions } from '#server/people/players/eviction';
 import type { Speech } from '#server/people/social/speech';
 import type { PlayerMessages } from '#server/people/social/subject';
@@ -15,6 +16,7 @@ export interface Parts extends Pick<
   Platform,
   'backplane' | 'clock' | 'database' | 'logger' | 'membership' | 'settings'
 > {
+  freezes: Freezes;
   gameContent: GameContent;
   games: readonly InstalledGame[];
   speech: Speech;

@@ -10,6 +10,8 @@ import {
   ownTournamentsShape,
   tournamentShape,
 } from '#shared/protocol/tournaments';
+import { readMember } from '#server/people/classes/class-rules';
+import { teaches } from '#server/people/social/reach';
 import type { Queries } from '#server/platform/database/connection';
 import { route } from '#server/platform/http/route';
 import type { Subject } from '#server/platform/subject';
@@ -88,9 +90,11 @@ export const tournamentsSubject = {
     }),
     route('GET /api/tournaments/:id', {
       summary: "A tournament's entrants, matches and standings, by its id or its code",
-      access: 'public',
+      access: 'optional',
+      evenIfBanned: true,
       answer: tournamentShape,
-      handle: async ({ param }) => tournaments.runner.view(await tournaments.find(param('id'))),
+      handle: async ({ param, player }) =>
+        tournaments.runner.view(await tournaments.findFor(param('id'), player)),
     }),
     route('POST /api/tournaments/:id/join', {
       summary: 'Enter a tournament, or change what you bring to it',
@@ -109,12 +113,15 @@ export const tournamentsSubject = {
     }),
     ...Object.entries(CONTROLS).map(([name, control]) =>
       route(`POST /api/tournaments/:id/${name}`, {
-        summary: `${control.summary} (the host only)`,
+        summary: `${control.summary} (the host, or a teacher of its class)`,
         body: control.body,
         answer: tournamentShape,
         async handle({ player, body, param }) {
           const row = await tournaments.findToChange(param('id'), player);
-          if (row.hostId !== player.id) throw new Refused('not_host');
+          const isTeacher = (queries: Queries): Promise<boolean> =>
+            readMember(queries, player.id).then((member) => teaches(member, planOf(row).classes));
+          if (row.hostId !== player.id && !(await database.read(isTeacher)))
+            throw new Refused('not_host');
           return tournaments.control(row, control, body);
         },
       }),

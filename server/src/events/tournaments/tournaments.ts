@@ -4,8 +4,9 @@ import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { CreateTournament, TournamentView } from '#shared/protocol/tournaments';
+import { checkClassRules, classesFor } from '#server/people/classes/class-rules';
 import { lockPlayers } from '#server/people/players/find-players';
-import { mayEnter, readViewer } from '#server/people/social/reach';
+import { mayEnter, maySee, readCaller, readViewer } from '#server/people/social/reach';
 import type { Identity } from '#server/platform/http/route';
 import { PeriodicJob } from '#server/platform/jobs/periodic-job';
 import { DAY, SECOND } from '#server/platform/time/clock';
@@ -19,6 +20,7 @@ import { NETWORK_GROUPS } from './bot-matches.ts';
 import type { Control } from './controls.ts';
 import type { Parts } from './parts.ts';
 import {
+  EntrantEntity,
   loadoutOf,
   planOf,
   RemovalEntity,
@@ -72,11 +74,18 @@ export class Tournaments {
     request: CreateTournament,
   ): Promise<{ id: string; code: string }> {
     const { database, games, speech, viewers, clock } = this.parts;
-    const { game: gameId, format, bestOf, ...changes } = request;
+    const { game: gameId, format, bestOf, classes: asked, ...changes } = request;
     const game = findGame(games, gameId);
     if (game.manifest.metadata.minPlayers > SEATS) throw new Refused('needs_two_seats');
-    const nameOf = speech.namerFor(await viewers.read(hostId), 'tournament');
-    const plan = revisePlan(game, defaultPlan(game), { ...changes, maxPlayers: SEATS }, nameOf);
+    const host = await viewers.read(hostId);
+    checkClassRules(host, clock.now(), gameId);
+    const nameOf = speech.namerFor(host, 'tournament');
+    const plan = revisePlan(
+      game,
+      { ...defaultPlan(game), classes: classesFor(host, asked) },
+      { ...changes, maxPlayers: SEATS },
+      nameOf,
+    );
     const [id, createdAt] = [randomUUID(), Math.floor(clock.now())];
     const row = {
       ...{ id, game: gameId, format, bestOf, hostId, createdAt, plan: JSON.stringify(plan) },
@@ -111,8 +120,21 @@ export class Tournaments {
     return this.parts.database.read((queries) => findRow(queries, where));
   }
 
+  /** One that is not for the caller does not exist, unless they have entered it. */
+  async findFor(idOrCode: string, caller: Identity | undefined): Promise<TournamentRow> {
+    const row = await this.find(idOrCode);
+    const isVisible = await this.parts.database.read(
+      async (queries) =>
+        maySee(await readCaller(queries, caller), planOf(row).classes) ||
+        (caller !== undefined &&
+          queries.existsBy(EntrantEntity, { tournamentId: row.id, playerId: caller.id })),
+    );
+    if (!isVisible) throw new Refused('tournament_not_found');
+    return row;
+  }
+
   findToChange(idOrCode: string, player: Identity): Promise<TournamentRow> {
-    if (this.changes.take(player.id)) return this.find(idOrCode);
+    if (this.changes.take(player.id)) return this.findFor(idOrCode, player);
     throw new Refused('too_fast', { limit: this.changes.perSecond });
   }
 
@@ -144,8 +166,14 @@ export class Tournaments {
         if (await queries.existsBy(RemovalEntity, { tournamentId: row.id, playerId }))
           throw new Refused('removed_from_tournament');
         const viewer = await readViewer(queries, playerId, this.parts.clock.now());
-        if (!mayEnter(viewer, { hostIds: row.hostId ? [row.hostId] : [] }))
+        if (
+          !mayEnter(viewer, {
+            hostIds: row.hostId ? [row.hostId] : [],
+            classes: planOf(row).classes,
+          })
+        )
           throw new Refused('tournament_not_found');
+        checkClassRules(viewer, this.parts.clock.now(), row.game);
         tournament.add(1, { playerId, username, loadout });
         return;
       }

@@ -1,4 +1,4 @@
-import { createHash, randomBytes, randomUUID, subtle } from 'node:crypto';
+import { createHash, randomBytes, subtle } from 'node:crypto';
 import { jwtVerify, SignJWT, type CryptoKey } from 'jose';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
@@ -12,15 +12,9 @@ import type { Platform } from '#server/platform/platform';
 import type { ProfanityFilter } from '../profanity/profanity.ts';
 import type { AuthService, SignedIn } from './auth-service.ts';
 import { findPlayers, refuseIfTaken, signedInPlayer } from './find-players.ts';
-import { checkName, nameKeys } from './names.ts';
+import { checkName } from './names.ts';
 import { Passwords } from './passwords.ts';
-import {
-  EndedSignInEntity,
-  NEVER_RESET,
-  NEW_STATS,
-  PlayerEntity,
-  type Player,
-} from './player-entity.ts';
+import { EndedSignInEntity, newPlayer, PlayerEntity, type Player } from './player-entity.ts';
 import { forgetFailures, SignInThrottle } from './sign-in-throttle.ts';
 
 const ALGORITHM = 'HS256';
@@ -52,19 +46,7 @@ class LocalAuth implements AuthService {
     if (!this.parts.signUp) throw new Refused('sign_up_closed');
     const username = checkName(typed);
     if (this.parts.profanity.isProfane(username)) throw new Refused('name_profane');
-    const now = Date.now();
-    const player: Player = {
-      id: randomUUID(),
-      username,
-      ...nameKeys(username),
-      bio: '',
-      passwordHash: null,
-      tokenVersion: 1,
-      ...NEW_STATS,
-      createdAt: now,
-      lastActive: now,
-      ratedSince: NEVER_RESET,
-    };
+    const player = newPlayer(username);
     try {
       await this.database.transaction(async (queries) => {
         await refuseIfTaken(queries, username, player.id);

@@ -65,10 +65,26 @@ export interface RemovalParts {
 
 /** Disconnects a player, and deletes their account. */
 export async function removeAccount(parts: RemovalParts, playerId: string): Promise<void> {
+  for (const subject of parts.subjects)
+    await parts.database.read(async (queries) => subject.checkErasure?.(queries, playerId));
   const eviction: Eviction = { playerId, reason: refusal('account_deleted'), seat: 'lost' };
   parts.evictions.publish(eviction);
   await parts.rooms.disown(playerId);
   await parts.database.transaction((queries) => deletePlayer(parts.subjects, queries, playerId));
   // Another tab may have got back in while the token still held.
   parts.evictions.publish(eviction);
+}
+
+/** Renames a player, on open screens too, and tells them. */
+export async function renameAccount(
+  parts: RemovalParts & { viewers: { changed(playerId: string): Promise<void> } },
+  playerId: string,
+  typed: string,
+): Promise<void> {
+  const username = await parts.database.transaction((queries) =>
+    renamePlayer(parts.subjects, queries, playerId, typed),
+  );
+  await parts.viewers.changed(playerId);
+  const reason = refusal('renamed', { username });
+  parts.evictions.publish({ playerId, reason, seat: 'held', newName: username });
 }

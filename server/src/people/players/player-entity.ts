@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Stats } from '#shared/protocol/players';
 import {
   idOf,
@@ -8,6 +9,7 @@ import {
   uuid,
   type RowOf,
 } from '#server/platform/database/table';
+import { nameKeys } from './names.ts';
 
 export const STARTING_ELO = 1000;
 
@@ -79,3 +81,19 @@ export const EndedSignInEntity = table('ended_sign_ins', {
   playerId: idOf('players').primary(),
   signIn: text().primary(),
 });
+
+export function newPlayer(username: string): Player {
+  const now = Date.now();
+  return {
+    id: randomUUID(),
+    username,
+    ...nameKeys(username),
+    bio: '',
+    passwordHash: null,
+    tokenVersion: 1,
+    ...NEW_STATS,
+    createdAt: now,
+    lastActive: now,
+    ratedSince: NEVER_RESET,
+  };
+}

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { LessThan, type FindOptionsWhere } from 'typeorm';
+import { LessThan, Raw, type FindOptionsWhere } from 'typeorm';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
@@ -26,7 +26,8 @@ import type { Platform } from '#server/platform/platform';
 import type { Subject } from '#server/platform/subject';
 import { DAY, isoOf } from '#server/platform/time/clock';
 import { RateLimiter } from '#server/platform/time/rate-limiter';
-import { namedPlayer } from '../players/find-players.ts';
+import { readMember } from '../classes/class-rules.ts';
+import { knownPlayer } from '../social/reach.ts';
 import type { Speech } from '../social/speech.ts';
 
 /** It keeps both names, so that it outlasts either account. */
@@ -52,6 +53,21 @@ export const ReportEntity = table(
   ],
 );
 
+/** A report about a pupil goes to their teachers too. One about a teacher goes to the admin alone. */
+const ClassReportEntity = table('class_reports', {
+  classId: idOf('classes').primary(),
+  reportId: idOf('reports').primary(),
+});
+
+export function reportsOfClass(classId: string): Which {
+  return {
+    id: Raw(
+      (column) => `${column} IN (SELECT report_id FROM class_reports WHERE class_id = :classId)`,
+      { classId },
+    ),
+  };
+}
+
 type Which = FindOptionsWhere<RowOf<typeof ReportEntity>>;
 
 export async function readReports(
@@ -65,21 +81,26 @@ export async function readReports(
     skip: offset,
     take: limit + 1,
   });
-  const reports = rows
-    .slice(0, limit)
-    .map((row) => ({
-      ...row,
-      at: isoOf(row.at),
-      deleted: row.playerId === null,
-      evidence: parseJson(row.evidence),
-    }));
+  const reports = rows.slice(0, limit).map((row) => ({
+    ...row,
+    at: isoOf(row.at),
+    deleted: row.playerId === null,
+    evidence: parseJson(row.evidence),
+  }));
   return reportsShape.parse({ reports, more: rows.length > limit });
 }
 
 export async function closeReport(queries: Queries, id: string, where: Which = {}): Promise<void> {
   const isId = z.uuid().safeParse(id).success;
-  if (!isId || !(await queries.update(ReportEntity, { ...where, id }, { closed: true })).affected)
-    throw new Refused('report_not_found');
+  const report =
+    isId &&
+    (await queries
+      .createQueryBuilder(ReportEntity, 'report')
+      .where(where)
+      .andWhere({ id })
+      .getOne());
+  if (!report) throw new Refused('report_not_found');
+  await queries.update(ReportEntity, id, { closed: true });
 }
 
 interface Parts extends Pick<Platform, 'clock' | 'database' | 'settings'> {
@@ -102,7 +123,7 @@ function routes({ clock, database, rooms, settings, speech }: Parts): Route[] {
           id: playerId,
           username,
           bio,
-        } = await database.read((queries) => namedPlayer(queries, body.username));
+        } = await database.read((queries) => knownPlayer(queries, player, body.username));
         if (playerId === player.id) throw new Refused('own_name');
         if (!byPlayer.take(player.id) || !byNetwork.take(network))
           throw new Refused('reports_today', { limit });
@@ -117,25 +138,29 @@ function routes({ clock, database, rooms, settings, speech }: Parts): Route[] {
           one.at.localeCompare(other.at),
         );
         const names = { reporter: player.username, username, reportedAs: username };
-        await database.transaction((queries) =>
-          queries.insert(ReportEntity, {
+        await database.transaction(async (queries) => {
+          const id = randomUUID();
+          await queries.insert(ReportEntity, {
             ...names,
-            id: randomUUID(),
+            id,
             at,
             reporterId: player.id,
             playerId,
             reason: body.reason,
             evidence: JSON.stringify(evidence),
             closed: false,
-          }),
-        );
+          });
+          const { pupilOf } = await readMember(queries, playerId);
+          if (pupilOf)
+            await queries.insert(ClassReportEntity, { classId: pupilOf.id, reportId: id });
+        });
       },
     }),
   ];
 }
 
 export const reportsSubject = {
-  entities: [ReportEntity],
+  entities: [ReportEntity, ClassReportEntity],
   routes,
   expire: (queries, now) =>
     queries.delete(ReportEntity, { at: LessThan(now - LIMITS.recordDays * DAY) }),

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Refusal } from '#shared/kit/rules';
-import type { ChatMode } from '#shared/protocol/chat';
+import { CHAT_MODES, type ChatMode } from '#shared/protocol/chat';
 import { refusal, Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { Utterance } from '#shared/protocol/reports';
@@ -9,6 +9,7 @@ import type { Identity } from '#server/platform/http/route';
 import type { Topic } from '#server/platform/sockets/topic';
 import { DAY, isoOf, type Clock } from '#server/platform/time/clock';
 import { refusalFor } from '../bans/bans.ts';
+import type { Recorder } from '../classes/recorder.ts';
 import type { ProfanityFilter } from '../profanity/profanity.ts';
 import { readViewer, type Viewer } from './reach.ts';
 import type { Viewers } from './viewers.ts';
@@ -23,6 +24,7 @@ interface Parts {
   clock: Clock;
   mode: ChatMode;
   profanity: ProfanityFilter;
+  recorder: Recorder;
   viewers: Viewers;
   /** So that a report made through any process has its evidence. */
   utterances: Topic<Utterance & { playerId: string }>;
@@ -49,19 +51,26 @@ export class Speech {
   }
 
   /** Why this player may not send this just now, if they may not. */
-  refusalFor({ silence }: Viewer, kind: Kind): Refusal | undefined {
-    const { mode, clock } = this.parts;
+  refusalFor({ silence, pupilOf }: Viewer, kind: Kind): Refusal | undefined {
+    const { clock } = this.parts;
+    // The stricter of the server's and the class's.
+    const mode = CHAT_MODES.findLast((one) => one === this.parts.mode || one === pupilOf?.chat);
     if (silence && silence.until > clock.now()) return refusalFor(silence, clock.now());
     if (mode === 'on' || kind === 'invite') return undefined;
     if (mode === 'off') return refusal('chat_off');
     return kind === 'emote' ? undefined : refusal('chat_emotes_only');
   }
 
-  /** Refuses, or notes the text and gives it with its profanity masked. */
-  say(viewer: Viewer, kind: Kind, text: string): string {
+  /**
+   * Refuses, or notes the text and gives it with its profanity masked.
+   *
+   * @param classes those that a teacher says it to
+   */
+  say(viewer: Viewer, kind: Kind, text: string, classes: string[] = []): string {
     const reason = this.refusalFor(viewer, kind);
     if (reason) throw new Refused(reason);
-    const { utterances, clock, profanity } = this.parts;
+    const { utterances, clock, profanity, recorder } = this.parts;
+    recorder.add(viewer.id, viewer.pupilOf ? viewer.classes : classes, { kind, text });
     utterances.publish({ playerId: viewer.id, at: isoOf(clock.now()), kind, text });
     return profanity.mask(text);
   }

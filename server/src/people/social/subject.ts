@@ -10,7 +10,7 @@ import type { Subject } from '#server/platform/subject';
 import { RateLimiter } from '#server/platform/time/rate-limiter';
 import { lockPlayers, namedPlayer, namesOf } from '../players/find-players.ts';
 import { BlockEntity, contactsOf, FriendshipEntity } from './contacts.ts';
-import { mayReach } from './reach.ts';
+import { knownPlayer, mayReach } from './reach.ts';
 import type { Viewers } from './viewers.ts';
 
 /** Messages for one player's lobby sockets, in any process. */
@@ -94,11 +94,16 @@ function routes({ clock, database, playerMessages, viewers }: Parts): Route[] {
   const change = (line: RouteLine, summary: string, work: typeof block): Route =>
     route(line, {
       summary,
-      async handle({ player: { id: playerId }, param }) {
+      async handle({ player, param }) {
+        const playerId = player.id;
         if (line.startsWith('PUT') && !additions.take(playerId))
           throw new Refused('contacts_today', { limit: LIMITS.contactsPerDay });
         const otherId = await database.transaction(async (queries) => {
           const { id } = await namedPlayer(queries, param('username'));
+          // A block can be lifted after either has changed class.
+          const isHeld =
+            work === unblock && (await queries.existsBy(BlockEntity, { playerId, otherId: id }));
+          if (!isHeld) await knownPlayer(queries, player, param('username'));
           if (id === playerId) throw new Refused('own_name');
           if ((await lockPlayers(queries, [playerId, id])).length < 2)
             throw new Refused('player_not_found');

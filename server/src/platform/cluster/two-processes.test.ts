@@ -1,3 +1,4 @@
+import { newClass, newTeacher } from '#server/testing/class-scenes';
 import { setTimeout as pause } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import pg from 'pg';
@@ -209,6 +210,30 @@ describeWithCluster('two processes behind nginx', () => {
     his.send('chat', { text: 'again' });
     expect(await his.next('refused')).toMatchObject({ code: 'muted' });
     await leave(hers, his, third);
+  });
+
+  test('a class is frozen, and its lesson ended, through the other process', async () => {
+    const server = { url: `${cluster.url}/n1`, admin: (...given) => admin(1, ...given) };
+    const { teacher, path, pupils } = await newClass(await newTeacher(server, 'Ms Chalk'), [
+      'Ana',
+      'Tom',
+    ]);
+    const lobby = await via(2, pupils[0]).enter('/api/lobby');
+    const { code, socket } = await via(2, pupils[0]).host(ENDLESS);
+    for (const one of [socket, await pupils[1].join(code)]) one.send('ready', true);
+    await socket.phase('countdown');
+    await teacher.post(`${path}/freeze`, { message: 'Listen' });
+    await socket.phase('paused');
+    await until(() => lobby.all('class').at(-1).frozen === 'Listen', 'the cover');
+    expect((await teacher.call('GET', path)).body.pupils).toMatchObject([
+      { here: true, room: { code } },
+      { room: { code } },
+    ]);
+    await teacher.post(`${path}/unfreeze`);
+    await socket.phase('countdown');
+    await teacher.post(`${path}/end`);
+    expect(await socket.next('closed')).toMatchObject({ code: 'lesson_over' });
+    expect(await lobby.next('closed')).toMatchObject({ code: 'signed_out' });
   });
 
   test('strikes earned in either add up, and the third closes sockets in both', async () => {

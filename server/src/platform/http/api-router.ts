@@ -5,6 +5,7 @@ import { reservedShape, type Reservation } from '#shared/protocol/rooms';
 import { doneShape } from '#shared/protocol/server-info';
 import { PROTOCOL_HEADER, PROTOCOL_VERSION } from '#shared/protocol/version';
 import { reachedBy } from '../settings/public-address.ts';
+import { isLoopback } from './addresses.ts';
 import type { CallLimits } from './call-limits.ts';
 import { requestIdOf } from './request-id.ts';
 import { parseRequest, RawAnswer, type Identity, type Route } from './route.ts';
@@ -60,7 +61,10 @@ export function apiRouter(
   const router = Router();
 
   for (const route of routes) {
-    router[route.method](route.path, checkProtocol, readJson, async (request, response) => {
+    const readBody = route.maxBytes
+      ? express.raw({ limit: route.maxBytes, type: () => true })
+      : readJson;
+    router[route.method](route.path, checkProtocol, readBody, async (request, response) => {
       await limits?.pace(request, route);
       const player = await callerOf(request, route, auth);
       limits?.charge(request, route, player);
@@ -69,7 +73,11 @@ export function apiRouter(
         route.handle({
           player,
           requestId: requestIdOf(response),
-          body: parseRequest(route.body, request.body ?? {}),
+          body: route.maxBytes ? undefined : parseRequest(route.body, request.body ?? {}),
+          bytes: Buffer.isBuffer(request.body) ? request.body : Buffer.alloc(0),
+          isLocal:
+            isLoopback(request.hostname) &&
+            isLoopback(request.socket.remoteAddress?.replace(/^::ffff:/, '') ?? ''),
           query: parseRequest(route.query, request.query),
           hostname: request.hostname,
           network: limits?.networkOf(request) ?? '',

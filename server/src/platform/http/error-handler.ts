@@ -13,6 +13,7 @@ const requestFaultShape = z.object({
   status: z.int().min(400).max(499),
   message: z.string(),
   type: z.string().optional(),
+  limit: z.number().default(LIMITS.httpBodyBytes),
 });
 
 function refusalFor(error: unknown): Refused | undefined {
@@ -22,7 +23,7 @@ function refusalFor(error: unknown): Refused | undefined {
   if (!fault) return isOutage(error) ? new Refused('database_unavailable') : undefined;
   if (fault.type === 'entity.parse.failed') return new Refused('invalid_json');
   if (fault.type === 'entity.too.large') {
-    return new Refused('body_too_large', { limit: LIMITS.httpBodyBytes });
+    return new Refused('body_too_large', { limit: fault.limit });
   }
   if (fault.status === 404) return new Refused('not_found');
   return new Refused('invalid_request', { problem: fault.message });

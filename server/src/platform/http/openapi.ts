@@ -77,11 +77,13 @@ function operationOf(call: Route): object {
     summary: call.summary,
     security: SECURITY[call.access],
     parameters: parametersOf(call),
-    requestBody: call.body && {
-      // A missing body is read as an empty object.
-      required: !call.body.safeParse({}).success,
-      content: jsonContent(`${id}Body`),
-    },
+    requestBody: call.maxBytes
+      ? { required: true, content: { 'application/octet-stream': {} } }
+      : call.body && {
+          // A missing body is read as an empty object.
+          required: !call.body.safeParse({}).success,
+          content: jsonContent(`${id}Body`),
+        },
     responses: {
       [call.status ?? 200]: { description: 'Done', content: jsonContent(`${id}Answer`) },
       default: { description: 'Refused, or failed', content: jsonContent('Failure') },

@@ -22,6 +22,12 @@ interface Call<Who extends Access, Body, Query> {
   query: Query;
   /** The host name by which the caller reached the server. */
   hostname: string;
+  /** Whether the call came from this computer, by a loopback name. */
+  isLocal: boolean;
+
+  /** The body of a route that has `maxBytes`. */
+  bytes: Buffer;
+
   /** What limits count the caller by: their address, or their IPv6 network. */
   network: string;
   /** For the lines that the call logs. */
@@ -43,6 +49,9 @@ export interface Definition<Who extends Access, Body, Query, Answer> {
   evenIfBanned?: boolean;
   /** For a POST that changes nothing. */
   readsOnly?: boolean;
+  /** For a body that is a file's bytes, not JSON. */
+  maxBytes?: number;
+
   /** 200 by default. */
   status?: number;
   body?: ZodType<Body>;

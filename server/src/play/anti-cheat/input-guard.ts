@@ -36,7 +36,7 @@ function msAt({ pace }: Match, tick: number): number {
 
 /** Looks at each `action` of one room, in every phase, before the match does. */
 export class InputGuard {
-  private readonly watches = new WeakMap<Client, Watch>();
+  private watches = new WeakMap<Client, Watch>();
   /** Kept at hand, since each room's `parts` is an object of its own shape and slow to read. */
   private readonly clock: Clock;
   private readonly inputShape: ZodType;
@@ -71,6 +71,11 @@ export class InputGuard {
     }
     this.checkStamp(client, action, watch.drift, now);
     return action;
+  }
+
+  /** After a pause, what was measured before it says nothing. */
+  reset(): void {
+    this.watches = new WeakMap();
   }
 
   private parse(client: Client, sent: unknown): Action {

@@ -2,7 +2,7 @@ import type { Client } from '@colyseus/core';
 import { LRUCache } from 'lru-cache';
 import { LIMITS } from '#shared/protocol/limits';
 import type { Eviction } from '#server/people/players/eviction';
-import { mayHear } from '#server/people/social/reach';
+import { mayHear, sharesLobbyChat } from '#server/people/social/reach';
 import type { Viewers } from '#server/people/social/viewers';
 import type { ChatLine } from './chat.ts';
 
@@ -15,8 +15,8 @@ export type Send = (type: string, payload: unknown, isFor?: (client: Client) => 
 /** One room's chat. Only the last lines are kept, in memory, for those who join. */
 export class ChatLog {
   lines: ChatLine[] = [];
-  /** The names that lines on open screens may bear, by player. */
-  private readonly speakers = new LRUCache<string, string>({
+  /** The last line of each player whose name may be on open screens. */
+  private readonly speakers = new LRUCache<string, ChatLine>({
     maxSize: SPEAKERS_KEPT,
     sizeCalculation: () => 1,
   });
@@ -27,21 +27,30 @@ export class ChatLog {
   ) {}
 
   say(line: ChatLine): void {
-    if (this.lines.push(line) > LIMITS.chatHistory) this.lines.shift();
-    this.speakers.set(line.playerId, line.payload.username);
+    this.lines.push(line);
+    // Each class has a history of its own.
+    const dropped = this.lines
+      .filter(({ classes }) => classes?.[0] === line.classes?.[0])
+      .at(-1 - LIMITS.chatHistory);
+    this.lines = this.lines.filter((one) => one !== dropped);
+    this.speakers.set(line.playerId, line);
     this.send(line.type, line.payload, (client) => this.reaches(client, line));
   }
 
   /** Takes a player's lines out of the history and off the screens, or shows them under a new name. */
   retract(playerId: string, newName?: string): void {
-    const username = this.speakers.get(playerId);
-    if (username === undefined) return;
-    this.speakers.set(playerId, newName);
+    const last = this.speakers.get(playerId);
+    if (!last) return;
+    const { username } = last.payload;
+    if (newName) last.payload.username = newName;
+    else this.speakers.delete(playerId);
     if (!newName) this.lines = this.lines.filter((line) => line.playerId !== playerId);
     else
       for (const line of this.lines)
         if (line.playerId === playerId) line.payload.username = newName;
-    this.send('retract', { username, ...(newName && { newName }) });
+    this.send('retract', { username, ...(newName && { newName }) }, (client) =>
+      this.isAmong(client, last),
+    );
   }
 
   evict({ playerId, seat, newName }: Eviction): void {
@@ -54,6 +63,10 @@ export class ChatLog {
   }
 
   protected reaches(client: Client, line: ChatLine): boolean {
-    return mayHear(this.viewers.of(client), line.playerId);
+    return this.isAmong(client, line) && mayHear(this.viewers.of(client), line.playerId);
+  }
+
+  private isAmong(client: Client, { classes }: ChatLine): boolean {
+    return !classes || sharesLobbyChat(this.viewers.of(client), classes);
   }
 }

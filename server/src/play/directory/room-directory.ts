@@ -11,28 +11,30 @@ import {
   type Reservation,
   type ReservedRoom,
 } from '#shared/protocol/rooms';
+import { checkClassRules, classesFor } from '#server/people/classes/class-rules';
 import type { Audience, Viewer } from '#server/people/social/reach';
 import type { Speech } from '#server/people/social/speech';
 import type { Viewers } from '#server/people/social/viewers';
 import type { Identity } from '#server/platform/http/route';
 import { askRoom, callRoom, listingOf } from '#server/platform/sockets/call-room';
 import type { Reservations } from '#server/platform/sockets/reservations';
-import { isoOf } from '#server/platform/time/clock';
+import { isoOf, type Clock } from '#server/platform/time/clock';
 import { findGame, type InstalledGame } from '#server/records/games/catalog';
 import type { GameContent } from '#server/records/games/game-content';
 import type { Ratings } from '#server/records/ratings/ratings';
-import { ratedPlayerOf } from '../registry/rated-player.ts';
+import { ratedPlayerOf, type RatedPlayer } from '../registry/rated-player.ts';
 import type { RoomRow } from '../registry/room-entity.ts';
-import { planRoom, unratedReason } from '../registry/room-plan.ts';
+import { planRoom, unratedReason, type RoomPlan } from '../registry/room-plan.ts';
 import type { SeatRegistry } from '../registry/seat-registry.ts';
 import type { GameRoomCalls } from '../rooms/game-room.ts';
 import type { RoomCapacity } from '../rooms/room-capacity.ts';
 import { audienceOf } from '../rooms/room-listing.ts';
 import type { RoomStore } from '../rooms/room-store.ts';
-import { retryWhileMoving, type RoomRunner } from './room-runner.ts';
+import { retryWhileMoving, type RoomRunner, type RunningRoom } from './room-runner.ts';
 
 interface Parts {
   capacity: RoomCapacity;
+  clock: Clock;
   games: readonly InstalledGame[];
   roomStore: RoomStore;
   gameContent: GameContent;
@@ -52,29 +54,59 @@ export class RoomDirectory {
   constructor(private readonly parts: Parts) {}
 
   async create(player: Caller, request: CreateRoom): Promise<ReservedRoom> {
-    const { games, roomStore, gameContent, ratings, seatRegistry, speech, viewers } = this.parts;
+    const { games, gameContent, ratings, seatRegistry } = this.parts;
     const game = findGame(games, request.game);
-    this.parts.capacity.check(player.network);
-    const plan = planRoom(game, request, speech.namerFor(await viewers.read(player.id), 'room'));
+    const plan = await this.planFor(player, request);
     const { loadout } = request;
     await gameContent.refresh(game);
     gameContent.check(game, loadout, plan.settings);
     const entrants = [{ ...(await ratedPlayerOf(player, request.game, ratings)), loadout }];
-    const { code, listing } = await seatRegistry.move(player.id, undefined, async () => {
-      if ((await roomStore.ownedBy(player.id)).length >= LIMITS.openRooms) {
-        throw new Refused('too_many_rooms', { limit: LIMITS.openRooms });
-      }
-      const opening = { plan, source: 'room', entrants, network: player.network } as const;
-      return this.parts.runner.open(request.game, opening, player.id);
-    });
+    const { code, listing } = await seatRegistry.move(player.id, undefined, () =>
+      this.open(player, request.game, plan, entrants),
+    );
     return { code, reservation: await this.parts.reservations.reserve(listing, player) };
   }
 
+  /** Opens a room in which its owner has no seat. @returns its code */
+  async createEmpty(player: Caller, request: CreateRoom): Promise<string> {
+    return (await this.open(player, request.game, await this.planFor(player, request), [])).code;
+  }
+
+  private async planFor({ id, network }: Caller, request: CreateRoom): Promise<RoomPlan> {
+    const { capacity, clock, games, speech, viewers } = this.parts;
+    const game = findGame(games, request.game);
+    capacity.check(network);
+    const viewer = await viewers.read(id);
+    checkClassRules(viewer, clock.now(), request.game);
+    const classes = classesFor(viewer, request.classes);
+    return { ...planRoom(game, request, speech.namerFor(viewer, 'room')), classes };
+  }
+
+  private async open(
+    { id, network }: Caller,
+    game: string,
+    plan: RoomPlan,
+    entrants: RatedPlayer[],
+  ): Promise<RunningRoom> {
+    if ((await this.parts.roomStore.ownedBy(id)).length >= LIMITS.openRooms)
+      throw new Refused('too_many_rooms', { limit: LIMITS.openRooms });
+    return this.parts.runner.open(game, { plan, source: 'room', entrants, network }, id);
+  }
+
   async join(player: Caller, code: string, request: JoinRoom): Promise<Reservation> {
-    const viewer = await this.parts.viewers.read(player.id);
-    return retryWhileMoving(async () =>
-      this.enter(player, await this.parts.runner.find(code, viewer, player.network), request),
-    );
+    const { clock, runner, viewers } = this.parts;
+    const viewer = await viewers.read(player.id);
+    return retryWhileMoving(async () => {
+      const listing = await runner.find(code, viewer, player.network);
+      // Whoever has a seat may always return to it, and a frozen room starts nothing by itself.
+      const pupilOf = viewer.pupilOf && { ...viewer.pupilOf, frozen: null };
+      if (
+        pupilOf &&
+        (await this.parts.seatRegistry.engagementIn(listing.roomId, player.id)) === 'none'
+      )
+        checkClassRules({ ...viewer, pupilOf }, clock.now(), listing.name);
+      return this.enter(player, listing, request);
+    });
   }
 
   private async enter(
@@ -128,7 +160,9 @@ export class RoomDirectory {
     const found = await this.parts.runner.lookUp(code, viewer).catch(() => undefined);
     return (
       found &&
-      ('running' in found ? audienceOf(found.running) : { hostIds: [found.row.hostId ?? ''] })
+      ('running' in found
+        ? audienceOf(found.running)
+        : this.parts.runner.audienceAtRest(found.row, viewer))
     );
   }
 

@@ -2,7 +2,7 @@ import { matchMaker, type IRoomCache } from '@colyseus/core';
 import pRetry from 'p-retry';
 import { refusal, Refused } from '#shared/protocol/errors';
 import { listedRoomShape } from '#shared/protocol/rooms';
-import { mayEnter, type Viewer } from '#server/people/social/reach';
+import { mayEnter, type Audience, type Viewer } from '#server/people/social/reach';
 import type { Speech } from '#server/people/social/speech';
 import type { Membership } from '#server/platform/cluster/membership';
 import type { Database } from '#server/platform/database/connection';
@@ -70,9 +70,7 @@ export class RoomRunner {
     if (!row) throw new Refused('room_not_found');
     const { id, game, plan, roomId, processId } = row;
     const running = await listingOf(roomId);
-    const audience = running
-      ? audienceOf(running)
-      : { hostIds: row.hostId && plan ? [row.hostId] : [] };
+    const audience = running ? audienceOf(running) : this.audienceAtRest(row, viewer);
     if (
       !mayEnter(viewer, audience) &&
       (await this.parts.seatRegistry.seatOf(viewer.id))?.roomId !== roomId
@@ -92,6 +90,15 @@ export class RoomRunner {
     return {
       row,
       plan: { ...roomPlanShape.parse(JSON.parse(plan)), ...(!isShown && { name: title }) },
+    };
+  }
+
+  /** Of a room that is not running. One that is moving tells nothing but that, so anyone may ask. */
+  audienceAtRest({ hostId, plan }: RoomRow, viewer: Viewer): Audience {
+    if (plan === null) return { hostIds: [], classes: viewer.classes };
+    return {
+      hostIds: hostId ? [hostId] : [],
+      classes: roomPlanShape.parse(JSON.parse(plan)).classes,
     };
   }
 

@@ -21,6 +21,8 @@ export const roomPlanShape = z.object({
   rated: z.boolean(),
   settings: z.unknown(),
   bots: z.array(z.enum(BOT_LEVELS)),
+  /** The ids of the classes that it is for. */
+  classes: z.array(z.string()).optional(),
 });
 export type RoomPlan = z.infer<typeof roomPlanShape>;
 

@@ -17,6 +17,8 @@ import type { Phase } from '#shared/protocol/phase';
 import type { RoomFacts, UnratedReason } from '#shared/protocol/room-state';
 import type { Role } from '#shared/protocol/rooms';
 import type { Silences } from '#server/people/bans/bans';
+import { checkClassRules } from '#server/people/classes/class-rules';
+import type { Freezes } from '#server/people/classes/freezes';
 import type { Eviction, Evictions } from '#server/people/players/eviction';
 import { mayEnter } from '#server/people/social/reach';
 import type { Platform } from '#server/platform/platform';
@@ -58,6 +60,7 @@ interface Parts extends MatchParts, GuardParts, HostParts, PolicyParts, Pick<Pla
   capacity: RoomCapacity;
   chat: Chat;
   evictions: Evictions;
+  freezes: Freezes;
   roomStore: RoomStore;
   silences: Silences;
   seatRegistry: SeatRegistry;
@@ -92,6 +95,11 @@ class GameRoom extends Room implements Place {
   private storing: Promise<void> | undefined;
   private restartWait: RestartWait | undefined;
   private isClosed = false;
+  private guard!: InputGuard;
+
+  /** While its class is frozen nothing starts, runs or times out. */
+  isFrozen = false;
+  private showsFrozen = false;
 
   constructor(
     private parts: Parts,
@@ -131,12 +139,14 @@ class GameRoom extends Room implements Place {
     };
     this.options = options;
     this.plan = options.plan;
+    this.isFrozen = this.parts.freezes.includesAny(this.plan.classes);
     this.policy = policyFor(this, this.parts);
     this.sync = new StateSync(this, this.layout);
     this.listing = new RoomListing(this, options.lobbyId, this.parts);
     this.cleanups.push(
       capacity.remove.bind(capacity, this.roomId),
       evictions.listen(this.evict.bind(this)),
+      this.parts.freezes.listen(this.followFreeze.bind(this)),
       this.parts.silences.listen(({ playerId, reason }) => {
         this.chatLog.retract(playerId);
         this.controls.unname(playerId);
@@ -232,7 +242,7 @@ class GameRoom extends Room implements Place {
   private routeMessages(): void {
     const { chat, clock, logger } = this.parts;
     const router = new MessageRouter(this, logger);
-    const guard = new InputGuard(this, this.parts);
+    const guard = (this.guard = new InputGuard(this, this.parts));
     const changes = new RateLimiter(clock, CHANGES_PER_SECOND, CHANGE_BURST);
     const resyncs = new RateLimiter(clock, RESYNCS_PER_SECOND, 1);
     const { ready, rematch, loadout, resign, resync } = clientMessageShapes;
@@ -245,6 +255,7 @@ class GameRoom extends Room implements Place {
     });
     router.on('resign', resign, (client) => {
       const seat = this.seatOf(client);
+      this.refuseIfFrozen();
       this.runningMatch().resign(seat);
       this.update();
     });
@@ -253,10 +264,14 @@ class GameRoom extends Room implements Place {
     router.on('rematch', rematch, (client) => this.setReady(client, true), changes);
     router.on('loadout', loadout, this.setLoadout.bind(this), changes);
     this.controls.serve(router, changes);
-    chat.serve(router, (line) => {
-      this.chatLog.say(line);
-      this.restartIdleTimer();
-    });
+    chat.serve(
+      router,
+      () => this.plan.classes ?? [],
+      (line) => {
+        this.chatLog.say(line);
+        this.restartIdleTimer();
+      },
+    );
   }
 
   // Calls from other parts
@@ -313,7 +328,7 @@ class GameRoom extends Room implements Place {
 
   /** Closes a room whose match has not begun. @returns the ids of those who had come */
   stopWaiting(): string[] | undefined {
-    if (this.phase !== 'waiting') return undefined;
+    if (this.phase !== 'waiting' || this.isFrozen) return undefined;
     const arrived = this.seating.players.flatMap(({ client, player }) => (client ? player.id : []));
     this.close(refusal('no_show'));
     return arrived;
@@ -399,8 +414,12 @@ class GameRoom extends Room implements Place {
     if (!isWaiting || this.plan.persistent) this.endIfEmpty();
   }
 
-  /** The player goes of their own will, which costs nothing in a match that can be adjourned. */
+  /** The player goes of their own will, which costs nothing in a match that is frozen or can be adjourned. */
   private leave(seat: PlayerSeat, reason?: Refusal): void {
+    if (this.isFrozen && this.running?.isPlaying(seat) && !reason) {
+      this.hold(seat);
+      return;
+    }
     if (!this.restartWait?.canAdjourn) {
       this.vacate(seat, reason);
       return;
@@ -420,7 +439,8 @@ class GameRoom extends Room implements Place {
 
   private awaitPlayer(seat: PlayerSeat, usualMs: number): void {
     const ms = this.phase === 'waiting' ? this.policy.absenceMs(usualMs) : usualMs;
-    if (ms !== undefined && !this.restartWait) seat.absence.set(ms, this.vacate.bind(this, seat));
+    if (ms !== undefined && !this.restartWait && !this.isFrozen)
+      seat.absence.set(ms, this.vacate.bind(this, seat));
   }
 
   private clear(seat: PlayerSeat): void {
@@ -451,7 +471,10 @@ class GameRoom extends Room implements Place {
     // A program that sends one where none is needed has done no wrong.
     if (this.running || (this.policy.readyOnArrival && this.phase === 'waiting')) return;
     this.policy.checkEntry?.(true);
-    if (ready) this.checkLoadout(seat.loadout);
+    if (ready) {
+      checkClassRules(this.parts.viewers.of(client), this.parts.clock.now(), this.roomName);
+      this.checkLoadout(seat.loadout);
+    }
     seat.ready = ready;
     this.update();
   }
@@ -481,6 +504,7 @@ class GameRoom extends Room implements Place {
 
   beginMatch(): void {
     if (this.running || this.storing) throw new Refused('match_running');
+    this.refuseIfFrozen();
     const [unfit] = this.unfitSeats();
     if (unfit) throw new Refused('loadout_unfit', { username: unfit.player.username });
     const { plan, policy, seating } = this;
@@ -535,6 +559,23 @@ class GameRoom extends Room implements Place {
     for (const seat of this.seating.players) if (!seat.client) this.awaitPlayer(seat, HOLD_MS);
   }
 
+  private followFreeze(): void {
+    if (this.isFrozen === this.parts.freezes.includesAny(this.plan.classes)) return;
+    this.isFrozen = !this.isFrozen;
+    for (const seat of this.seating.players) {
+      seat.absence.clear();
+      if (!seat.client) this.awaitPlayer(seat, HOLD_MS);
+    }
+    this.guard.reset();
+    if (this.isFrozen) this.running?.pause();
+    else if (!this.restartWait) this.running?.resume();
+    this.update();
+  }
+
+  private refuseIfFrozen(): void {
+    if (this.isFrozen) throw new Refused('class_frozen');
+  }
+
   /** Takes up a match where its journal left it. */
   private restore(rebuilt: Rebuilt): void {
     const { seating, parts } = this;
@@ -569,7 +610,7 @@ class GameRoom extends Room implements Place {
     this.publish();
     this.restartWait?.review();
     const { players, count } = this.seating;
-    if (this.running || this.storing || players.length === 0) return;
+    if (this.running || this.storing || this.isFrozen || players.length === 0) return;
     // A rematch is among whoever stayed; a first match waits for a full room.
     const enough = Math.min(this.parts.game.manifest.metadata.minPlayers, this.plan.maxPlayers);
     const needed = this.phase === 'finished' ? enough : this.plan.maxPlayers;
@@ -610,8 +651,10 @@ class GameRoom extends Room implements Place {
   private facts(): RoomFacts {
     const { plan, phase, live } = this;
     const unratedReason = this.unratedReason();
+    this.showsFrozen = this.isFrozen || (this.showsFrozen && phase === 'countdown');
     return {
       phase,
+      frozen: this.showsFrozen || undefined,
       countdown: live?.countdown ?? 0,
       adjourned: this.restartWait?.adjourned ? true : undefined,
       code: this.options.code,
@@ -642,7 +685,7 @@ class GameRoom extends Room implements Place {
 
   private restartIdleTimer(): void {
     this.idleTimer.clear();
-    if (this.isClosed || this.running || this.storing) return;
+    if (this.isClosed || this.running || this.storing || this.isFrozen) return;
     // A persistent room was started for someone who may be refused, and is only a row while it is empty.
     const isUnused =
       this.plan.persistent && this.clients.length + this.seating.players.length === 0;

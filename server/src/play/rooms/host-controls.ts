@@ -3,7 +3,8 @@ import { refusal, Refused, type Refusal } from '#shared/protocol/errors';
 import { clientMessageShapes, type ClientMessages } from '#shared/protocol/messages';
 import type { Phase } from '#shared/protocol/phase';
 import type { RoomChanges } from '#shared/protocol/rooms';
-import { mayEnter, type Audience, type Viewer } from '#server/people/social/reach';
+import { checkClassRules } from '#server/people/classes/class-rules';
+import { mayEnter, teaches, type Audience, type Viewer } from '#server/people/social/reach';
 import type { Speech } from '#server/people/social/speech';
 import type { Viewers } from '#server/people/social/viewers';
 import { dismiss } from '#server/platform/sockets/guarded-client';
@@ -74,7 +75,7 @@ export class HostControls {
       this.room.policy.host()?.player.id,
       this.room.plan.persistent ? this.room.options.ownerId : undefined,
     ];
-    return { hostIds: hostIds.flatMap((id) => id ?? []) };
+    return { hostIds: hostIds.flatMap((id) => id ?? []), classes: this.room.plan.classes };
   }
 
   showSpectators(): void {
@@ -110,6 +111,11 @@ export class HostControls {
   /** Starts before the room is full. */
   private start(client: Client): void {
     this.hostAt(client);
+    checkClassRules(
+      this.parts.viewers.of(client),
+      this.parts.clock.now(),
+      this.parts.game.manifest.id,
+    );
     const min = fewestSeats(this.parts.game);
     if (this.room.seating.count < min) throw new Refused('not_enough_players', { min });
     this.room.beginMatch();
@@ -151,6 +157,8 @@ export class HostControls {
       (one) => identityOf(one).username === username,
     );
     if (!bot && !seat && watching) {
+      if (teaches(this.parts.viewers.of(watching), this.room.plan.classes))
+        throw new Refused('teacher_stays');
       const { id } = identityOf(watching);
       if (id !== options.ownerId && id !== host.player.id) this.barredUntil.set(id, Infinity);
       dismiss(watching, refusal('removed_by_host'));

@@ -102,6 +102,12 @@ export class LiveMatch extends HostedMatch<SentAction> {
     });
   }
 
+  /** Stops its clock until `resume`. */
+  pause(): void {
+    this.stop();
+    this.phase = 'paused';
+  }
+
   resume(): void {
     if (this.phase !== 'paused') return;
     if (this.match.outcome) this.change(() => undefined);
@@ -244,6 +250,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
       rated: unratedReason === undefined && !this.abandoned,
       abandoned: this.abandoned,
       private: plan.private,
+      classes: plan.classes,
       startedAt: isoOf(startedAt),
       endedAt: isoOf(this.parts.clock.now()),
       seats: this.seats.map((seat, index) => ({

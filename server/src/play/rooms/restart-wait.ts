@@ -19,7 +19,12 @@ export class RestartWait {
 
   constructor(
     private readonly live: LiveMatch,
-    private readonly room: { seating: Seating; onAdjourn(): void; onWaitOver(): void },
+    private readonly room: {
+      isFrozen: boolean;
+      seating: Seating;
+      onAdjourn(): void;
+      onWaitOver(): void;
+    },
     mayAdjourn: boolean,
     clock: Clock,
   ) {
@@ -35,8 +40,13 @@ export class RestartWait {
     });
   }
 
-  /** Call when a player has come or left. */
+  /** Call when a player has come or left, and when the room is frozen or unfrozen. */
   review(): void {
+    if (this.room.isFrozen) {
+      if (!this.adjourned) this.timer.clear();
+      this.someoneCame = false;
+      return;
+    }
     const players = this.room.seating.players.filter((seat) => this.live.isPlaying(seat));
     const present = players.filter(({ client }) => client).length;
     if (this.live.match.outcome || this.live.phase !== 'paused' || present === players.length) {

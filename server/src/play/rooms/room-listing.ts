@@ -7,7 +7,9 @@ import { isOutage } from '#server/platform/database/failures';
 import type { RoomPlan } from '../registry/room-plan.ts';
 import type { RoomStore } from './room-store.ts';
 
-const audienceShape = z.object({ audience: z.object({ hostIds: z.array(z.string()) }) });
+const audienceShape = z.object({
+  audience: z.object({ hostIds: z.array(z.string()), classes: z.array(z.string()).optional() }),
+});
 
 /** Whom a running game room is for. Its listing holds this too, which no client is shown. */
 export function audienceOf({ metadata }: IRoomCache): Audience {

@@ -21,7 +21,7 @@ export interface RoomPolicy {
   mayAdjourn: boolean;
   nextMatchId(): string;
   host(): PlayerSeat | undefined;
-  /** Throws when nobody may sit down or get ready now. @param isBack they hold a seat already */
+  /** Throws when nobody may sit down or get ready now. It is not asked about spectators. @param isBack they hold a seat already */
   checkEntry?(isBack: boolean): void;
   /** Before a match: how long a seat waits for its player. `undefined` keeps it even if they leave. */
   absenceMs(usualMs: number): number | undefined;

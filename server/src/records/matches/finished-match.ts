@@ -20,6 +20,8 @@ export const finishedMatchShape = z.object({
   source: z.enum(['quick', 'room']),
   rated: z.boolean(),
   private: z.boolean(),
+  /** The classes that it was played in. */
+  classes: z.array(z.string()).optional(),
   /** No person saw it to its end, so it counts in nobody's figures. */
   abandoned: z.boolean().optional(),
   startedAt: z.iso.datetime(),

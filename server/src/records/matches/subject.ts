@@ -64,6 +64,12 @@ export const MatchPlayerEntity = table(
 );
 export type StoredSeat = RowOf<typeof MatchPlayerEntity>;
 
+/** A match that is here exists only for these classes, and for those who played it. */
+export const MatchClassEntity = table('match_classes', {
+  matchId: idOf('matches').primary(),
+  classId: uuid.primary(),
+});
+
 /** `gzip` is the record as compressed JSON; null once it has been archived to a file. */
 type StoredRecord = { matchId: string; seedHash: string; gzip: Buffer | null };
 
@@ -79,7 +85,7 @@ function recordEntity(type: BytesType): EntitySchema<StoredRecord> {
 }
 
 export const matchesSubject = {
-  entities: [MatchEntity, MatchPlayerEntity, recordEntity],
+  entities: [MatchEntity, MatchPlayerEntity, MatchClassEntity, recordEntity],
   // Their seats stay in their opponents' history, under no name.
   erasePlayer: (queries, playerId) =>
     queries.update(MatchPlayerEntity, { playerId }, { playerId: null, username: DELETED_NAME }),

@@ -1,8 +1,9 @@
 import { profileShape, type OwnProfile, type Profile } from '#shared/protocol/players';
 import { bansAgainst, refusalFor } from '#server/people/bans/bans';
-import { namedPlayer, signedInPlayer } from '#server/people/players/find-players';
+import { signedInPlayer } from '#server/people/players/find-players';
 import { statsOf, type Player } from '#server/people/players/player-entity';
 import { FailureEntity, hashName } from '#server/people/players/sign-in-throttle';
+import { knownPlayer } from '#server/people/social/reach';
 import type { Speech } from '#server/people/social/speech';
 import type { Database, Queries } from '#server/platform/database/connection';
 import { route } from '#server/platform/http/route';
@@ -49,11 +50,12 @@ export const profilesSubject = {
   routes: ({ database, speech }: { database: Database; speech: Speech }) => [
     route('GET /api/players/:username', {
       summary: "A player's profile",
-      access: 'public',
+      access: 'optional',
+      evenIfBanned: true,
       answer: profileShape,
-      handle: ({ param }) =>
+      handle: ({ param, player: caller }) =>
         database.read(async (queries) => {
-          const player = await namedPlayer(queries, param('username'));
+          const player = await knownPlayer(queries, caller, param('username'));
           const bio = (await speech.isShown(queries, player.id)) ? player.bio : '';
           return profileOf(queries, { ...player, bio });
         }),

@@ -2,6 +2,7 @@ import { In } from 'typeorm';
 import type { Leaderboard, LeaderboardEntry } from '#shared/protocol/leaderboard';
 import type { Page } from '#shared/protocol/paging';
 import { BanEntity, FOR_EVER } from '#server/people/bans/subject';
+import { PupilEntity } from '#server/people/classes/class-entities';
 import { lockPlayers } from '#server/people/players/find-players';
 import { PlayerEntity, statsOf } from '#server/people/players/player-entity';
 import type { Database, Queries } from '#server/platform/database/connection';
@@ -49,6 +50,34 @@ export async function readLeaderboard(
 ): Promise<Leaderboard> {
   const lines = await linesOn(queries, board, page);
   const own = playerId === undefined ? [] : await lineOf(queries, board, playerId);
+  return withNames(queries, lines, own, await countAll(queries, board));
+}
+
+/** What a pupil gets in its place: the hidden lines of their class. */
+export async function readClassBoard(
+  queries: Queries,
+  { game, measure }: Board,
+  { offset, limit }: Page,
+  ownId: string,
+  classId: string,
+): Promise<Leaderboard> {
+  const playerId = In((await queries.findBy(PupilEntity, { classId })).map((one) => one.playerId));
+  const order = { [measure]: 'DESC', playerId: 'DESC' } as const;
+  const all = await queries.find(LineEntity, { where: { playerId, game: HIDDEN + game }, order });
+  const lines = all.map((line) => ({
+    ...line,
+    rank: 1 + all.findIndex((one) => one[measure] === line[measure]),
+  }));
+  const own = lines.filter((line) => line.playerId === ownId);
+  return withNames(queries, lines.slice(offset, offset + limit), own, lines.length);
+}
+
+async function withNames(
+  queries: Queries,
+  lines: RankedLine[],
+  own: RankedLine[],
+  total: number,
+): Promise<Leaderboard> {
   const ids = [...lines, ...own].map((line) => line.playerId);
   const players = await queries.findBy(PlayerEntity, { id: In(ids) });
   const named = (line: RankedLine): LeaderboardEntry[] =>
@@ -62,7 +91,7 @@ export async function readLeaderboard(
       }));
   return {
     players: lines.flatMap(named),
-    total: await countAll(queries, board),
+    total,
     me: own.flatMap(named)[0] ?? null,
   };
 }
@@ -78,8 +107,11 @@ export async function removeFromBoards(queries: Queries, playerId: string): Prom
   return lines.map((line) => ({ ...line, game: line.game.replace(HIDDEN, '') }));
 }
 
-export function isOffBoards(queries: Queries, playerId: string): Promise<boolean> {
-  return queries.existsBy(BanEntity, { playerId, kind: 'ban', until: FOR_EVER });
+export async function isOffBoards(queries: Queries, playerId: string): Promise<boolean> {
+  return (
+    (await queries.existsBy(PupilEntity, { playerId })) ||
+    queries.existsBy(BanEntity, { playerId, kind: 'ban', until: FOR_EVER })
+  );
 }
 
 /** Hides a locked player's lines while they are banned with no end, and shows them again afterwards. */

@@ -2,14 +2,14 @@ import { LessThan } from 'typeorm';
 import { Refused } from '#shared/protocol/errors';
 import { leaderboardQueryShape, leaderboardShape } from '#shared/protocol/leaderboard';
 import { ratingHistoryQueryShape, ratingHistoryShape } from '#shared/protocol/players';
-import { namedPlayer } from '#server/people/players/find-players';
 import { statsOf } from '#server/people/players/player-entity';
+import { knownPlayer, readCaller } from '#server/people/social/reach';
 import type { Database } from '#server/platform/database/connection';
 import { route } from '#server/platform/http/route';
 import type { Subject } from '#server/platform/subject';
 import { DAY } from '#server/platform/time/clock';
 import { findGame, type InstalledGame } from '../games/catalog.ts';
-import { readLeaderboard, removeFromBoards } from './leaderboard.ts';
+import { readClassBoard, readLeaderboard, removeFromBoards } from './leaderboard.ts';
 import {
   CountEntity,
   HIDDEN,
@@ -37,7 +37,12 @@ export const ratingsSubject = {
           });
         }
         const board = { game: manifest?.id ?? OVERALL, measure };
-        return database.read((queries) => readLeaderboard(queries, board, page, player?.id));
+        return database.read(async (queries) => {
+          const { id, pupilOf } = await readCaller(queries, player);
+          return pupilOf
+            ? readClassBoard(queries, board, page, id, pupilOf.id)
+            : readLeaderboard(queries, board, page, player?.id);
+        });
       },
     }),
     route('GET /api/players/:username/ratings', {
@@ -48,7 +53,7 @@ export const ratingsSubject = {
       handle: ({ param, query: { game }, player: caller }) =>
         database.read(async (queries) => {
           if (game) findGame(games, game);
-          const player = await namedPlayer(queries, param('username'));
+          const player = await knownPlayer(queries, caller, param('username'));
           return readRatingHistory(queries, player, game, caller?.id);
         }),
     }),

@@ -2,7 +2,7 @@ import { replayShape } from '#shared/protocol/matches';
 import { RawAnswer, route } from '#server/platform/http/route';
 import type { Platform } from '#server/platform/platform';
 import type { Subject } from '#server/platform/subject';
-import { findResult } from '../results/read-result.ts';
+import { findResultFor } from '../results/read-result.ts';
 import { ReplaySender } from './replay-sender.ts';
 
 export const replaysSubject = {
@@ -11,10 +11,11 @@ export const replaysSubject = {
     return [
       route('GET /api/matches/:id/replay', {
         summary: "A finished match's record, from which it can be played again",
-        access: 'public',
+        access: 'optional',
+        evenIfBanned: true,
         answer: replayShape,
-        async handle({ param, network }) {
-          const result = await findResult(database, param('id'));
+        async handle({ param, player, network }) {
+          const result = await findResultFor(database, player, param('id'));
           return new RawAnswer((request, response) =>
             sender.send(result, network, request, response),
           );

@@ -52,7 +52,12 @@ describeOnEachDatabase("a player's history", (context) => {
           .map(({ id }) => id);
         for (let offset = 0; offset <= ids.length; offset += 3) {
           const page = await database.read((queries) =>
-            readHistory(queries, ada.id, { game, offset, limit: 3 }, caller?.id),
+            readHistory(
+              queries,
+              ada.id,
+              { game, offset, limit: 3 },
+              { id: caller?.id ?? '', classes: [] },
+            ),
           );
           expect(page.matches.map(({ id }) => id)).toEqual(ids.slice(offset, offset + 3));
           expect(page.more).toBe(ids.length > offset + 3);
@@ -64,7 +69,9 @@ describeOnEachDatabase("a player's history", (context) => {
   if (context.kind === 'SQLite') {
     test("a page is chosen from indexes alone, with one look-up of the caller's seat", async () => {
       const plan = await database.read((queries) =>
-        planOf(queries, () => readHistory(queries, ada.id, { offset: 0, limit: 3 }, others[0].id)),
+        planOf(queries, () =>
+          readHistory(queries, ada.id, { offset: 0, limit: 3 }, { id: others[0].id, classes: [] }),
+        ),
       );
       expect(plan).toMatch(/SEARCH caller .*match_id=\?/);
       expect(plan).toContain('SEARCH seat USING COVERING INDEX match_players_by_player');

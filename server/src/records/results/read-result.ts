@@ -4,10 +4,18 @@ import { at } from '#shared/kit/at';
 import { Refused } from '#shared/protocol/errors';
 import type { History, HistoryQuery, MatchResult } from '#shared/protocol/matches';
 import type { PlayerExport } from '#shared/protocol/players';
+import type { Member } from '#server/people/classes/class-rules';
+import { maySee, readCaller } from '#server/people/social/reach';
 import type { Database, Queries } from '#server/platform/database/connection';
+import type { Identity } from '#server/platform/http/route';
 import { isoOf } from '#server/platform/time/clock';
 import { AchievementEntity } from '../achievements/subject.ts';
-import { MatchEntity, MatchPlayerEntity, type StoredMatch } from '../matches/subject.ts';
+import {
+  MatchClassEntity,
+  MatchEntity,
+  MatchPlayerEntity,
+  type StoredMatch,
+} from '../matches/subject.ts';
 
 const idShape = z.uuid();
 
@@ -56,14 +64,44 @@ export async function findResult(database: Database, id: string): Promise<MatchR
   return result;
 }
 
+/** The same, but one that the caller may not see is refused like one that was never played. */
+export async function findResultFor(
+  database: Database,
+  caller: Identity | undefined,
+  id: string,
+): Promise<MatchResult> {
+  const result = await findResult(database, id);
+  const isVisible = await database.read(async (queries) => {
+    const matchId = result.id;
+    const classes = (await queries.findBy(MatchClassEntity, { matchId })).map(
+      ({ classId }) => classId,
+    );
+    if (maySee(await readCaller(queries, caller), classes)) return true;
+    return (
+      caller !== undefined && queries.existsBy(MatchPlayerEntity, { matchId, playerId: caller.id })
+    );
+  });
+  if (!isVisible) throw new Refused('match_not_found');
+  return result;
+}
+
+/** `maySee` in SQL, for the match of a `seat`. */
+function seenBy({ pupilOf, classes }: Member): string {
+  const inClass = 'SELECT 1 FROM match_classes WHERE match_classes.match_id = seat.match_id';
+  return [
+    pupilOf ? 'FALSE' : `NOT EXISTS (${inClass})`,
+    classes.length > 0 ? `EXISTS (${inClass} AND class_id IN (:...classes))` : 'FALSE',
+  ].join(' OR ');
+}
+
 const EXPORT_BATCH = 100;
 
-/** One page of a player's matches, less the private ones in which the caller did not play. */
+/** One page of a player's matches, less the private ones and other classes' in which the caller did not play. */
 export async function readHistory(
   queries: Queries,
   playerId: string,
   { game, limit, offset }: HistoryQuery,
-  callerId: string | undefined,
+  caller: Member,
 ): Promise<History> {
   // An index of seats alone gives the page, so a hidden or skipped match is never read. With the
   // time, the caller's seat is one look-up; without it, SQLite walks all of their seats.
@@ -72,11 +110,11 @@ export async function readHistory(
     .select('seat.matchId')
     .where('seat.playerId = :playerId', { playerId })
     .andWhere(
-      `(NOT seat.private OR EXISTS (
+      `((NOT seat.private AND (${seenBy(caller)})) OR EXISTS (
         SELECT 1 FROM match_players caller
         WHERE caller.player_id = :callerId
           AND caller.ended_at = seat.ended_at AND caller.match_id = seat.match_id))`,
-      { callerId: callerId ?? null },
+      { callerId: caller.id || null, classes: caller.classes },
     )
     .orderBy('seat.endedAt', 'DESC')
     .addOrderBy('seat.matchId', 'DESC')

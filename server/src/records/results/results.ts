@@ -12,6 +12,7 @@ import type { InstalledGame } from '../games/catalog.ts';
 import type { FinishedMatch } from '../matches/finished-match.ts';
 import {
   DELETED_NAME,
+  MatchClassEntity,
   MatchEntity,
   MatchPlayerEntity,
   RecordEntity,
@@ -47,6 +48,8 @@ async function write(
   // An abandoned match has counted in nothing, so its real result can simply take its place.
   if (!abandoned) await queries.delete(MatchEntity, { id: matchId, abandoned: true });
   await queries.insert(MatchEntity, match);
+  for (const classId of finished.classes ?? [])
+    await queries.insert(MatchClassEntity, { matchId, classId });
   await queries.insert(RecordEntity, { matchId, seedHash: hashSeed(record.seed), gzip });
 
   const played = { game, rated, endedAt, people, standings: seats };
