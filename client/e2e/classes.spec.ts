@@ -30,7 +30,7 @@ test('a teacher goes from a register to a running tournament, and freezes it', a
   });
   /** With `GUIDE_PICTURES` set, it also takes the pictures of the teacher's guide. */
   async function check(page, name: string): Promise<void> {
-    expect(await inspect(page)).toEqual([]);
+    expect.soft(await inspect(page), name).toEqual([]);
     if (process.env.GUIDE_PICTURES)
       await page.screenshot({
         path: `${process.env.GUIDE_PICTURES}/class-${name}.jpg`,

@@ -22,6 +22,7 @@ test("a browser from 1.0.0 keeps its player's draft and deck, and the next playe
   const ada = await TestPlayer.signIn(server.url, 'Ada');
   const deck = { cards: { budmant: 4 }, energy: {} };
   await ada.post('/api/games/mantimon/rpc/saveDeck', { name: 'Saved', deck });
+  await TestPlayer.signIn(server.url, 'Cy');
   const page = await visit('/');
   await page.evaluate(
     ([token, cards]) => {
@@ -45,7 +46,9 @@ test("a browser from 1.0.0 keeps its player's draft and deck, and the next playe
   await page.goto('/play');
   await page.waitForFunction(() => localStorage['arcadehub.account'].includes('"id"'));
   await expect(gameCard(page, 'Mantimon')).toContainText('You play with Undertow.');
-  await expect(button(page, 'Cy')).toBeVisible();
+  await expect
+    .poll(async () => (await ada.call('GET', '/api/me/friends')).body)
+    .toMatchObject({ outgoing: [{ username: 'Cy' }] });
   await link(gameCard(page, 'Mantimon'), 'Decks').click();
   await expect(page.getByLabel('Deck name')).toHaveValue('Draft');
   await expect(page.getByText('4/20 cards')).toBeVisible();

@@ -46,7 +46,7 @@ test('a name is given by keyboard, kept over a reload, and lost only after a war
   await page.keyboard.press('Escape');
   await expect(page.getByText('Playing as Ada')).toBeVisible();
   await button(page, 'Exit').click();
-  await button(page, 'Sign out').click();
+  await button(page.getByRole('dialog'), 'Sign out').click();
   await link(page, 'Play').click();
   await giveName(page, 'ADA');
   await expect(page.getByRole('alert')).toContainText('is taken');

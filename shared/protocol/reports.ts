@@ -9,7 +9,7 @@ export const lineShape = z
   .refine((text) => lengthOf(text) <= LIMITS.chatMax, `at most ${LIMITS.chatMax} characters`)
   .refine((text) => !/[\p{Cc}\p{Cs}]/u.test(text), 'it holds a control character');
 
-export const UTTERANCE_KINDS = ['chat', 'emote', 'invite', 'room', 'tournament', 'bio'] as const;
+const UTTERANCE_KINDS = ['chat', 'emote', 'invite', 'room', 'tournament', 'bio'] as const;
 
 /** Something that a player sent to others, as typed. An invite's text is whom it was for. */
 export const utteranceShape = z.object({

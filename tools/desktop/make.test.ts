@@ -137,7 +137,7 @@ test('a Node too old for the desktop build is told so in one line', () => {
       'LICENSE admin client games hosted-server.js main.js main.licenses.txt migrations node_modules package.json preload.cjs server shared',
     );
     const unwanted =
-      /\.([cm]?ts|svelte|map|c|cpp|sqlite|db|pem|key|log)$|\.(test|spec)\.|(^|\/)(\.|admin-token$|(testing|e2e|chaos|records)\/)/;
+      /\.([cm]?ts|svelte|map|c|cpp|sqlite|db|pem|key|log)$|\.(test|spec)\.|(^|\/)(\.|admin-token$|(testing|e2e|chaos|rules\/records)\/)/;
     expect(filesIn(app).filter((file) => unwanted.test(file))).toEqual([]);
     const manifest = JSON.parse(read(app, 'package.json'));
     expect(manifest).toMatchObject({ main: 'main.js', version: desktop.version });

@@ -27,7 +27,7 @@ export const LEGS: Record<string, (cast: Cast, stop: Stop) => Promise<void>> = {
     await openAsAda(cast, '/');
     await button(page, 'Exit').click();
     await stop('sign-out');
-    await link(page, 'Set a password').click();
+    await button(page, 'Set a password').click();
     await page.getByLabel('New password').waitFor();
     await stop('account');
     await button(page, 'Delete account').click();

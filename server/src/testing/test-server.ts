@@ -13,6 +13,7 @@ interface Options {
   /** Settings, as in the environment. */
   env?: Record<string, string | undefined>;
   games?: InstalledGame[];
+  hostTeaches?: boolean;
 }
 
 export interface TestServer {
@@ -33,7 +34,7 @@ export interface TestServer {
 }
 
 /** The real server in this process, on a free loopback port. Only one can run at a time. */
-export async function startTestServer({ env, games }: Options = {}): Promise<TestServer> {
+export async function startTestServer({ env, ...around }: Options = {}): Promise<TestServer> {
   const scratch = await mkdtemp(join(tmpdir(), 'arcadehub-'));
   const settings = parseSettings({
     PORT: '0',
@@ -45,7 +46,7 @@ export async function startTestServer({ env, games }: Options = {}): Promise<Tes
   const clock = new ManualClock();
   const errors: string[] = [];
   const logger = pino({ level: 'error' }, { write: (line) => void errors.push(line) });
-  const server = await startServer(settings, { logger, clock, games });
+  const server = await startServer(settings, { logger, clock, ...around });
   const url = server.addresses.local;
   let names = 0;
 

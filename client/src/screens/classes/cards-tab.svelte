@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { takeFocus } from '../../components/take-focus.ts';
   import { cardsShape } from '#shared/protocol/classes';
   import Button from '../../components/button.svelte';
   import EmptyState from '../../components/empty-state.svelte';
@@ -22,7 +23,7 @@
   <EmptyState message={t('classes.pupils.none')} />
 {:else if cards.value}
   <div class="actions">
-    <Button solid onclick={() => print()}>{t('classes.cards.print')}</Button>
+    <Button solid onclick={() => print()} {@attach takeFocus}>{t('classes.cards.print')}</Button>
     <NetworkChoice {origin} />
   </div>
   <div class="sheet">

@@ -1,4 +1,10 @@
 <script lang="ts">
+  import SettingsTab from './settings-tab.svelte';
+  import ResultsTab from './results-tab.svelte';
+  import RecordTab from './record-tab.svelte';
+  import CardsTab from './cards-tab.svelte';
+  import PupilsTab from './pupils-tab.svelte';
+  import LessonTab from './lesson-tab.svelte';
   import { untrack } from 'svelte';
   import LinkButton from '../../components/link-button.svelte';
   import LoadingState from '../../components/loading-state.svelte';

@@ -1,3 +1,4 @@
+import { untrack } from 'svelte';
 import type * as z from 'zod';
 import type { Refusal } from '#shared/kit/rules';
 import { classShape, ownClassesShape, type ClassView } from '#shared/protocol/classes';

@@ -25,6 +25,7 @@
   const open = $derived(
     games.map(({ manifest }) => manifest.id).filter((id) => view.games?.includes(id) ?? true),
   );
+  const toggle = $derived(view.frozen === null ? 'freeze' : 'unfreeze');
   const game = $derived(open.find((id) => id === picked) ?? open[0]);
   const here = $derived(view.pupils.filter((pupil) => pupil.here).length);
 
@@ -91,15 +92,12 @@
         maxlength={LIMITS.chatMax}
         bind:value={message}
       />
-      <Button tone="accent" solid onclick={() => followed.act('/freeze', { message })}>
-        {t('classes.lesson.freeze')}
-      </Button>
     {:else}
       <p role="status">{t('classes.lesson.frozen')} <bdi>{view.frozen}</bdi></p>
-      <Button tone="accent" solid onclick={() => followed.act('/unfreeze')}>
-        {t('classes.lesson.unfreeze')}
-      </Button>
     {/if}
+    <Button tone="accent" solid onclick={() => followed.act(`/${toggle}`, { message })}>
+      {t(`classes.lesson.${toggle}`)}
+    </Button>
     <ConfirmButton
       label={t('classes.lesson.end')}
       warning={t('classes.lesson.endWarning')}

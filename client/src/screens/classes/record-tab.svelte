@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { toCsv } from '#shared/files/csv';
   import { type ClassRecord, classRecordShape } from '#shared/protocol/classes';
   import { LIMITS } from '#shared/protocol/limits';
   import { reportsShape } from '#shared/protocol/reports';

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { toCsv } from '#shared/files/csv';
   import { RESULT_COLUMNS, classResultsShape } from '#shared/protocol/classes';
   import Button from '../../components/button.svelte';
   import ErrorState from '../../components/error-state.svelte';

@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { get as httpGet } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -350,4 +353,20 @@ test('a freeze outlasts a restart, and cards work with sign-up off', async () =>
     await server.stop();
     await rm(DATA_DIR, { recursive: true });
   }
+});
+
+describe('in the desktop app', () => {
+  const server = useTestServer({ hostTeaches: true });
+
+  test('the host is a teacher already, but not a pupil or whoever comes by another name', async () => {
+    const host = await server().signIn();
+    const { pupils } = await newClass(host, ['Ana Gil']);
+    expect((await get(pupils[0], '/api/classes')).isTeacher).toBe(false);
+    const headers = {
+      Host: 'arcade.example',
+      Authorization: `Bearer ${(await server().signIn()).token}`,
+    };
+    const [response] = await once(httpGet(`${server().url}/api/classes`, { headers }), 'response');
+    expect(await json(response)).toEqual({ isTeacher: false, classes: [] });
+  });
 });

@@ -95,14 +95,12 @@ export function recordRoutes({ database }: ClassroomParts): Route[] {
             take: limit + 1,
           });
           const names = await namesOf(queries, [...new Set(idsOf(rows))]);
-          const entries = rows
-            .slice(0, limit)
-            .map((row) => ({
-              at: isoOf(row.at),
-              username: names.get(row.playerId) ?? '',
-              kind: row.kind,
-              text: row.text,
-            }));
+          const entries = rows.slice(0, limit).map((row) => ({
+            at: isoOf(row.at),
+            username: names.get(row.playerId) ?? '',
+            kind: row.kind,
+            text: row.text,
+          }));
           return { entries, more: rows.length > limit };
         }),
     }),

@@ -21,6 +21,7 @@ test.each(
     'Windows-1252': Buffer.from(`Student,ID\r\n${ONE_COLUMN}`, 'latin1'),
     'UTF-16 with tabs': Buffer.from(`\uFEFFLast name\tFirst name\r\n${joined('\t')}`, 'utf16le'),
     'a title and semicolons': `\uFEFFsep=;\nPupils;\n;\nSurname;Forename\n${joined(';')}`,
+    'a column with no heading': `Surname;Forename\n${joined(';')};new`,
     'Spanish headings': `APELLIDOS,Nombre\n${joined(',')}`,
     'a Spanish single column': `Apellidos y nombre,NIA\n${ONE_COLUMN}`,
   }),
@@ -38,6 +39,7 @@ test('reads an .xlsx, two surnames and any script', async () => {
   expect(await read('Primer apellido;Segundo apellido;Nombre\nGil;Paz;Ana')).toEqual([
     'Ana Gil Paz',
   ]);
+  expect(await read('Last name\nGil')).toEqual(['Gil']);
   expect(await read('王芳\nलक्ष्मी राव\nعلی‌رضا')).toEqual(['王芳', 'लक्ष्मी राव', 'علی‌رضا']);
 });
 

@@ -46,7 +46,7 @@ function nameColumns(row: string[]): { columns: number[]; isAmbiguous: boolean }
     return { columns: [forename, ...surnames], isAmbiguous: false };
   const whole = headed(NAME, FULL_NAME);
   return {
-    columns: (whole.length > 0 ? whole : headed(FORENAME)).slice(0, 1),
+    columns: (whole.length > 0 ? whole : headed(FORENAME, SURNAME)).slice(0, 1),
     isAmbiguous: whole.length > 1,
   };
 }
@@ -139,7 +139,9 @@ export async function readRegister(bytes: Buffer): Promise<string[]> {
     const isRepeatedHeader = header && nameColumns(cells).columns.join() === columns.join();
     if (isRepeatedHeader || TOTAL.test(cells.find(Boolean) ?? '')) continue;
     if (header) {
-      if (cells.slice(header.length).some(Boolean)) throw new Refused('register_columns', { row });
+      // With one column of names, a cell too many may be half of a name.
+      if (columns.length === 1 && cells.slice(header.length).some(Boolean))
+        throw new Refused('register_columns', { row });
       names.push(
         nameOf(
           columns.map((column) => cells[column] ?? ''),

@@ -33,7 +33,7 @@ export async function deletePlayer(
 }
 
 /** The word list does not apply, since a real name may be on it. @returns the name, tidied */
-export async function renamePlayer(
+async function renamePlayer(
   subjects: readonly Subject[],
   queries: Queries,
   playerId: string,

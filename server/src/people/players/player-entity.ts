@@ -67,7 +67,7 @@ export const PlayerEntity = table(
 export type Player = RowOf<typeof PlayerEntity>;
 
 /** A `ratedSince` before any match. */
-export const NEVER_RESET = -1;
+const NEVER_RESET = -1;
 
 /** The names that an admin took from a player. */
 export const FormerNameEntity = table('former_names', {

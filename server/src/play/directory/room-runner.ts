@@ -43,10 +43,15 @@ export class RoomRunner {
     const processId = this.placeFor(opening, ownerId);
     const row = await roomStore.open(game, opening.plan, ownerId, opening.scheduled?.matchId);
     try {
+      // The stop may have begun while the row was being written.
+      if (this.parts.membership.draining) throw new Refused('server_stopping');
       const listing = await this.run(row, opening, processId);
       return { roomId: listing.roomId, code: row.code, listing };
     } catch (error) {
-      if (error instanceof Refused && error.refusal.code === 'server_full')
+      if (
+        error instanceof Refused &&
+        ['server_full', 'server_stopping'].includes(error.refusal.code)
+      )
         await roomStore.remove(row.id);
       throw error;
     }

@@ -58,7 +58,7 @@ export async function readResult(queries: Queries, id: string): Promise<MatchRes
   return (await resultsOf(queries, matches))[0];
 }
 
-export async function findResult(database: Database, id: string): Promise<MatchResult> {
+async function findResult(database: Database, id: string): Promise<MatchResult> {
   const result = await database.read((queries) => readResult(queries, id));
   if (!result) throw new Refused('match_not_found');
   return result;
