@@ -12,7 +12,8 @@
   const { session, router } = shell;
   const submission = new Submission();
   const { account } = session;
-  const isSafe = account?.hasPassword !== false;
+  /** A pupil has their card. */
+  const isSafe = account?.hasPassword !== false || shell.ownClass !== undefined;
 
   function forget(): void {
     router.replace({ screen: 'menu' });

@@ -1,3 +1,4 @@
+import { newClass, newTeacher, signInByCard } from '#server/testing/class-scenes';
 import {
   cpSync,
   existsSync,
@@ -181,6 +182,23 @@ describeOnEachDatabase(
       expect(readFileSync(join(second.dataDir, replay))).toEqual(
         readFileSync(join(elsewhere, 'backup-files', replay)),
       );
+    });
+
+    test('a class comes back, with its cards and its freeze', async () => {
+      const [first, second] = [await context.fresh(), await context.fresh()];
+      const { teacher, path, pupils } = await served(first, async (server) => {
+        const own = await newClass(await newTeacher(server, 'Ms Chalk'), ['Ana Gil']);
+        await own.teacher.post(`${own.path}/freeze`, { message: 'Wait' });
+        return own;
+      });
+      await restore(second, await backupOf(first), false, quiet);
+      await served(second, async (server) => {
+        const { username, card } = pupils[0];
+        expect((await signInByCard(server.url, card)).username).toBe(username);
+        expect((await server.get(`/api/players/${username}`)).status).toBe(404);
+        const { body } = await new TestPlayer(server.url, '', teacher.token).call('GET', path);
+        expect(body).toMatchObject({ frozen: 'Wait', pupils: [{ realName: 'Ana Gil' }] });
+      });
     });
 
     test('another word list is replaced only when forced, and is kept', async () => {
