@@ -17,6 +17,7 @@ jest.unstable_mockModule('./route.ts', () => ({
 const { describeOnEachDatabase } = await import('#server/testing/test-databases');
 const { startTestServer } = await import('#server/testing/test-server');
 const { playTwo } = await import('#server/testing/scenes');
+const { upload } = await import('#server/testing/class-scenes');
 
 const TOKEN = 'a-token-for-these-tests';
 const RUNS = Number(process.env.JUNK_RUNS ?? 3);
@@ -60,14 +61,33 @@ async function goodValues(server) {
   const { username } = target;
   const monitor = { roomId: adaSocket.room.roomId, method: 'broadcast', args: '[]' };
   const values = { game: 'pong', text: 'Hello', password: 'a good password', count: 1, match: 0 };
+  const classId = (await player.post('/api/classes', { name: '8B' })).body.id;
+  const [pupil] = (await upload(player, `/api/classes/${classId}/register`, 'Ana')).body.pupils;
+  const inClass = {
+    id: classId,
+    username: pupil.username,
+    usernames: [pupil.username],
+    to: classId,
+  };
   return {
     player,
-    values: { ...values, ...monitor, code, matchId, username, id: body.id, name: 'Cup' },
+    values: {
+      inClass,
+      card: pupil.card,
+      ...values,
+      ...monitor,
+      code,
+      matchId,
+      username,
+      id: body.id,
+      name: 'Cup',
+    },
   };
 }
 
 /** Requests that are good but for one part: first each known troublemaker, then seeded junk. */
-function spoiled({ path, query, body }, values) {
+function spoiled({ path, query, body }, all) {
+  const values = path.includes('/classes/') ? { ...all, ...all.inClass } : all;
   const good = (names) =>
     Object.fromEntries(names.filter((name) => name in values).map((name) => [name, values[name]]));
   const address = (bad, text) =>
@@ -110,6 +130,7 @@ describeOnEachDatabase('junk', (context) => {
     const { dataDir, url } = await context.fresh();
     const server = await startTestServer({
       env: { DATA_DIR: dataDir, DB_URL: url, ADMIN_TOKEN: TOKEN },
+      hostTeaches: true,
     });
     const failures = [];
     try {
@@ -145,7 +166,7 @@ describeOnEachDatabase('junk', (context) => {
 });
 
 test('every route of both ports refuses an unknown option, and names it', async () => {
-  const server = await startTestServer({ env: { ADMIN_TOKEN: TOKEN } });
+  const server = await startTestServer({ env: { ADMIN_TOKEN: TOKEN }, hostTeaches: true });
   try {
     const { player, values } = await goodValues(server);
     const headers = { Authorization: `Bearer ${player.token}`, 'X-ADMIN-TOKEN': TOKEN };
@@ -161,7 +182,7 @@ test('every route of both ports refuses an unknown option, and names it', async 
     for (const route of routes) {
       const [{ url, body }] = spoiled(route, good);
       const requests = [{ url: `${url}?colour=red`, body }];
-      if (route.method !== 'get' && !route.path.endsWith('/content'))
+      if (route.method !== 'get' && !route.maxBytes && !route.path.endsWith('/content'))
         requests.push({ url, body: JSON.stringify({ ...JSON.parse(body), colour: 'red' }) });
       if (route.path === '/api/telemetry')
         requests.push({
