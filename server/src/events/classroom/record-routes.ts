@@ -132,6 +132,7 @@ export function recordRoutes({ database }: ClassroomParts): Route[] {
     classRoute(database, 'GET /api/classes/:id/results.csv', {
       summary: "The same as CSV, in the register's order",
       query: periodShape,
+      mediaType: 'text/csv',
       async handle(own, { query }) {
         const { pupils } = await database.read((queries) => resultsOfClass(queries, own, query));
         const csv = toCsv([

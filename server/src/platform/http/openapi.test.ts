@@ -1,3 +1,4 @@
+import { newClass } from '#server/testing/class-scenes';
 import { expect, test } from '@jest/globals';
 import { Validator } from '@seriousme/openapi-schema-validator';
 import addFormats from 'ajv-formats';
@@ -6,7 +7,7 @@ import fc from 'fast-check';
 import { playTwo, resultAt } from '#server/testing/scenes';
 import { useTestServer } from '#server/testing/use-test-server';
 
-const server = useTestServer();
+const server = useTestServer({ hostTeaches: true });
 const fetchDocument = async () => (await server().get('/api/openapi.json')).body;
 
 /** Outside programs rely on these names. */
@@ -97,8 +98,13 @@ test('real answers fit their schemas', async () => {
   const values = { code, username: ada.username, id: (await resultAt(adaSocket)).id };
   const tournament = (await ada.post('/api/tournaments', { name: 'Cup', game: 'pong' })).body;
   const password = 'eight or more';
+  const ids = { tournaments: tournament.id, classes: (await newClass(ada, ['Ana Gil'])).id };
+  const notJson = calls.filter(({ responses }) => responses[200]?.content['text/csv']);
+  expect(notJson.map(({ name }) => name)).toEqual(['GET /api/classes/{id}/results.csv']);
   const steps = [
-    ...calls.filter(({ method }) => method === 'GET').map(({ name }) => [name]),
+    ...calls
+      .filter((call) => call.method === 'GET' && !notJson.includes(call))
+      .map(({ name }) => [name]),
     ['POST /api/auth/guest', { username: 'Cy' }],
     ['POST /api/lobby'],
     ['POST /api/presence', { usernames: [ada.username, 'Cy'] }],
@@ -117,7 +123,7 @@ test('real answers fit their schemas', async () => {
     const call = calls.find((candidate) => candidate.name === name);
     const answer = await ada.call(
       call.method,
-      fill(call.path, (key) => (call.path.includes('/tournaments/') ? tournament.id : values[key])),
+      fill(call.path, (key) => ids[call.path.split('/')[2]] ?? values[key]),
       body,
     );
     expect([name, answer.status < 400, faultsOf(call, answer)]).toEqual([name, true, []]);

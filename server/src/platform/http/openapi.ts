@@ -85,7 +85,10 @@ function operationOf(call: Route): object {
           content: jsonContent(`${id}Body`),
         },
     responses: {
-      [call.status ?? 200]: { description: 'Done', content: jsonContent(`${id}Answer`) },
+      [call.status ?? 200]: {
+        description: 'Done',
+        content: call.mediaType ? { [call.mediaType]: {} } : jsonContent(`${id}Answer`),
+      },
       default: { description: 'Refused, or failed', content: jsonContent('Failure') },
     },
   };

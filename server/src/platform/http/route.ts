@@ -58,6 +58,9 @@ export interface Definition<Who extends Access, Body, Query, Answer> {
   query?: ZodType<Query>;
   /** With none, it answers `{}`. */
   answer?: ZodType<Answer>;
+  /** For a `RawAnswer` that is not JSON. */
+  mediaType?: string;
+
   /** For a status that depends on the answer. */
   statusOf?(answer: NoInfer<Answer>): number;
   /** Throws `Refused` to refuse. */
