@@ -60,5 +60,63 @@ test('a tournament is hosted, joined by link, and played to the podium', async (
   }
   const download = ada.waitForEvent('download');
   await button(ada, 'Download CSV').click();
-  expect(await readFile(await (await download).path(), 'utf8')).toContain(`1,"'=Ada",1,0,0,1\r\n`);
+  expect(await readFile(await (await download).path(), 'utf8')).toContain(
+    `1,"'=Ada",1,0,0,1,2,0,0\r\n`,
+  );
+});
+
+test('an arena takes a latecomer from match to match, and its projector fits the screen', async ({
+  visit,
+  server,
+}) => {
+  const host = await visit('/play');
+  await giveName(host, 'Hosea');
+  await link(gameCard(host, 'Pong'), 'Tournament').click();
+  await host.getByLabel('Entrants expected').fill('28');
+  await host.getByLabel('Format').focus();
+  await expect(
+    host.getByText(/With 28 entrants it takes up to \d+ minutes.*choose Arena/s),
+  ).toBeVisible();
+  await host.getByLabel('Format').selectOption('arena');
+  await expect(host.getByLabel('Time limit')).toHaveValue('150');
+  await host.getByLabel('Points to win').fill('99');
+  await button(host, 'Create the tournament').click();
+  const address = await host.getByRole('textbox', { name: 'Tournament link' }).inputValue();
+  const path = `/api/tournaments/${host.url().slice(-6)}`;
+  const others = [];
+  for (let number = 10; number < 24; number++) {
+    others.push(await TestPlayer.signIn(server.url, `Runner ${number}`));
+    await others.at(-1).post(`${path}/join`);
+  }
+  await link(host, 'Projector').click();
+  await button(host, 'Start').click();
+  await expect(host.getByRole('timer')).toContainText('19:');
+
+  const ada = await visit(address);
+  await giveName(ada, 'Ada');
+  await expect(link(ada, 'Play a bot meanwhile')).toBeVisible();
+  expect(await inspect(ada)).toEqual([]);
+  const [bo] = others;
+  const lobby = await bo.enter('/api/lobby');
+  await lobby.next('summons');
+  await expect(ada.getByText(/Waiting \d+ more seconds/)).toBeVisible();
+  const first = await bo.enter('/api/me/rejoin');
+  first.send('resign');
+  await lobby.next('summons');
+  const second = await bo.enter('/api/me/rejoin');
+  await ada.waitForURL(new RegExp(second.state.code));
+
+  await expect(host.getByRole('row', { name: '1 Ada 2' })).toBeVisible();
+  await expect(host.locator('.live .game')).toHaveAttribute('data-phase', /countdown|playing/);
+  expect(await host.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+  await host.screenshot({ path: '/tmp/py/projector.png' }); // TEMP
+  await link(host, 'Back').click();
+  await button(host, 'Finish now').waitFor();
+  await host.screenshot({ path: '/tmp/py/page.png', fullPage: true }); // TEMP
+  await button(host, 'Finish now').click();
+  await button(host, 'Confirm').click();
+  await expect(ada.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText([
+    'Ada',
+    'Runner 10',
+  ]);
 });

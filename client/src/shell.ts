@@ -1,6 +1,7 @@
 import { createContext } from 'svelte';
 import type { ClassRules } from '#shared/protocol/classes';
 import type { Replay } from '#shared/protocol/matches';
+import type { TournamentFormat } from '#shared/protocol/tournaments';
 import type { Sounds } from './audio/sounds.ts';
 import type { Desktop } from './desktop/desktop.svelte.ts';
 import type { Contacts } from './friends/contacts.svelte.ts';
@@ -49,7 +50,7 @@ export interface Shell {
   /** A room on its way from the screen that joined it to the room screen, which then owns it. */
   joinedRoom: RoomConnection | undefined;
   /** The last room that a tournament took this player to. */
-  summonedTo: string | undefined;
+  summonedTo: { room: string; format: TournamentFormat } | undefined;
   /** The last match that a game's page has started. */
   pageMatch: PageMatch | undefined;
   /** A practice match, which no server has, on its way to the replay screen. */

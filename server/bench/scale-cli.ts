@@ -1,4 +1,5 @@
 import { parseArgs } from 'node:util';
+import { arenas } from './scale/arena.ts';
 import { capacity } from './scale/capacity.ts';
 import { roomGrowth, spectatorGrowth } from './scale/growth.ts';
 import { crowdedLobby } from './scale/lobby.ts';
@@ -12,6 +13,7 @@ const BENCHMARKS = new Map([
   ['matches', matchesInARow],
   ['lobby', crowdedLobby],
   ['share', oneClientsShare],
+  ['arena', arenas],
 ]);
 
 const all = [...BENCHMARKS.keys()];

@@ -4,7 +4,7 @@ import { AdminKeys, keptAdminToken } from './admin/admin-keys.ts';
 import { adminSubject, AuditLog } from './admin/audit-log.ts';
 import { classroomSubject } from './events/classroom/subject.ts';
 import { openLobby } from './events/lobby/lobby-room.ts';
-import { lobbySubject } from './events/lobby/subject.ts';
+import { inLobby, lobbySubject } from './events/lobby/subject.ts';
 import { QuickMatch } from './events/queue/quick-match.ts';
 import { queueSubject } from './events/queue/subject.ts';
 import { tournamentsSubject } from './events/tournaments/subject.ts';
@@ -235,6 +235,7 @@ export async function startServer(
     chat,
     freezes,
     speech,
+    playerMessages,
     roomStore,
     seatRegistry,
     requeue: queue.requeue,
@@ -245,7 +246,28 @@ export async function startServer(
   }
   await queue.open();
 
-  const lobby = await openLobby({ ...basics('lobby'), ...forSockets, chat, playerMessages });
+  const changes = await Topic.open<{ code: string; from: string }>('tournament-changes');
+  const news = await Topic.open<string>('tournament-news');
+  const topics = { changes, news, evictions, matchEnds, playerMessages };
+  const tournaments = new Tournaments({
+    ...basics('tournaments'),
+    ...forSeating,
+    ...topics,
+    backplane,
+    inLobby,
+    results,
+    freezes,
+    membership,
+    settings,
+  });
+  const lobby = await openLobby({
+    ...basics('lobby'),
+    ...forSockets,
+    chat,
+    playerMessages,
+    news,
+    tournaments,
+  });
   const forRepairs = { backplane, cards, freezes, membership, keeper, lobby, queue, recovery };
   const upkeep = new Upkeep({
     ...basics('cluster'),
@@ -255,17 +277,7 @@ export async function startServer(
     subjects: SUBJECTS,
   });
   await upkeep.start();
-  const changes = await Topic.open<{ code: string; from: string }>('tournament-changes');
-  const topics = { changes, evictions, matchEnds, playerMessages };
-  const tournaments = new Tournaments({
-    ...basics('tournaments'),
-    ...forSeating,
-    ...topics,
-    backplane,
-    freezes,
-    membership,
-    settings,
-  });
+
   await tournaments.start();
 
   // Each subject's routes declare which of these they use.

@@ -9,7 +9,7 @@ import type { Refusal } from './rules.ts';
 import { TurnTimers } from './turn-timers.ts';
 
 /** Long enough for people to follow a bot's moves in a turn-based match. */
-const BOT_PAUSE_MS = 900;
+export const BOT_PAUSE_MS = 900;
 
 /** A match that people play, in a room or in the page: with its bots, its timers and the inputs on their way. */
 export class HostedMatch<Action extends { seat: number; input?: unknown; tick?: number }> {

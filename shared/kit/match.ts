@@ -146,6 +146,14 @@ export class Match<
     return undefined;
   }
 
+  /** Ends the match as its time limit would, but now. */
+  callTime(): Refusal | undefined {
+    if (this.outcome) return MATCH_OVER;
+    this.commands.push({ tick: this.tick, type: 'timeUp' });
+    this.timeUp();
+    return undefined;
+  }
+
   /** Makes one of the game's injections happen, or says why not and changes nothing. */
   inject({ type, ...untrusted }: InjectedEvent): Refusal | undefined {
     if (this.outcome) return MATCH_OVER;
@@ -201,10 +209,7 @@ export class Match<
     const { pace } = this;
     this.tick += pace.ticksPerStep;
     const ended = !pace.turnBased && this.apply({ type: 'tick' });
-    if (ended || this.tick < this.config.timeLimit * pace.ticksPerSecond) return;
-    if (!this.apply({ type: 'timeUp' })) {
-      throw new Error(`${this.rules.id} has no outcome after its time is up.`);
-    }
+    if (!ended && this.tick >= this.config.timeLimit * pace.ticksPerSecond) this.timeUp();
   }
 
   /** The public view. It is built once per change and shared between callers, so don't alter it. */
@@ -265,6 +270,11 @@ export class Match<
     this.events = [];
     this.currentView = undefined;
     this.outcome = this.rules.outcome(this.state);
+  }
+
+  private timeUp(): void {
+    if (!this.apply({ type: 'timeUp' }))
+      throw new Error(`${this.rules.id} has no outcome after its time is up.`);
   }
 
   /** @returns whether the match is now over */

@@ -43,6 +43,8 @@ function submitRecorded(match: Match, command: RecordedCommand): Refusal | undef
       return match.forfeit(command.seat);
     case 'timeout':
       return match.timeOut(command.seat);
+    case 'timeUp':
+      return match.callTime();
     case 'inject':
       return match.inject(command.event);
   }

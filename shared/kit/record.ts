@@ -10,6 +10,8 @@ export type InjectedEvent = z.infer<typeof injectedEventShape>;
 const recordedCommandShape = z.discriminatedUnion('type', [
   z.object({ tick: whole, type: z.literal('input'), seat: whole, input: z.unknown() }),
   z.object({ tick: whole, type: z.enum(['forfeit', 'timeout']), seat: whole }),
+  /** Time was called before the limit. */
+  z.object({ tick: whole, type: z.literal('timeUp') }),
   z.object({ tick: whole, type: z.literal('inject'), event: injectedEventShape }),
 ]);
 

@@ -3,7 +3,7 @@ import { CHAT_MODES } from './chat.ts';
 import { lengthOf, LIMITS } from './limits.ts';
 import { PHASES } from './phase.ts';
 import { lineShape, utteranceShape } from './reports.ts';
-import { TOURNAMENT_FORMATS } from './tournaments.ts';
+import { createTournamentShape, TOURNAMENT_FORMATS } from './tournaments.ts';
 
 const nameShape = lineShape
   .min(1)
@@ -83,6 +83,7 @@ export const moveShape = pupilsShape.extend({ to: z.string() });
 export const gatherShape = z.object({
   game: z.string(),
   format: z.enum(TOURNAMENT_FORMATS).optional(),
+  minutes: createTournamentShape.shape.minutes,
 });
 export const gatheredShape = z.object({ code: z.string() });
 

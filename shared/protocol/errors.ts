@@ -198,6 +198,7 @@ export const ERRORS = {
     400,
     'Name a match whose two entrants are known, and one of them as the winner.',
   ],
+  not_an_arena: [409, 'Only an arena lets its entrants rest.'],
   needs_two_seats: [400, 'A tournament needs a game that two can play.'],
   tournament_room: [409, 'This room belongs to a tournament, which decides who plays.'],
   fixture_called_off: [409, 'The tournament has called this match off.'],

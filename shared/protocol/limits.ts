@@ -14,6 +14,12 @@ export const LIMITS = {
   spectators: 500,
   entrantsMin: 2,
   entrantsMax: 256,
+  arenaMinutes: 180,
+  /** An arena pairs nobody once it has had this many. */
+  arenaMatches: 50_000,
+  swissRounds: 15,
+  /** Of matches among bots, in the tournaments of one address. */
+  botReplaysPerDay: 2000,
   openTournaments: 5,
   tournamentsPerDay: 30,
   /** One player's entries, withdrawals and calls as a host. */

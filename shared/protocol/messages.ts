@@ -10,7 +10,7 @@ import {
   type ListedRoom,
   type Reservation,
 } from './rooms.ts';
-import type { Summons } from './tournaments.ts';
+import type { Summons, TournamentView } from './tournaments.ts';
 
 const noPayload = z.unknown().transform(() => undefined);
 /** Lenient, since a faulty action earns a strike: a time serves as a `seq`, and null as none. */
@@ -60,6 +60,8 @@ export interface RoomMessages extends ChatMessages {
   result: MatchResult;
   /** To the host: who is watching. */
   spectators: string[];
+  /** In a tournament's room whose match is over, as in the lobby. */
+  summons: Summons;
   /** The match was called off and no result follows. */
   aborted: Refusal;
   /** A paired player never arrived. The reservation is for the front of the queue. */
@@ -85,13 +87,15 @@ export interface LobbyEntry {
   metadata: ListedRoom;
 }
 
-/** What the lobby sends. It takes `chat` and `emote`. */
+/** What the lobby sends. It takes `chat`, `emote` and `follow`. */
 export interface LobbyMessages extends ChatMessages {
   rooms: LobbyEntry[];
   /** A room was added or changed. */
   '+': [roomId: string, room: LobbyEntry];
   '-': string;
   summons: Summons;
+  /** The one that this socket follows, at each change. */
+  tournament: TournamentView;
   /** One's friends, requests or blocks have changed. */
   contacts: object;
   /** To a pupil, on joining and at each change. */

@@ -56,6 +56,8 @@ export const RoomSchema = schema(
     adjourned: t.boolean().optional(),
     /** True from when a teacher freezes the room's class until play goes on. */
     frozen: t.boolean().optional(),
+    /** Seconds until a tournament's room stops waiting for those who have not come. */
+    waitSeconds: t.uint8().optional(),
   },
   'Room',
 );

@@ -7,6 +7,8 @@ export const TOURNAMENT_FORMATS = [
   'single_elimination',
   'double_elimination',
   'round_robin',
+  'swiss',
+  'arena',
 ] as const;
 export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];
 
@@ -16,11 +18,16 @@ export type TournamentStatus = (typeof TOURNAMENT_STATUSES)[number];
 export const BEST_OF = [1, 3, 5] as const;
 
 export const createTournamentShape = roomChangesShape
-  .pick({ private: true, timeLimit: true, settings: true })
+  .pick({ private: true, timeLimit: true, settings: true, maxPlayers: true })
   .extend({
     name: roomChangesShape.shape.name.unwrap().min(1),
     game: z.string(),
-    format: z.enum(TOURNAMENT_FORMATS).default('single_elimination'),
+    /** By default `swiss` for a turn-based game, and `single_elimination` for any other. */
+    format: z.enum(TOURNAMENT_FORMATS).optional(),
+    /** An arena's length. */
+    minutes: z.number().min(1).max(LIMITS.arenaMinutes).optional(),
+    /** Of a Swiss. By default enough to find a winner. */
+    rounds: z.int().min(1).max(LIMITS.swissRounds).optional(),
     bestOf: z.literal(BEST_OF).default(1),
     classes: createRoomShape.shape.classes,
   });
@@ -32,8 +39,9 @@ export const addBotsShape = z.object({
   count: z.int().min(1).max(LIMITS.entrantsMax),
   level: z.enum(BOT_LEVELS).default('normal'),
 });
+export const restShape = z.object({ resting: z.boolean() });
 export const removeEntrantShape = z.object({ username: z.string() });
-/** `winner` is a username; null makes a round-robin match a draw. */
+/** `winner` is a username; null is a draw, except in a knockout. */
 export const correctResultShape = z.object({
   match: z.int().min(0),
   winner: z.string().nullable(),
@@ -41,6 +49,9 @@ export const correctResultShape = z.object({
 
 /** How a match between two entrants was settled. */
 export const VERDICTS = ['played', 'noShow', 'withdrawn', 'corrected', 'bye'] as const;
+
+export const RESTS = ['chosen', 'missed', 'away'] as const;
+export type Rest = (typeof RESTS)[number];
 
 const sideShape = z.object({
   /** Null for a bye, and while it is not known who comes. */
@@ -56,7 +67,8 @@ const tournamentMatchShape = z.object({
   bracket: z.enum(['winners', 'losers', 'final', 'league']),
   /** From 1, within its bracket. */
   round: z.int(),
-  sides: z.array(sideShape).length(2),
+  /** Two, but for an arena's larger matches. */
+  sides: z.array(sideShape).min(2),
   status: z.enum(['pending', 'live', 'finished']),
   /** Null until it is finished, and in a draw. */
   winner: z.string().nullable(),
@@ -70,6 +82,11 @@ const tournamentMatchShape = z.object({
 });
 export type TournamentMatch = z.infer<typeof tournamentMatchShape>;
 
+export const tournamentMatchesShape = z.object({
+  matches: z.array(tournamentMatchShape),
+  more: z.boolean(),
+});
+
 const standingShape = z.object({
   username: z.string(),
   /** Equals share a place. Until the end, it is the place if it ended now. */
@@ -78,6 +95,15 @@ const standingShape = z.object({
   wins: z.int(),
   draws: z.int(),
   losses: z.int(),
+  points: z.int(),
+  /** In an arena and a Swiss, the sum of the opponents' points. */
+  tieBreak: z.int(),
+  /** In an arena, the wins in a row that count towards double points. */
+  streak: z.int(),
+  noShows: z.int(),
+  withdrawn: z.boolean(),
+  /** Is not being paired: by choice, since missing a match, or while not connected. */
+  rest: z.enum(RESTS).nullable(),
   /** Has no match left to play. */
   out: z.boolean(),
   /** Never played, and missed a match or left. These share the last place, which is never the first. */
@@ -93,6 +119,16 @@ export const tournamentShape = createdTournamentShape.extend({
   /** Null once the host's account is deleted. */
   host: z.string().nullable(),
   status: z.enum(TOURNAMENT_STATUSES),
+  /** Goes up with each change. */
+  revision: z.int(),
+  entryOpen: z.boolean(),
+  /** How many sit in a match. */
+  maxPlayers: z.int(),
+  /** An arena's, as is `clock`. */
+  minutes: z.number().nullable(),
+  clock: z.object({ leftMs: z.int(), running: z.boolean() }).nullable(),
+  /** A Swiss's. Null until its start, unless the host chose. */
+  rounds: z.int().nullable(),
   /** Its rooms and matches are a private room's. */
   private: z.boolean(),
   /** The game's settings and the time limit in seconds, for every match. */
@@ -107,8 +143,9 @@ export const tournamentShape = createdTournamentShape.extend({
       withdrawn: z.boolean(),
     }),
   ),
-  /** A round robin of more than 1,000 matches shows the 1,000 around the round being played. */
+  /** At most 1,000, around those being played; in an arena, those and the last 50. */
   matches: z.array(tournamentMatchShape),
+  matchCount: z.int(),
   standings: z.array(standingShape),
 });
 export type TournamentView = z.infer<typeof tournamentShape>;
@@ -144,6 +181,6 @@ export type AdminTournament = z.infer<typeof adminTournamentsShape>['tournaments
 
 /** A room is waiting for this player. `POST /api/me/rejoin` gives the seat. */
 export interface Summons {
-  tournament: { code: string; name: string };
+  tournament: { code: string; name: string; format: TournamentFormat };
   room: string;
 }

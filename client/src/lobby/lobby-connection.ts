@@ -2,7 +2,7 @@ import type { Refusal } from '#shared/kit/rules';
 import type { ClassRules, Gathering } from '#shared/protocol/classes';
 import type { LobbyMessages } from '#shared/protocol/messages';
 import { reservedShape, type ListedRoom } from '#shared/protocol/rooms';
-import type { Summons } from '#shared/protocol/tournaments';
+import type { Summons, TournamentView } from '#shared/protocol/tournaments';
 import { SocketChat } from '../chat/socket-chat.ts';
 import { backOffMs } from '../net/back-off.ts';
 import { failedWith } from '../net/failure.ts';
@@ -34,6 +34,7 @@ export class LobbyConnection {
   readonly #classes = new Listeners<ClassRules>();
   readonly #gatherings = new Listeners<Gathering>();
   readonly #summonses = new Listeners<Summons>();
+  #follower: { code: string; listener: (view: TournamentView) => void } | undefined;
   #list: RoomList = { status: 'connecting' };
   #socket: Socket<LobbyMessages> | undefined;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -56,6 +57,17 @@ export class LobbyConnection {
 
   onSummons(listener: (summons: Summons) => void): Unsubscribe {
     return this.#summonses.add(listener);
+  }
+
+  /** Hears a tournament now and at each change, after a reconnection too. It takes the place of the last one followed. */
+  follow(code: string, listener: (view: TournamentView) => void): Unsubscribe {
+    const follower = (this.#follower = { code, listener });
+    this.#sendFollow();
+    return () => {
+      if (this.#follower !== follower) return;
+      this.#follower = undefined;
+      this.#sendFollow();
+    };
   }
 
   onClass(listener: (rules: ClassRules) => void): Unsubscribe {
@@ -85,6 +97,11 @@ export class LobbyConnection {
     this.#socket?.leave();
   }
 
+  #sendFollow(): void {
+    if (this.#list.status === 'live')
+      this.#socket?.send('follow', { tournament: this.#follower?.code ?? null });
+  }
+
   async #connect(): Promise<void> {
     try {
       const { reservation } = await this.#server.api.call('POST', '/api/lobby', reservedShape, {});
@@ -107,10 +124,15 @@ export class LobbyConnection {
       this.#show({ status: 'live', rooms: [...byCode.values()] });
     };
     socket.on('rooms', (entries) => {
+      const isNew = this.#list.status !== 'live';
       this.#failures = 0;
       rooms.clear();
       for (const { roomId, metadata } of entries) rooms.set(roomId, metadata);
       publish();
+      if (isNew && this.#follower) this.#sendFollow();
+    });
+    socket.on('tournament', (view) => {
+      if (view.code === this.#follower?.code) this.#follower.listener(view);
     });
     socket.on('+', ([roomId, { metadata }]) => {
       rooms.set(roomId, metadata);

@@ -2,20 +2,17 @@ import { untrack } from 'svelte';
 import type { Refusal } from '#shared/kit/rules';
 import type { TournamentView } from '#shared/protocol/tournaments';
 import { isLoadoutRefusal } from '../loadouts/is-loadout-refusal.ts';
-import { poll } from '../lobby/poll.ts';
 import type { Api } from '../net/api.ts';
+import { refusalOf } from '../net/failure.ts';
 import { serverOf } from '../net/server.ts';
 import { Submission } from '../net/submission.svelte.ts';
-import type { Unsubscribe } from '../play/match-feed.ts';
 import type { Shell } from '../shell.ts';
 import { actOnTournament, readTournament, type TournamentAction } from './tournament-calls.ts';
-
-const REFRESH_MS = 1500;
 
 /** A tournament on the screen, kept up to date. */
 class FollowedTournament {
   view: TournamentView | undefined = $state.raw();
-  /** Why the last refresh failed. What was known stays on show. */
+  /** Why it could not be read. */
   trouble: Refusal | undefined = $state.raw();
   readonly submission = new Submission();
 
@@ -24,7 +21,7 @@ class FollowedTournament {
     private readonly code: string,
   ) {}
 
-  /** Why the last action, or else the last refresh, failed. */
+  /** Why the last action, or else the reading, failed. */
   get refusal(): Refusal | undefined {
     return this.submission.refusal ?? this.trouble;
   }
@@ -34,23 +31,22 @@ class FollowedTournament {
     return this.submission.refusal !== undefined && isLoadoutRefusal(this.submission.refusal);
   }
 
-  follow(): Unsubscribe {
-    return poll({
-      page: document,
-      intervalMs: REFRESH_MS,
-      ask: async () => ({ before: this.view, view: await readTournament(this.api, this.code) }),
-      onAnswer: ({ before, view }) => {
-        this.trouble = undefined;
-        // One's own action may have brought a newer view while this one was on its way.
-        if (this.view === before) this.view = view;
-      },
-      onRefusal: (refusal) => (this.trouble = refusal),
-    });
+  /** An answer and a push may overtake each other. */
+  readonly show = (view: TournamentView): void => {
+    this.trouble = undefined;
+    if (view.revision >= (this.view?.revision ?? 0)) this.view = view;
+  };
+
+  read(): void {
+    readTournament(this.api, this.code).then(
+      this.show,
+      (error: unknown) => (this.trouble = refusalOf(error)),
+    );
   }
 
   act(action: TournamentAction, body: object = {}): Promise<void> {
     return this.submission.send(async () => {
-      this.view = await actOnTournament(this.api, this.code, action, body);
+      this.show(await actOnTournament(this.api, this.code, action, body));
     });
   }
 }
@@ -59,6 +55,14 @@ export type { FollowedTournament };
 /** Follows one tournament for as long as the calling component is mounted. */
 export function followTournament(shell: Shell, code: () => string): FollowedTournament {
   const followed = new FollowedTournament(serverOf(shell).api, untrack(code));
-  $effect(() => untrack(() => followed.follow()));
+  // The code may be as somebody typed it.
+  const known = $derived(followed.view?.code);
+  $effect(() => {
+    if (known !== undefined) return shell.lobby?.follow(known, followed.show);
+    return shell.lobby?.onRooms(({ status }) => {
+      if (status === 'live' && untrack(() => followed.trouble)) followed.read();
+    });
+  });
+  followed.read();
   return followed;
 }

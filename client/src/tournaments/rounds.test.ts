@@ -36,7 +36,7 @@ test('a projector drops the early rounds once they are over, and not before', ()
 });
 
 test('a player finds their own room, and others the live ones', () => {
-  const view = { matches: matchesOf('winners', 'fffl', 'lp') };
+  const view = { standings: [], matches: matchesOf('winners', 'fffl', 'lp') };
   expect([roomOf(view, 'P3'), roomOf(view, 'P1')]).toEqual(['ROOM03', undefined]);
   expect(watchable(view).map(({ room }) => room)).toEqual(['ROOM10', 'ROOM03']);
 });

@@ -56,24 +56,38 @@ export function roomOf({ matches }: TournamentView, username: string): string | 
   return own?.room ?? undefined;
 }
 
-/** The matches that can be watched, the furthest on first. */
-export function watchable({ matches }: TournamentView): (TournamentMatch & { room: string })[] {
+/** The matches that can be watched, the best placed players' first, and then the furthest on. */
+export function watchable({
+  matches,
+  standings,
+}: TournamentView): (TournamentMatch & { room: string })[] {
+  const places = new Map(standings.map(({ seed, place }) => [seed, place]));
+  const meanPlace = ({ sides }: TournamentMatch): number =>
+    sides.reduce((sum, { seed }) => sum + (places.get(seed ?? 0) ?? 0), 0) / sides.length;
   return matches
     .flatMap(({ room, ...match }) => (room === null ? [] : [{ ...match, room }]))
-    .reverse();
+    .reverse()
+    .sort((one, other) => meanPlace(one) - meanPlace(other));
 }
+
+export const isKnockout = ({ format }: TournamentView): boolean =>
+  format === 'single_elimination' || format === 'double_elimination';
 
 /** Where a tournament stands for one player, as a key of `tournament.news`. */
 export function newsFor(view: TournamentView, username: string): string {
   const { status, entrants, standings, matches } = view;
   const entrant = entrants.find((one) => one.username === username);
   if (status === 'open') return entrant ? 'entered' : 'open';
+  if (!entrant && view.entryOpen) return 'late';
   if (!entrant || status === 'cancelled' || status === 'finished') return status;
   if (entrant.withdrawn) return 'withdrawn';
-  if (standings.find((one) => one.username === username)?.out) return 'out';
+  const standing = standings.find((one) => one.username === username);
+  if (standing?.out) return 'out';
   if (roomOf(view, username)) return 'ready';
+  if (standing?.rest) return standing.rest === 'chosen' ? 'resting' : 'missed';
   if (status === 'paused') return 'paused';
   const isOwn = ({ sides }: TournamentMatch): boolean =>
     sides.some((side) => side.username === username);
-  return matches.some((match) => match.status === 'live' && isOwn(match)) ? 'opening' : 'waiting';
+  if (matches.some((match) => match.status === 'live' && isOwn(match))) return 'opening';
+  return view.format === 'arena' && !view.entryOpen ? 'lastCall' : 'waiting';
 }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { arrivalSeconds } from '#shared/protocol/tournament-timing';
   import type { Summons } from '#shared/protocol/tournaments';
   import Button from '../components/button.svelte';
   import '../lobby/toast.css';
@@ -9,8 +10,6 @@
   const { router } = shell;
   /** Long enough to read the last match's result. */
   const NOTICE_SECONDS = 5;
-  /** The room waits no longer than this. */
-  const WAIT_SECONDS = 60;
 
   let summons = $state.raw<Summons>();
   let playing = $state(false);
@@ -18,18 +17,23 @@
 
   function go({ tournament: { code } }: Summons): void {
     summons = undefined;
-    router.go({ screen: 'tournament', code });
+    const { route } = router;
+    // From one match to the next, Back should not lead through all the rooms.
+    if (route.screen === 'room') router.replace({ screen: 'tournament', code });
+    else router.go({ screen: 'tournament', code });
   }
 
   $effect(() =>
     shell.lobby?.onSummons((next) => {
       const { route } = router;
-      // The tournament's own screen takes its player along, and a projector stays where it is.
-      if (
-        route.screen === 'projector' ||
-        (route.screen === 'tournament' && route.code === next.tournament.code)
-      )
+      // The tournament's own screen takes its player along.
+      if (route.screen === 'tournament' && route.code === next.tournament.code) return;
+      const wouldCost =
+        route.screen === 'projector' || (router.guarded && route.screen !== 'practice');
+      if (next.tournament.format === 'arena' && !wouldCost) {
+        go(next);
         return;
+      }
       shell.sounds.play('invite');
       summons = next;
       playing = router.guarded;
@@ -44,9 +48,13 @@
     const timer = setInterval(() => {
       const { route } = router;
       playing = router.guarded;
-      if (++waited >= WAIT_SECONDS || (route.screen === 'room' && route.code === current.room))
+      if (
+        ++waited >= arrivalSeconds(current.tournament.format) ||
+        (route.screen === 'room' && route.code === current.room)
+      )
         summons = undefined;
-      else if (!playing && --seconds <= 0) go(current);
+      // A projector calls its host, and stays where it is.
+      else if (!playing && route.screen !== 'projector' && --seconds <= 0) go(current);
     }, 1000);
     return () => clearInterval(timer);
   });
@@ -58,6 +66,7 @@
     <p>
       {t(playing ? 'tournament.summons.playing' : 'tournament.summons.soon', {
         name: current.tournament.name,
+        seconds: arrivalSeconds(current.tournament.format),
       })}
     </p>
     <Button solid={!playing} tone={playing ? 'danger' : 'primary'} onclick={() => go(current)}>

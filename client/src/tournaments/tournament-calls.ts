@@ -1,9 +1,12 @@
+import type { Page } from '#shared/protocol/paging';
 import {
   createdTournamentShape,
   ownTournamentsShape,
+  tournamentMatchesShape,
   tournamentShape,
   type CreateTournament,
   type OwnTournament,
+  type TournamentMatch,
   type TournamentView,
 } from '#shared/protocol/tournaments';
 import type { Api } from '../net/api.ts';
@@ -11,7 +14,17 @@ import type { Api } from '../net/api.ts';
 const pathOf = (code: string): string => `/api/tournaments/${encodeURIComponent(code)}`;
 
 export type TournamentAction =
-  'join' | 'leave' | 'start' | 'bots' | 'remove' | 'correct' | 'pause' | 'resume' | 'cancel';
+  | 'join'
+  | 'leave'
+  | 'start'
+  | 'bots'
+  | 'remove'
+  | 'correct'
+  | 'pause'
+  | 'resume'
+  | 'cancel'
+  | 'finish'
+  | 'rest';
 
 export async function createTournament(api: Api, request: CreateTournament): Promise<string> {
   return (await api.call('POST', '/api/tournaments', createdTournamentShape, request)).code;
@@ -19,6 +32,20 @@ export async function createTournament(api: Api, request: CreateTournament): Pro
 
 export function readTournament(api: Api, code: string): Promise<TournamentView> {
   return api.call('GET', pathOf(code), tournamentShape);
+}
+
+export async function readMatches(
+  api: Api,
+  code: string,
+  { limit, offset }: Page,
+): Promise<TournamentMatch[]> {
+  return (
+    await api.call(
+      'GET',
+      `${pathOf(code)}/matches?limit=${limit}&offset=${offset}`,
+      tournamentMatchesShape,
+    )
+  ).matches;
 }
 
 export function actOnTournament(

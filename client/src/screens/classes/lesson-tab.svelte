@@ -1,6 +1,7 @@
 <script lang="ts">
   import { type ClassView, gatheredShape } from '#shared/protocol/classes';
   import { LIMITS } from '#shared/protocol/limits';
+  import { DEFAULT_ARENA_MINUTES } from '#shared/protocol/tournament-timing';
   import { TOURNAMENT_FORMATS, type TournamentFormat } from '#shared/protocol/tournaments';
   import Button from '../../components/button.svelte';
   import LinkButton from '../../components/link-button.svelte';
@@ -14,11 +15,13 @@
   import type { TabProps } from './followed-class.svelte.ts';
 
   const { followed, view }: TabProps = $props();
+  const LESSON_MINUTES = [5, 10, 15, 20, 25, 30, 35, 45, 60];
   const { router } = getShell();
 
   let message = $state('');
   let picked = $state<string>();
-  let format = $state<TournamentFormat>('single_elimination');
+  let format = $state<TournamentFormat>('arena');
+  let minutes = $state(DEFAULT_ARENA_MINUTES);
   let started = $state<string>();
   let showsRealNames = $state(true);
 
@@ -45,7 +48,11 @@
 
   function gather(as: TournamentFormat | undefined): Promise<void> {
     return followed.submission.send(async () => {
-      const { code } = await followed.call('POST', '/gather', gatheredShape, { game, format: as });
+      const { code } = await followed.call('POST', '/gather', gatheredShape, {
+        game,
+        format: as,
+        minutes: as === 'arena' ? minutes : undefined,
+      });
       if (!as) router.go({ screen: 'room', code, watch: true });
       else started = code;
     });
@@ -69,6 +76,14 @@
       nameOf={(one: TournamentFormat) => t(`tournament.formats.${one}`)}
       onchange={(next: TournamentFormat) => (format = next)}
     />
+    {#if format === 'arena'}
+      <ChoiceField
+        label={t('tournament.new.minutes')}
+        value={minutes}
+        options={LESSON_MINUTES}
+        onchange={(next: number) => (minutes = next)}
+      />
+    {/if}
   </div>
   <div class="field-row">
     <Button solid disabled={!game} onclick={() => gather(format)}>

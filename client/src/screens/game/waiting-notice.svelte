@@ -24,6 +24,9 @@
       {/each}
     </ul>
     <p class="muted">{t('game.seated', { seated, seats: room.maxPlayers })}</p>
+    {#if room.waitSeconds !== undefined}<p aria-live="off">
+        {t('tournament.waitLeft', { count: room.waitSeconds })}
+      </p>{/if}
   {/if}
 </div>
 

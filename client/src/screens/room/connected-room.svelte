@@ -3,6 +3,7 @@
   import type { Refusal } from '#shared/kit/rules';
   import type { RoomView } from '#shared/protocol/room-state';
   import type { Role } from '#shared/protocol/rooms';
+  import { ARENA_RESULT_MS } from '#shared/protocol/tournament-timing';
   import { CHAT_REFUSALS } from '../../chat/socket-chat.ts';
   import { after } from '../../components/after.ts';
   import Button from '../../components/button.svelte';
@@ -86,7 +87,8 @@
   $effect(() => {
     if (!tournament || !(outcome ?? closedFor) || (!outcome && closedFor?.code === 'seat_moved'))
       return;
-    return after(outcome ? RESULT_SHOWN_MS : 0, onleave);
+    const shownMs = shell.summonedTo?.format === 'arena' ? ARENA_RESULT_MS : RESULT_SHOWN_MS;
+    return after(outcome ? shownMs : 0, onleave);
   });
 
   // A result that waits for the database is asked for until it is there, with its ratings.

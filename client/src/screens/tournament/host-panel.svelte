@@ -15,7 +15,7 @@
     view.entrants.filter(({ withdrawn }) => !withdrawn).map(({ username }) => username),
   );
 
-  let asking = $state<'bots' | 'remove' | 'cancel'>();
+  let asking = $state<'bots' | 'remove' | 'finish' | 'cancel'>();
   let count = $state(1);
   let level = $state<BotLevel>('normal');
   let picked = $state<string>();
@@ -27,7 +27,7 @@
     if (asking)
       void followed.act(
         asking,
-        { bots: { count, level }, remove: { username }, cancel: {} }[asking],
+        { bots: { count, level }, remove: { username }, finish: {}, cancel: {} }[asking],
       );
     asking = undefined;
   }
@@ -41,6 +41,9 @@
     {:else}
       {const action = $derived(view.status === 'paused' ? 'resume' : 'pause')}
       <Button onclick={() => followed.act(action)}>{t(`tournament.host.${action}`)}</Button>
+      <Button tone="secondary" onclick={() => (asking = 'finish')}>
+        {t('tournament.host.finish')}
+      </Button>
     {/if}
     <LinkButton to={{ screen: 'projector', code: view.code }} tone="accent">
       {t('tournament.projector')}
@@ -84,7 +87,7 @@
         onchange={(next: string) => (picked = next)}
       />
     {:else}
-      <p>{t('tournament.host.cancelWarning')}</p>
+      <p>{t(`tournament.host.${asking}Warning`)}</p>
     {/if}
     <div class="actions">
       <Button tone="muted" onclick={() => (asking = undefined)}>{t('common.back')}</Button>

@@ -20,7 +20,7 @@
   ]);
 </script>
 
-<Dialog title={t('tournament.round', { number: match.round })} {onclose}>
+<Dialog title={t('tournament.match', { number: match.id + 1 })} {onclose}>
   <MatchCard {match} />
   {#if match.verdict && match.verdict !== 'played'}<p class="muted">
       {t(`tournament.verdicts.${match.unattended ? 'unattended' : match.verdict}`)}

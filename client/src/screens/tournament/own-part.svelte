@@ -25,6 +25,8 @@
   const [live] = $derived(watchable(view));
   const inPlay = $derived(entered && !standing?.out);
   const mustChoose = $derived(followed.unfit && inPlay && view.status !== 'open');
+  const isArena = $derived(view.format === 'arena');
+  const news = $derived(mustChoose ? 'unfit' : newsFor(view, username));
   let withdrawing = $state(false);
 
   function withdraw(): void {
@@ -34,9 +36,9 @@
 </script>
 
 <div class="own">
-  <p role="status">{t(`tournament.news.${mustChoose ? 'unfit' : newsFor(view, username)}`)}</p>
+  <p role="status">{t(`tournament.news.${news}`)}</p>
   {#if followed.unfit && entered && view.status === 'open'}<p>{t('tournament.keptLoadout')}</p>{/if}
-  {#if view.status === 'open' || mustChoose}<LoadoutField
+  {#if view.status === 'open' || mustChoose || (view.entryOpen && !entered)}<LoadoutField
       gameId={view.game}
       settings={settingValues(view.settings)}
     />{/if}
@@ -45,7 +47,11 @@
       <Button solid onclick={onenter}>{t('tournament.bring')}</Button>
     {:else if room}
       <LinkButton to={{ screen: 'room', code: room }} solid>{t('tournament.goToMatch')}</LinkButton>
-    {:else if view.status === 'open' && !entered}
+    {:else if standing?.rest}
+      <Button solid onclick={() => followed.act('rest', { resting: false })}>
+        {t('tournament.comeBack')}
+      </Button>
+    {:else if view.entryOpen && !entered}
       <Button solid={view.host !== username} onclick={onenter}>{t('tournament.enter')}</Button>
     {:else if live}
       <LinkButton
@@ -59,6 +65,14 @@
         })}
       </LinkButton>
     {/if}
+    {#if isArena && news === 'waiting'}
+      <LinkButton to={{ screen: 'practice', game: view.game, level: 'normal' }}>
+        {t('tournament.playBot')}
+      </LinkButton>
+      <Button onclick={() => followed.act('rest', { resting: true })}>
+        {t('tournament.rest')}
+      </Button>
+    {/if}
     {#if inPlay}
       <Button tone="muted" onclick={view.status === 'open' ? withdraw : () => (withdrawing = true)}>
         {t('tournament.withdraw')}
@@ -69,7 +83,7 @@
 
 {#if withdrawing}
   <Dialog title={t('tournament.withdraw')} tone="danger" onclose={() => (withdrawing = false)}>
-    <p>{t('tournament.withdrawWarning')}</p>
+    <p>{t(isArena ? 'tournament.withdrawArena' : 'tournament.withdrawWarning')}</p>
     <div class="actions">
       <Button onclick={() => (withdrawing = false)}>{t('game.confirm.stay')}</Button>
       <Button tone="danger" onclick={withdraw}>{t('tournament.withdraw')}</Button>

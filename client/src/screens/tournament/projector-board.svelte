@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { TournamentView } from '#shared/protocol/tournaments';
   import { t } from '../../locales/translate.svelte.ts';
-  import { fitTrees, treesOf, watchable } from '../../tournaments/rounds.ts';
+  import { fitTrees, isKnockout, treesOf, watchable } from '../../tournaments/rounds.ts';
   import BracketTree from './bracket-tree.svelte';
   import LiveMatch from './live-match.svelte';
   import MatchCard from './match-card.svelte';
@@ -29,10 +29,10 @@
   }
 </script>
 
-<div class={['board', { alone: room === undefined }]}>
-  <div class={['bracket', { dense: rows > MAX.roomyRows }]}>
-    {#if view.format === 'round_robin'}
-      <StandingsTable standings={view.standings.slice(0, MAX.standings)} />
+<div class={['board', { alone: room === undefined, ranked: !isKnockout(view) }]}>
+  <div class={['bracket', { dense: isKnockout(view) && rows > MAX.roomyRows }]}>
+    {#if !isKnockout(view)}
+      <StandingsTable standings={view.standings.slice(0, MAX.standings)} brief />
     {:else if trees}
       {#each trees as tree (tree.bracket)}<BracketTree {tree} sole={trees.length === 1} />{/each}
     {:else}
@@ -65,6 +65,20 @@
 
   .alone .bracket {
     font-size: 1.125rem;
+  }
+
+  .board.ranked .bracket {
+    align-content: start;
+    justify-self: center;
+    width: min(100%, 28em);
+    font-size: min(4.1vh, 5vw);
+    line-height: 1.2;
+  }
+
+  @media (width >= 60rem) {
+    .ranked:not(.alone) {
+      grid-template-columns: minmax(0, 2fr) minmax(0, 3fr);
+    }
   }
 
   .board .dense {

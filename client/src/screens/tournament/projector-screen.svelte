@@ -11,6 +11,7 @@
   import { followTournament } from '../../tournaments/followed-tournament.svelte.ts';
   import NetworkChoice from '../room/network-choice.svelte';
   import QrCode from '../room/qr-code.svelte';
+  import ArenaClock from './arena-clock.svelte';
   import { describe } from './describe.svelte.ts';
   import EntrantList from './entrant-list.svelte';
   import Podium from './podium.svelte';
@@ -37,11 +38,23 @@
     {#key view?.status === 'open'}<h1 class="neon" tabindex="-1" {@attach takeFocus}>
         {title}
       </h1>{/key}
-    <p class="muted" role="status">
+    <p
+      class={['muted', { 'visually-hidden': view?.status === 'running' && !refusal }]}
+      role="status"
+    >
       {#if view && refusal}{tRefusal(refusal)}{:else if view?.status === 'paused'}{t(
           'tournament.news.paused',
         )}{:else if view}{describe(view)}{/if}
     </p>
+    {#if view?.status === 'running' || view?.status === 'paused'}
+      {#if view.entryOpen}
+        <p class="late">
+          {t('tournament.joinAt', { address: origin.current.replace(/^http:\/\//, '') })}
+          <b class="code neon">{view.code}</b>
+        </p>
+      {/if}
+      {#if view.clock}<div class="clock"><ArenaClock clock={view.clock} /></div>{/if}
+    {/if}
   </header>
   {#if !view}
     {#if trouble}<EmptyState message={tRefusal(trouble)} />{:else}<LoadingState />{/if}
@@ -133,6 +146,18 @@
     --tone: var(--secondary);
     font: min(4.5rem, 12vw) / 1.2 var(--font-arcade);
     letter-spacing: 0.1em;
+  }
+
+  .late {
+    display: grid;
+    justify-items: center;
+    font-size: 1.125rem;
+    overflow-wrap: anywhere;
+  }
+
+  .late .code,
+  .clock {
+    font-size: min(6vh, 9vw);
   }
 
   .qr {

@@ -5,10 +5,11 @@
   import TitledPanel from '../../components/titled-panel.svelte';
   import { t } from '../../locales/translate.svelte.ts';
   import type { FollowedTournament } from '../../tournaments/followed-tournament.svelte.ts';
-  import { treesOf } from '../../tournaments/rounds.ts';
+  import { isKnockout, treesOf } from '../../tournaments/rounds.ts';
   import { STANDINGS_COLUMNS, standingsCsv } from '../../tournaments/standings-csv.ts';
   import BracketTree from './bracket-tree.svelte';
   import MatchDialog from './match-dialog.svelte';
+  import MatchPages from './match-pages.svelte';
   import StandingsTable from './standings-table.svelte';
 
   const {
@@ -18,12 +19,13 @@
   }: { followed: FollowedTournament; view: TournamentView; username: string } = $props();
   const trees = $derived(treesOf(view.matches));
   const mayCorrect = $derived(view.host === username && view.status !== 'cancelled');
-  let pickedId = $state<number>();
-  const picked = $derived(view.matches.find(({ id }) => id === pickedId));
+  let chosen = $state.raw<TournamentMatch>();
+  const picked = $derived(view.matches.find(({ id }) => id === chosen?.id) ?? chosen);
+  const onpick = (match: TournamentMatch): void => void (chosen = match);
 
   function correct(winner: string | null): void {
-    void followed.act('correct', { match: pickedId, winner });
-    pickedId = undefined;
+    void followed.act('correct', { match: chosen?.id, winner });
+    chosen = undefined;
   }
 
   function download(): void {
@@ -32,16 +34,7 @@
   }
 </script>
 
-<TitledPanel title={t('tournament.matches')}>
-  {#each trees as tree (tree.bracket)}
-    <BracketTree
-      {tree}
-      sole={trees.length === 1}
-      {username}
-      onpick={({ id }: TournamentMatch) => (pickedId = id)}
-    />
-  {/each}
-</TitledPanel>
+{#if isKnockout(view)}{@render matches()}{/if}
 
 <TitledPanel title={t('tournament.standings')} tone="secondary">
   {#snippet aside()}<Button tone="muted" onclick={download}>
@@ -50,10 +43,27 @@
   <StandingsTable standings={view.standings} {username} />
 </TitledPanel>
 
+{#if !isKnockout(view)}{@render matches()}{/if}
+
+{#snippet matches()}
+  <TitledPanel title={t('tournament.matches')}>
+    {#if view.format === 'arena' || view.matchCount > view.matches.length}
+      <MatchPages {view} {username} {onpick} />
+    {:else}
+      {#each trees as tree (tree.bracket)}<BracketTree
+          {tree}
+          sole={trees.length === 1}
+          {username}
+          {onpick}
+        />{/each}
+    {/if}
+  </TitledPanel>
+{/snippet}
+
 {#if picked}
   <MatchDialog
     match={picked}
     oncorrect={mayCorrect ? correct : undefined}
-    onclose={() => (pickedId = undefined)}
+    onclose={() => (chosen = undefined)}
   />
 {/if}

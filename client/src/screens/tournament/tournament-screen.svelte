@@ -12,6 +12,7 @@
   import { roomOf } from '../../tournaments/rounds.ts';
   import { prepareGame } from '../game/prepare-game.ts';
   import ShareCode from '../room/share-code.svelte';
+  import ArenaClock from './arena-clock.svelte';
   import { describe } from './describe.svelte.ts';
   import EntrantList from './entrant-list.svelte';
   import HostPanel from './host-panel.svelte';
@@ -38,15 +39,15 @@
 
   /** Once for each room, so that a player who steps out of it is not dragged back. */
   async function goTo(room: string): Promise<void> {
-    if (shell.summonedTo === room) return;
-    shell.summonedTo = room;
+    if (!view || shell.summonedTo?.room === room) return;
+    shell.summonedTo = { room, format: view.format };
     // What they entered with may have become illegal since, and only this page can change it.
     if (game !== undefined && pickerLoader(game)) await followed.act('join');
     if (followed.unfit) shell.summonedTo = undefined;
     else shell.router.replace({ screen: 'room', code: room });
   }
 
-  // A hidden tab does not refresh, but the lobby still reaches it.
+  // A large tournament's summons comes before its next push.
   $effect(() =>
     shell.lobby?.onSummons(({ tournament, room }) => {
       if (tournament.code === view?.code) void goTo(room);
@@ -58,9 +59,10 @@
   });
   $effect(() => {
     if (!view || !route.enter) return;
-    const { code, status } = view;
+    const { code, status, entrants } = view;
     untrack(() => {
-      if (status === 'open') enter();
+      // A late arrival is told why they were not entered.
+      if (status === 'open' || !entrants.some((one) => one.username === username)) enter();
       shell.router.replace({ screen: 'tournament', code });
     });
   });
@@ -77,6 +79,9 @@
   {#if view}
     <div class="parts">
       <p class="facts muted">{describe(view)}</p>
+      {#if view.clock && view.status !== 'open' && !isOver}<div class="clock">
+          <ArenaClock clock={view.clock} />
+        </div>{/if}
       {#if refusal}<p role="alert">{tRefusal(refusal, game)}</p>{/if}
       {#if view.status === 'finished'}
         <Podium standings={view.standings} />
@@ -95,8 +100,13 @@
             <EntrantList entrants={view.entrants} />
           </TitledPanel>
         </div>
-      {:else if view.matches.length > 0}
+      {:else if view.standings.length > 0}
         <TournamentProgress {followed} {view} {username} />
+        {#if view.entryOpen}<ShareCode
+            code={view.code}
+            to={{ screen: 'tournament', code: view.code, enter: true }}
+            kind="tournament"
+          />{/if}
       {/if}
     </div>
   {:else if trouble}
@@ -107,6 +117,11 @@
 </Page>
 
 <style>
+  .clock {
+    font-size: 2rem;
+    text-align: center;
+  }
+
   .parts {
     display: grid;
     grid-template-columns: minmax(0, 1fr);

@@ -4,6 +4,7 @@ import { freezeShape, gatheredShape, gatherShape, type Gathering } from '#shared
 import { refusal, Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import { listedRoomShape } from '#shared/protocol/rooms';
+import { arenaTimeLimit, DEFAULT_ARENA_MINUTES } from '#shared/protocol/tournament-timing';
 import type { CreateTournament } from '#shared/protocol/tournaments';
 import { checkClassRules } from '#server/people/classes/class-rules';
 import type { Route } from '#server/platform/http/route';
@@ -64,8 +65,13 @@ export function lessonRoutes(parts: ClassroomParts): Route[] {
       status: 201,
       body: gatherShape,
       answer: gatheredShape,
-      async handle(own, { player, network, body: { game, format } }) {
-        const { maxPlayers } = findGame(games, game).manifest.metadata;
+      async handle(own, { player, network, body: { game, format, minutes } }) {
+        const { manifest, handler } = findGame(games, game);
+        const { maxPlayers } = manifest.metadata;
+        const timeLimit =
+          format === 'arena'
+            ? arenaTimeLimit(handler.rules, minutes ?? DEFAULT_ARENA_MINUTES)
+            : undefined;
         checkClassRules({ id: player.id, pupilOf: own, classes: [] }, clock.now(), game);
         const pupils = await database.read((queries) => pupilsOf(queries, own.id));
         const present = await inLobby(idsOf(pupils));
@@ -80,7 +86,12 @@ export function lessonRoutes(parts: ClassroomParts): Route[] {
           { game, name: own.name, classes: [own.id] },
         ];
         const code = format
-          ? await startTournament(parts, teacher, { ...request, format, bestOf: 1 }, here)
+          ? await startTournament(
+              parts,
+              teacher,
+              { ...request, format, minutes, timeLimit, bestOf: 1 },
+              here,
+            )
           : await rooms.createEmpty(teacher, request);
         for (const [index, { playerId }] of here.entries()) {
           const payload: Gathering = {

@@ -8,10 +8,11 @@ import {
   type Client,
   type IRoomCache,
 } from '@colyseus/core';
+import * as z from 'zod';
+import { refusal, Refused } from '#shared/protocol/errors';
 import type { Silences } from '#server/people/bans/bans';
 import type { Evictions } from '#server/people/players/eviction';
 import type { PlayerMessages } from '#server/people/social/subject';
-import type { Viewers } from '#server/people/social/viewers';
 import type { Database } from '#server/platform/database/connection';
 import type { Platform } from '#server/platform/platform';
 import { stopRoomTimers } from '#server/platform/sockets/colyseus';
@@ -20,10 +21,12 @@ import { dismiss, type GuardedClient } from '#server/platform/sockets/guarded-cl
 import { MessageRouter } from '#server/platform/sockets/message-router';
 import { identityOf, isOf } from '#server/platform/sockets/reservations';
 import { Topic } from '#server/platform/sockets/topic';
+import { RateLimiter } from '#server/platform/time/rate-limiter';
 import type { Chat, ChatLine } from '#server/play/chat/chat';
 import { ChatLog } from '#server/play/chat/chat-log';
 import { dueMatchOf } from '../tournaments/arrivals.ts';
 import { Broadcaster } from './broadcaster.ts';
+import { Followers, type FollowerParts } from './followers.ts';
 import { RoomList } from './room-list.ts';
 
 export const LOBBY_ROOM = 'lobby';
@@ -36,12 +39,15 @@ export interface LobbyCalls {
   correct(running: IRoomCache[]): void;
 }
 
-interface Parts extends Pick<Platform, 'clock' | 'database' | 'logger' | 'metrics'> {
+const FOLLOWS_PER_SECOND = 2;
+const FOLLOW_BURST = 30;
+
+interface Parts extends FollowerParts, Pick<Platform, 'database' | 'metrics'> {
   chat: Chat;
+  news: Topic<string>;
   evictions: Evictions;
   playerMessages: PlayerMessages;
   silences: Silences;
-  viewers: Viewers;
 }
 
 /** A summons may have gone out while the player was cut off. */
@@ -59,6 +65,7 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
     private readonly toAll = this.broadcaster.broadcast.bind(this.broadcaster);
     private readonly chatLog = new ChatLog(this.toAll, parts.viewers);
     private readonly list = new RoomList(this.toAll, parts.viewers);
+    private readonly followers = new Followers(parts);
     /** A player may have several tabs open. */
     private readonly socketsByPlayer = new Map<string, Set<Client>>();
 
@@ -71,8 +78,16 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
         this.list.update(roomId, listing),
       );
       this.correct(await matchMaker.query({}));
+      const router = new MessageRouter(this, parts.logger);
+      router.on(
+        'follow',
+        z.strictObject({ tournament: z.string().nullable() }),
+        this.follow.bind(this),
+        new RateLimiter(parts.clock, FOLLOWS_PER_SECOND, FOLLOW_BURST),
+      );
+      parts.news.listen((code) => this.followers.tell(code));
       parts.chat.serve(
-        new MessageRouter(this, parts.logger),
+        router,
         ({ classes }) => classes,
         (line, { classes }) => chatLines.publish({ ...line, classes }),
       );
@@ -121,6 +136,7 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
 
     override onLeave(client: GuardedClient): void {
       this.broadcaster.remove(client);
+      this.followers.unfollow(client);
       const { id } = identityOf(client);
       const sockets = this.socketsByPlayer.get(id);
       sockets?.delete(client);
@@ -133,6 +149,20 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
 
     present(playerIds: string[]): string[] {
       return playerIds.filter((id) => this.socketsByPlayer.has(id));
+    }
+
+    private follow(sender: Client, { tournament }: { tournament: string | null }): void {
+      const client = sender as GuardedClient;
+      if (tournament === null) this.followers.unfollow(client);
+      else
+        this.followers
+          .follow(client, tournament)
+          .catch((error: unknown) =>
+            client.send(
+              'refused',
+              error instanceof Refused ? error.refusal : refusal('internal_error'),
+            ),
+          );
     }
 
     private tell(playerId: string, type: string, payload: unknown): void {

@@ -1,18 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { setImmediate } from 'node:timers/promises';
 import { In } from 'typeorm';
-import type { Outcome } from '#shared/kit/rules';
 import { BanEntity, FOR_EVER } from '#server/people/bans/subject';
 import type { Queries } from '#server/platform/database/connection';
+import { SECOND } from '#server/platform/time/clock';
 import { findGame } from '#server/records/games/catalog';
+import { readClock } from './arena-clock.ts';
+import { timeLeft } from './formats/arena.ts';
 import { eraseMatches, findMatches } from './match-rooms.ts';
 import type { Parts } from './parts.ts';
 import type { Series } from './series.ts';
 import { loadoutOf, planOf } from './tournament-entities.ts';
-import type { Tournament } from './tournament.ts';
+import type { Played, Tournament } from './tournament.ts';
 
-/** What the database cannot tell of a match: bots still play it, it left no record, or who came in time. */
-export type Report = { bots: 'playing' } | { outcome: Outcome | null } | { came: string[] };
+/** What the database cannot tell of a match: bots still play it, it left no record, who came in time, or that the bell came first. */
+export type Report =
+  { bots: 'playing' } | { played: Played | null } | { came: string[] } | { unbegun: true };
 export type Change = (tournament: Tournament, context: Context) => Promise<void> | void;
 
 export interface Context {
@@ -21,7 +24,12 @@ export interface Context {
 
   /** By match id. */
   reports: ReadonlyMap<string, Report>;
+  /** By player id, for those who were looked for. */
+  presence: ReadonlyMap<string, boolean>;
 }
+
+/** An arena's match that has no result this long after the bell does not count. */
+const OVERTIME_MS = 10 * SECOND;
 
 /** Only a ban with no end withdraws a player. A timed one costs the matches that they miss. */
 export async function removeBanned(tournament: Tournament, { queries }: Context): Promise<void> {
@@ -61,12 +69,17 @@ async function review(
     const [state, report] = [found.get(matchId), reports.get(matchId)];
     // Only the process that began it knows whether its room is still to open, or its bots still play.
     const isInHand = begunBy === membership.id ? report : membership.holdsLease(begunBy);
-    if (Array.isArray(state)) {
+    if (typeof state === 'object') {
       tournament.count(series, state, matchId);
       counted.push(matchId);
-    } else if (report && 'outcome' in report) {
-      tournament.count(series, report.outcome, null);
+    } else if (report && 'played' in report) {
+      tournament.count(series, report.played, null);
       counted.push(matchId);
+    } else if (
+      (report && 'unbegun' in report) ||
+      (tournament.isArena && timeLeft(tournament) < -OVERTIME_MS)
+    ) {
+      tournament.strikeOff(series);
     } else if (report && 'came' in report && row.status === 'running') {
       const [game, { settings }] = [findGame(games, row.game), planOf(row)];
       const ready = tournament
@@ -77,12 +90,9 @@ async function review(
             (report.came.includes(seat.playerId ?? '') &&
               !gameContent.refusalOf(game, loadoutOf(seat), settings)),
         );
-      tournament.put(
-        tournament.walkover(
-          series,
-          ready.flatMap(({ seed }) => seed ?? []),
-          'noShow',
-        ),
+      tournament.countNoShow(
+        series,
+        ready.flatMap(({ seed }) => seed ?? []),
       );
     } else if ((report && 'came' in report) || state === 'abandoned' || !(state ?? isInHand)) {
       tournament.put({ ...series, playing: undefined });
@@ -102,20 +112,27 @@ export async function advance(
   context: Context,
   change?: Change,
 ): Promise<{ begun: (Series & { playing: string })[]; open: Series[]; closed: string[] }> {
-  const { queries, parts } = context;
+  const { queries, parts, presence } = context;
+  const { row, isArena } = tournament;
+  const clock = readClock(tournament.clock, parts.clock.now(), parts.membership);
+  if (isArena) tournament.clock = clock;
+  tournament.followPresence(presence);
   const before = new Set(tournament.entrants.flatMap(({ playing }) => playing ?? []));
   for (const matchId of await review(tournament, context)) before.delete(matchId);
   if (tournament.hasStarted && !tournament.isOver) await removeBanned(tournament, context);
   if (!tournament.isOver) removeDeleted(tournament);
   await change?.(tournament, context);
   await setImmediate();
-  tournament.settle();
+  // Without Redis no room can be opened or joined.
+  const isDown = parts.backplane.status() === 'down';
+  const isHeld = isDown || parts.freezes.includesAny(planOf(row).classes);
+  tournament.settle(presence, isHeld);
+  if (isHeld || row.status !== 'running') tournament.clock.keeper = undefined;
   await setImmediate();
 
   const begun: (Series & { playing: string })[] = [];
   const { open } = tournament;
-  // Without Redis no room can be opened or joined.
-  const mayBegin = tournament.row.status === 'running' && parts.backplane.status() !== 'down';
+  const mayBegin = row.status === 'running' && !isDown;
   for (const entrant of tournament.entrants) entrant.playing = null;
   for (const series of open) {
     const playing = series.playing ?? (mayBegin ? randomUUID() : undefined);

@@ -1,4 +1,5 @@
 import { In, IsNull, Not } from 'typeorm';
+import { arrivalSeconds } from '#shared/protocol/tournament-timing';
 import type { Summons } from '#shared/protocol/tournaments';
 import type { Queries } from '#server/platform/database/connection';
 import { callRoom, localRoom } from '#server/platform/sockets/call-room';
@@ -10,14 +11,10 @@ import type { Parts } from './parts.ts';
 import { EntrantEntity, planOf, TournamentEntity } from './tournament-entities.ts';
 import type { Tournament } from './tournament.ts';
 
-/** Whoever has not come to their room by then forfeits. */
-const ARRIVAL_MS = 60 * SECOND;
-/** It is counted down in steps, so that a process that stands still takes one step from it at most. */
-const STEP_MS = 5 * SECOND;
-
 interface Countdown {
   roomId: string;
-  leftMs: number;
+  /** Counted down one by one, so that a process that stands still takes one second from it at most. */
+  seconds: number;
   cancel?: Cancel;
 }
 
@@ -48,10 +45,10 @@ export class Arrivals {
     this.suspend(waiting.map((room) => room.id));
     for (const { id: matchId, roomId, code: room, name } of waiting) {
       if (roomId === null || this.countdowns.has(matchId)) continue;
-      const countdown = { roomId, leftMs: ARRIVAL_MS };
+      const countdown = { roomId, seconds: arrivalSeconds(row.format) };
       this.countdowns.set(matchId, countdown);
       this.step(countdown);
-      const summons = { tournament: { code: row.code, name }, room };
+      const summons = { tournament: { code: row.code, name, format: row.format }, room };
       for (const { playerId, playing } of entrants)
         if (playerId && playing === matchId)
           playerMessages.publish({ playerId, type: 'summons', payload: summons });
@@ -69,8 +66,8 @@ export class Arrivals {
 
   /** Closes the rooms whose time is up, unless their match has begun, and reports who had come. */
   async closeOverdue(reports: Map<string, Report>): Promise<void> {
-    for (const [matchId, { roomId, leftMs }] of this.countdowns) {
-      if (leftMs > 0) continue;
+    for (const [matchId, { roomId, seconds }] of this.countdowns) {
+      if (seconds > 0) continue;
       this.countdowns.delete(matchId);
       const came =
         localRoom(roomId) &&
@@ -80,9 +77,12 @@ export class Arrivals {
   }
 
   private step(countdown: Countdown): void {
-    countdown.cancel = this.parts.clock.after(STEP_MS, () => {
-      countdown.leftMs -= STEP_MS;
-      if (countdown.leftMs > 0) this.step(countdown);
+    const { roomId } = countdown;
+    countdown.cancel = this.parts.clock.after(SECOND, () => {
+      const seconds = --countdown.seconds;
+      if (localRoom(roomId))
+        callRoom<GameRoomCalls>(roomId, 'showWait', [seconds]).catch(() => undefined);
+      if (seconds > 0) this.step(countdown);
       else this.onOverdue();
     });
   }
@@ -107,7 +107,9 @@ export async function dueMatchOf(
   });
   const entry = entries.find(({ playing }) => playing === room?.id);
   if (!room || !entry) return { begun: false };
-  const { code } = await queries.findOneByOrFail(TournamentEntity, { id: entry.tournamentId });
-  const summons = { tournament: { code, name: room.name }, room: room.code };
+  const { code, format } = await queries.findOneByOrFail(TournamentEntity, {
+    id: entry.tournamentId,
+  });
+  const summons = { tournament: { code, name: room.name, format }, room: room.code };
   return { summons, begun: room.status !== 'waiting' };
 }

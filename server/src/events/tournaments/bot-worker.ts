@@ -1,5 +1,7 @@
 import { parentPort } from 'node:worker_threads';
 import { setUpBotMatch, type BotMatchOptions } from '#shared/kit/bot-seats';
+import { BOT_PAUSE_MS } from '#shared/kit/hosted-match';
+import type { MatchRecord } from '#shared/kit/record';
 import type { Outcome } from '#shared/kit/rules';
 import { lowerPriority } from '#server/platform/jobs/start-worker';
 import { loadGame } from '#server/records/games/catalog';
@@ -7,8 +9,9 @@ import { loadGame } from '#server/records/games/catalog';
 /** `seed` is the match's id. */
 export type BotMatch = BotMatchOptions & { game: string; seed: string };
 type Request = { match: BotMatch; ms: number } | { forget: string };
-/** With no outcome, the match goes on. It is null when the game threw. */
-export type SliceEnd = { outcome?: Outcome | null; error?: unknown };
+export type BotEnding = { outcome: Outcome; lastedMs: number; record: MatchRecord };
+/** With no ending, the match goes on. It is null when the game threw. */
+export type SliceEnd = { ending?: BotEnding | null; error?: unknown };
 
 const begun = new Map<string, ReturnType<typeof setUpBotMatch>>();
 
@@ -23,9 +26,13 @@ async function play(options: BotMatch, ms: number): Promise<SliceEnd> {
       match.step();
       match.takeEvents();
     }
-    return { outcome: match.outcome };
+    const { outcome, pace, tick, commandCount } = match;
+    const lastedMs = pace.turnBased
+      ? Math.min(commandCount * BOT_PAUSE_MS, match.config.timeLimit * 1000)
+      : tick * pace.stepMs;
+    return { ending: outcome && { outcome, lastedMs, record: match.record() } };
   } catch (error) {
-    return { outcome: null, error };
+    return { ending: null, error };
   }
 }
 

@@ -22,7 +22,7 @@ function control<Body>(summary: string, body: z.ZodType<Body>, use: Control<Body
 const NO_BODY = z.object({});
 
 export const CONTROLS: Record<string, Control> = {
-  start: control('Close the entry and start', NO_BODY, async (tournament, _, context) => {
+  start: control('Start', NO_BODY, async (tournament, _, context) => {
     if (!tournament.isOver) await removeBanned(tournament, context);
     const playerId = In(tournament.entrants.flatMap((one) => one.playerId ?? []));
     const ratings = await context.queries.findBy(RatingEntity, {
@@ -53,6 +53,9 @@ export const CONTROLS: Record<string, Control> = {
   ),
   pause: control('Open no new match', NO_BODY, (tournament) => tournament.setStatus('paused')),
   resume: control('Go on after a pause', NO_BODY, (tournament) => tournament.setStatus('running')),
+  finish: control('End it now, with a podium from the standings so far', NO_BODY, (tournament) =>
+    tournament.setStatus('finished'),
+  ),
   cancel: control('End it with no winner', NO_BODY, (tournament) =>
     tournament.setStatus('cancelled'),
   ),

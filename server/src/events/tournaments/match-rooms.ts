@@ -1,6 +1,6 @@
 import { In, IsNull, Not, Raw } from 'typeorm';
-import type { Outcome } from '#shared/kit/rules';
 import { refusal } from '#shared/protocol/errors';
+import { listedRoomShape } from '#shared/protocol/rooms';
 import { LEASE_HOLDERS } from '#server/platform/cluster/subject';
 import type { Queries } from '#server/platform/database/connection';
 import { callRoom } from '#server/platform/sockets/call-room';
@@ -9,12 +9,11 @@ import { ratedPlayerOf } from '#server/play/registry/rated-player';
 import { RoomEntity } from '#server/play/registry/room-entity';
 import type { GameRoomCalls } from '#server/play/rooms/game-room';
 import { findGame } from '#server/records/games/catalog';
-import { MatchEntity } from '#server/records/matches/subject';
-import { resultsOf } from '#server/records/results/read-result';
+import { MatchEntity, MatchPlayerEntity } from '#server/records/matches/subject';
 import type { Parts } from './parts.ts';
 import { EntrantEntity, loadoutOf, planOf, type TournamentRow } from './tournament-entities.ts';
 import { shownName } from './tournament-view.ts';
-import type { Entrant } from './tournament.ts';
+import type { Entrant, Played } from './tournament.ts';
 
 /**
  * What has become of these matches. A match's room, journal and result share its id.
@@ -23,8 +22,8 @@ import type { Entrant } from './tournament.ts';
 export async function findMatches(
   queries: Queries,
   ids: string[],
-): Promise<Map<string, Outcome | 'live' | 'abandoned'>> {
-  const found = new Map<string, Outcome | 'live' | 'abandoned'>();
+): Promise<Map<string, Played | 'live' | 'abandoned'>> {
+  const found = new Map<string, Played | 'live' | 'abandoned'>();
   if (ids.length === 0) return found;
   const id = In(ids);
   const processId = Raw((column) => `${column} IN (${LEASE_HOLDERS})`);
@@ -32,9 +31,17 @@ export async function findMatches(
   const rooms = await queries.findBy(RoomEntity, { id, processId, roomId: Not(IsNull()) });
   const journals = await queries.find(LiveMatchEntity, { select: { id: true }, where: { id } });
   for (const live of [...rooms, ...journals]) found.set(live.id, 'live');
-  for (const result of await resultsOf(queries, await queries.findBy(MatchEntity, { id }))) {
-    const outcome = result.players.map(({ place, score }) => ({ place: place ?? 0, score }));
-    found.set(result.id, result.abandoned ? 'abandoned' : outcome);
+  const matches = await queries.findBy(MatchEntity, { id });
+  const where = { matchId: In(matches.map((match) => match.id)) };
+  const allSeats = await queries.find(MatchPlayerEntity, { where, order: { seat: 'ASC' } });
+  for (const match of matches) {
+    const seats = allSeats.filter(({ matchId }) => matchId === match.id);
+    const played = {
+      outcome: seats.map(({ place, score }) => ({ place, score })),
+      lastedMs: match.endedAt - match.startedAt,
+      forfeited: seats.some(({ forfeited }) => forfeited),
+    };
+    found.set(match.id, match.abandoned ? 'abandoned' : played);
   }
   return found;
 }
@@ -58,6 +65,39 @@ export function closeRoom(roomId: string): void {
   callRoom<GameRoomCalls>(roomId, 'close', [refusal('fixture_called_off')]).catch(() => undefined);
 }
 
+/** Ends these matches as their time limit would. @returns the ids of those that had not begun */
+export async function callTime({ database }: Parts, ids: string[]): Promise<string[]> {
+  const rooms = await database.read((queries) => queries.findBy(RoomEntity, { id: In(ids) }));
+  const unbegun = rooms.map(async ({ id, roomId }) => {
+    const asked =
+      roomId === null ? undefined : callRoom<GameRoomCalls, 'callTime'>(roomId, 'callTime', []);
+    return (await asked?.catch(() => undefined)) === 'unbegun' ? [id] : [];
+  });
+  return (await Promise.all(unbegun)).flat();
+}
+
+/** By id, whether each player is connected, to the lobby or to a room, and in no running match. */
+export async function findPresence(
+  { inLobby, seatRegistry }: Parts,
+  playerIds: string[],
+): Promise<Map<string, boolean>> {
+  if (playerIds.length === 0) return new Map();
+  const lobby = await inLobby(playerIds);
+  async function isHere(id: string): Promise<boolean> {
+    const place = await seatRegistry.roomOf(id);
+    if (!place || !listedRoomShape.safeParse(place.metadata).success) return lobby.has(id);
+    if ((await seatRegistry.engagementIn(place.roomId, id)) === 'playing') return false;
+    return (
+      lobby.has(id) || callRoom<GameRoomCalls, 'isConnected'>(place.roomId, 'isConnected', [id])
+    );
+  }
+  return new Map(
+    await Promise.all(
+      playerIds.map(async (id) => [id, await isHere(id).catch(() => false)] as const),
+    ),
+  );
+}
+
 /** Each brings what they entered with. If that is no longer legal, the room does not begin. */
 export async function openRoom(
   parts: Parts,
@@ -76,7 +116,12 @@ export async function openRoom(
     });
   }
   const name = await parts.database.read((queries) => shownName(queries, row, parts));
-  const plan = { ...planOf(row), name, bots: seats.flatMap(({ bot }) => bot ?? []) };
+  const plan = {
+    ...planOf(row),
+    name,
+    maxPlayers: seats.length,
+    bots: seats.flatMap(({ bot }) => bot ?? []),
+  };
   const scheduled = { tournament: row.code, matchId, hostId: row.hostId };
   const opening = { plan, entrants, scheduled, source: 'room' } as const;
   const { roomId } = await parts.runner.open(row.game, opening, null);

@@ -8,12 +8,21 @@ export const seriesShape = z.object({
   /** The pairing's index. */
   slot: z.int(),
   seeds: z.array(z.int()),
-  /** `matchId` is null for a match that left no record: one among bots, or one that failed. */
+  /** In a format that pairs as it goes. */
+  round: z.int().optional(),
+  /** On an arena's clock: when it was drawn, and when its players may be paired again. */
+  drawnAt: z.number().optional(),
+  freeAt: z.number().optional(),
+  /** `matchId` is null for a match that left no record. */
   matches: z.array(
     z.object({
       matchId: z.string().nullable(),
       winner: z.int().nullable(),
       scores: z.array(z.int()),
+      /** With more than two seats. */
+      places: z.array(z.int()).optional(),
+      /** It ended by a resignation in its first seconds. */
+      thrown: z.boolean().optional(),
     }),
   ),
   /** The id of the match being played, and of the process that began it. */
@@ -25,6 +34,8 @@ export const seriesShape = z.object({
       verdict: z.enum(VERDICTS),
       /** Nobody came, so nobody scores. A knockout's `winner` then only goes on. */
       unattended: z.boolean().optional(),
+      /** Those who did not come, when several others did. For these others it does not count. */
+      missed: z.array(z.int()).optional(),
     })
     .optional(),
 });
@@ -50,13 +61,24 @@ export function decisionOf(series: Series, bestOf: number, knockout: boolean): S
   return left <= 0 ? { winner: null, verdict: 'played' } : undefined;
 }
 
-/** Undefined until the series is decided. */
-export function resultFor(
-  { decision }: Series,
-  seed: number,
-): 'wins' | 'draws' | 'losses' | undefined {
+/** By side. Undefined until the series is decided. */
+export function placesIn({ seeds, matches, decision }: Series): number[] | undefined {
   if (!decision) return undefined;
-  if (decision.unattended) return 'losses';
-  if (decision.winner === null) return 'draws';
-  return decision.winner === seed ? 'wins' : 'losses';
+  const played = decision.verdict === 'played' ? matches.at(-1)?.places : undefined;
+  return (
+    played ?? seeds.map((seed) => (decision.winner === null || decision.winner === seed ? 1 : 2))
+  );
 }
+
+/** Undefined until the series is decided. */
+export function resultFor(series: Series, seed: number): 'wins' | 'draws' | 'losses' | undefined {
+  const { decision, seeds } = series;
+  if (!decision) return undefined;
+  if (decision.missed) return decision.missed.includes(seed) ? 'losses' : undefined;
+  if (decision.unattended) return 'losses';
+  if (decision.winner !== null) return decision.winner === seed ? 'wins' : 'losses';
+  return placesIn(series)?.[seeds.indexOf(seed)] === 1 ? 'draws' : 'losses';
+}
+
+/** In every format, for a series between two. */
+export const POINTS = { wins: 2, draws: 1, losses: 0 };

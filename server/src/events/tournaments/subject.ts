@@ -8,6 +8,8 @@ import {
   createdTournamentShape,
   createTournamentShape,
   ownTournamentsShape,
+  restShape,
+  tournamentMatchesShape,
   tournamentShape,
 } from '#shared/protocol/tournaments';
 import { readMember } from '#server/people/classes/class-rules';
@@ -95,6 +97,26 @@ export const tournamentsSubject = {
       answer: tournamentShape,
       handle: async ({ param, player }) =>
         tournaments.runner.view(await tournaments.findFor(param('id'), player)),
+    }),
+    route('GET /api/tournaments/:id/matches', {
+      summary: "All of a tournament's matches, oldest first",
+      access: 'optional',
+      evenIfBanned: true,
+      query: pageShape,
+      answer: tournamentMatchesShape,
+      handle: async ({ param, player, query }) =>
+        tournaments.runner.matches(await tournaments.findFor(param('id'), player), query),
+    }),
+    route('POST /api/tournaments/:id/rest', {
+      summary: 'Sit out of an arena, or come back to a tournament of any format',
+      body: restShape,
+      answer: tournamentShape,
+      handle: async ({ player, body, param }) =>
+        tournaments.rest(
+          await tournaments.findToChange(param('id'), player),
+          player.id,
+          body.resting,
+        ),
     }),
     route('POST /api/tournaments/:id/join', {
       summary: 'Enter a tournament, or change what you bring to it',

@@ -1,5 +1,6 @@
+import * as z from 'zod';
 import type { BotLevel } from '#shared/kit/bot';
-import type { TournamentFormat, TournamentStatus } from '#shared/protocol/tournaments';
+import type { Rest, TournamentFormat, TournamentStatus } from '#shared/protocol/tournaments';
 import {
   boolean,
   idOf,
@@ -22,6 +23,9 @@ export const TournamentEntity = table(
     bestOf: integer,
     /** The `RoomPlan` of its rooms, as JSON. It holds the tournament's name. */
     plan: text(),
+    /** Its `Terms` and an arena's `ArenaClock`, as JSON. */
+    terms: text().nullable(),
+    clock: text().nullable(),
     hostId: idOf('players', 'SET NULL').nullable(),
     status: text<TournamentStatus>(),
     /** Goes up with each change. */
@@ -54,6 +58,7 @@ export const EntrantEntity = table(
     /** From 0, once the tournament has started. */
     seed: integer.nullable(),
     withdrawn: boolean,
+    rest: text<Rest>().nullable(),
     /** The id of the match that they are due in. */
     playing: uuid.nullable(),
   },
@@ -77,6 +82,22 @@ export const SeriesEntity = table(
 
 export function planOf({ plan }: TournamentRow): RoomPlan {
   return roomPlanShape.parse(JSON.parse(plan));
+}
+
+const termsShape = z.object({
+  minutes: z.number().optional(),
+  rounds: z.int().optional(),
+  /** How many the host wants in a match, and how many the game allows. */
+  seats: z
+    .object({ usual: z.int(), min: z.int(), max: z.int() })
+    .default({ usual: 2, min: 2, max: 2 }),
+  /** The host ended it early. */
+  cutShort: z.boolean().optional(),
+});
+export type Terms = z.infer<typeof termsShape>;
+
+export function termsOf({ terms }: TournamentRow): Terms {
+  return termsShape.parse(JSON.parse(terms ?? '{}'));
 }
 
 export function loadoutOf({ loadout }: EntrantRow): unknown {

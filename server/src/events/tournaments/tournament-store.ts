@@ -25,7 +25,11 @@ export const EXPIRY_MS = 30 * DAY;
 /** People have played a match in it, or seen it to its end. */
 function isHistory({ row, entrants, results }: Tournament): boolean {
   if (row.status === 'finished') return entrants.some(({ bot }) => bot === null);
-  return results.some((series) => series?.matches.some(({ matchId }) => matchId !== null));
+  return results.some(
+    (series) =>
+      series?.matches.some(({ matchId }) => matchId !== null) &&
+      series.seeds.some((seed) => entrants[seed]?.bot === null),
+  );
 }
 
 export async function findRow(
@@ -68,19 +72,26 @@ export class TournamentStore {
   async save(queries: Queries, tournament: Tournament, now: number): Promise<void> {
     const { row, entrants, results, changed, stored } = tournament;
     const { id: tournamentId, status } = row;
+    const terms = JSON.stringify(tournament.terms);
+    const clock = row.format === 'arena' ? JSON.stringify(tournament.clock) : null;
+    if (clock !== row.clock) await queries.update(TournamentEntity, tournamentId, { clock });
+    Object.assign(row, { terms, clock });
     const edited = entrants.filter((entrant) => !stored.entrants.has(JSON.stringify(entrant)));
     const isSame = edited.length + changed.size === 0 && entrants.length === stored.entrants.size;
     if (isSame && status === stored.status) return;
     const revision = ++row.revision;
     const expiresAt = isHistory(tournament) ? null : Math.floor(now) + EXPIRY_MS;
-    await queries.update(TournamentEntity, tournamentId, { status, revision, expiresAt });
+    await queries.update(TournamentEntity, tournamentId, { status, terms, revision, expiresAt });
     const kept = entrants.map(({ number }) => number);
     if (stored.status === 'open')
       await queries.delete(EntrantEntity, { tournamentId, number: Not(In(kept)) });
     // Never `player_id`, since the account may have been deleted meanwhile.
     while (edited.length > 0) {
       const insert = queries.createQueryBuilder().insert().into(EntrantEntity).updateEntity(false);
-      insert.orUpdate(['loadout', 'seed', 'withdrawn', 'playing'], ['tournament_id', 'number']);
+      insert.orUpdate(
+        ['loadout', 'seed', 'withdrawn', 'rest', 'playing'],
+        ['tournament_id', 'number'],
+      );
       await insert.values(edited.splice(0, ROWS_PER_WRITE)).execute();
       await setImmediate();
     }

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { In } from 'typeorm';
 import { at } from '#shared/kit/at';
+import type { Page } from '#shared/protocol/paging';
 import type {
   TournamentMatch,
   TournamentStanding,
@@ -10,56 +11,80 @@ import { namesOf } from '#server/people/players/find-players';
 import type { Queries } from '#server/platform/database/connection';
 import { RoomEntity } from '#server/play/registry/room-entity';
 import type { Parts } from './parts.ts';
-import { resultFor, winsIn } from './series.ts';
+import { POINTS, resultFor, winsIn } from './series.ts';
 import { planOf, type TournamentRow } from './tournament-entities.ts';
 import type { Tournament } from './tournament.ts';
 
 const MAX_MATCHES_SHOWN = 1000;
 
-function matchesOf(
-  { pairings, open, entrants, format, isOver }: Tournament,
-  rooms: { id: string; code: string }[],
-): TournamentMatch[] {
-  const centre = Math.min(pairings.length - MAX_MATCHES_SHOWN / 2, ...open.map(({ slot }) => slot));
+const RECENT_ARENA_MATCHES = 50;
+
+/** The slots that have a match. One that was drawn and never finished has none once all is over. */
+function slotsOf({ pairings, format, isOver }: Tournament): number[] {
+  return [...pairings.keys()].filter((slot) => {
+    const { series } = at(pairings, slot);
+    return !format.draw || (isOver ? series?.decision : series);
+  });
+}
+
+function shownSlots({ pairings, open, isArena }: Tournament, slots: number[]): number[] {
+  if (isArena)
+    return slots.filter(
+      (slot, index) =>
+        index >= slots.length - RECENT_ARENA_MATCHES || !at(pairings, slot).series?.decision,
+    );
+  const centre = Math.min(slots.length - MAX_MATCHES_SHOWN / 2, ...open.map(({ slot }) => slot));
   const from = Math.max(0, centre - MAX_MATCHES_SHOWN / 2);
+  return slots.slice(from, from + MAX_MATCHES_SHOWN);
+}
+
+async function matchesOf(
+  queries: Queries,
+  { pairings, entrants, format, isOver }: Tournament,
+  slots: number[],
+): Promise<TournamentMatch[]> {
+  const rooms = await queries.findBy(RoomEntity, {
+    id: In(entrants.flatMap(({ playing }) => playing ?? [])),
+  });
+  // In a large event this and the standings each take some milliseconds, so ticks run between them.
+  await setImmediate();
   const nameOf = (side: unknown): string | null =>
     typeof side === 'number' ? at(entrants, side).username : null;
-  return pairings
-    .slice(from, from + MAX_MATCHES_SHOWN)
-    .map(({ bracket, round, sides, series }, index) => {
-      const wins = series ? winsIn(series, format.knockout) : [];
-      const isBye = sides.includes('bye') && !sides.includes('unknown');
-      const verdict = isBye ? 'bye' : (series?.decision?.verdict ?? null);
-      const playing = isOver ? undefined : series?.playing;
-      return {
-        id: from + index,
-        bracket,
-        round,
-        sides: sides.map((side, number) => ({
-          username: nameOf(side),
-          seed: typeof side === 'number' ? side + 1 : null,
-          bye: side === 'bye',
-          wins: wins[number] ?? 0,
-        })),
-        status: verdict ? 'finished' : playing ? 'live' : 'pending',
-        winner: nameOf(isBye ? sides.find((side) => side !== 'bye') : series?.decision?.winner),
-        verdict,
-        unattended: series?.decision?.unattended ?? false,
-        room: rooms.find(({ id }) => id === playing)?.code ?? null,
-        games: series?.matches.flatMap(({ matchId }) => matchId ?? []) ?? [],
-      };
-    });
+  return slots.map((id) => {
+    const { bracket, round, sides, series } = at(pairings, id);
+    const wins = series ? winsIn(series, format.knockout) : [];
+    const isBye = sides.includes('bye') && !sides.includes('unknown');
+    const verdict = isBye ? 'bye' : (series?.decision?.verdict ?? null);
+    const playing = isOver ? undefined : series?.playing;
+    return {
+      id,
+      bracket,
+      round,
+      sides: sides.map((side, number) => ({
+        username: nameOf(side),
+        seed: typeof side === 'number' ? side + 1 : null,
+        bye: side === 'bye',
+        wins: wins[number] ?? 0,
+      })),
+      status: verdict ? 'finished' : playing ? 'live' : 'pending',
+      winner: nameOf(isBye ? sides.find((side) => side !== 'bye') : series?.decision?.winner),
+      verdict,
+      unattended: series?.decision?.unattended ?? false,
+      room: rooms.find(({ id }) => id === playing)?.code ?? null,
+      games: series?.matches.flatMap(({ matchId }) => matchId ?? []) ?? [],
+    };
+  });
 }
 
 /** Whoever missed a match or left, and never played, stands last in any format and is never first. */
 export function standingsOf(tournament: Tournament): TournamentStanding[] {
   const { entrants, pairings, format, isOver } = tournament;
-  const records = entrants.map(({ withdrawn }) => ({
+  const records = entrants.map(() => ({
     wins: 0,
     draws: 0,
     losses: 0,
+    noShows: 0,
     played: false,
-    missed: withdrawn,
   }));
   for (const { series } of pairings) {
     if (!series) continue;
@@ -70,14 +95,23 @@ export function standingsOf(tournament: Tournament): TournamentStanding[] {
       record.played ||=
         series.matches.length > 0 ||
         (series.decision?.verdict === 'corrected' && result !== 'losses');
-      record.missed ||= series.decision?.verdict === 'noShow' && result === 'losses';
+      if (series.decision?.verdict === 'noShow' && result === 'losses') record.noShows++;
     }
   }
-  const ranked = format.standings(tournament, pairings).map(({ merit, out }, seed) => {
-    const { played, missed, ...record } = at(records, seed);
-    const { username, withdrawn } = at(entrants, seed);
-    const absent = missed && !played;
-    const standing = { username, place: 1, seed: seed + 1, ...record, absent };
+  // With no match to go by, the order of entry would make a champion.
+  const mustHavePlayed = isOver && (tournament.isArena || records.every(({ played }) => !played));
+  const ranked = format.standings(tournament, pairings).map(({ merit, out, ...figures }, seed) => {
+    const { played, ...record } = at(records, seed);
+    const { username, withdrawn, rest } = at(entrants, seed);
+    const absent =
+      !played && (withdrawn || record.noShows > 0 || (mustHavePlayed && record.wins === 0));
+    const {
+      points = POINTS.wins * record.wins + POINTS.draws * record.draws,
+      tieBreak = 0,
+      streak = 0,
+    } = figures;
+    const marks = { points, tieBreak, streak, withdrawn, rest: isOver || withdrawn ? null : rest };
+    const standing = { username, place: 1, seed: seed + 1, ...record, ...marks, absent };
     return { merit: absent ? [0] : [1, ...merit], ...standing, out: out || withdrawn || isOver };
   });
   const compare = (one: { merit: number[] }, other: { merit: number[] }): number =>
@@ -92,24 +126,45 @@ export function standingsOf(tournament: Tournament): TournamentStanding[] {
   });
 }
 
-export async function viewOf(queries: Queries, tournament: Tournament): Promise<TournamentView> {
-  const { id, code, game, format, bestOf, status, hostId } = tournament.row;
+export async function viewOf(
+  queries: Queries,
+  tournament: Tournament,
+): Promise<Omit<TournamentView, 'clock'>> {
+  const { id, code, game, format, bestOf, status, hostId, revision } = tournament.row;
   const host = (await namesOf(queries, [hostId])).get(hostId) ?? null;
-  const playing = tournament.entrants.flatMap((entrant) => entrant.playing ?? []);
-  const rooms = await queries.findBy(RoomEntity, { id: In(playing) });
-  // In a large event each of these takes some milliseconds, so ticks run between them.
-  await setImmediate();
-  const matches = await setImmediate(matchesOf(tournament, rooms));
+  const slots = slotsOf(tournament);
+  const matches = await setImmediate(
+    await matchesOf(queries, tournament, shownSlots(tournament, slots)),
+  );
+  const { minutes = null, rounds = null, seats } = tournament.terms;
   const standings = await setImmediate(tournament.hasStarted ? standingsOf(tournament) : []);
   const { name, settings, timeLimit, private: hidden } = planOf(tournament.row);
   return {
     ...{ id, code, name, game, format, bestOf, host, status, settings, timeLimit, private: hidden },
+    ...{
+      revision,
+      minutes,
+      rounds,
+      maxPlayers: seats.usual,
+      entryOpen: tournament.takesEntry,
+      matchCount: slots.length,
+    },
     entrants: tournament.entrants.map(({ username, bot, withdrawn, seed }) => {
       return { username, bot, withdrawn, seed: seed === null ? null : seed + 1 };
     }),
     matches,
     standings,
   };
+}
+
+export async function pageOf(
+  queries: Queries,
+  tournament: Tournament,
+  { limit, offset }: Page,
+): Promise<{ matches: TournamentMatch[]; more: boolean }> {
+  const slots = slotsOf(tournament);
+  const matches = await matchesOf(queries, tournament, slots.slice(offset, offset + limit));
+  return { matches, more: slots.length > offset + limit };
 }
 
 /** The game's title stands in while its host may not speak. */

@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { SeededRandom, seedFrom } from '#shared/kit/random';
-import { TOURNAMENT_FORMATS } from '#shared/protocol/tournaments';
 import { standingsOf } from './tournament-view.ts';
 import { Tournament } from './tournament.ts';
 
@@ -14,7 +13,7 @@ function create(format, entrants, bestOf = 1) {
 function play(tournament, series, winner, scores = [0, 0]) {
   const placeOf = (seed) => (winner === null || winner === seed ? 1 : 2);
   const outcome = series.seeds.map((seed, side) => ({ place: placeOf(seed), score: scores[side] }));
-  tournament.count(series, outcome, null);
+  tournament.count(series, { outcome }, null);
 }
 const noShow = (tournament, series, came) =>
   tournament.put(tournament.walkover(series, came, 'noShow'));
@@ -41,7 +40,7 @@ const RELEASED = {
   round_robin: '648f4619e9b5cd51',
 };
 
-describe.each(TOURNAMENT_FORMATS)('%s', (format) => {
+describe.each(Object.keys(RELEASED))('%s', (format) => {
   test.each(COUNTS)(
     'with %i entrants plays to its end through draws, withdrawals and no-shows',
     (entrants) => {

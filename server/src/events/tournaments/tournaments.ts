@@ -3,7 +3,12 @@ import { In } from 'typeorm';
 import * as z from 'zod';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
-import type { CreateTournament, TournamentView } from '#shared/protocol/tournaments';
+import { DEFAULT_ARENA_MINUTES, defaultFormat } from '#shared/protocol/tournament-timing';
+import type {
+  CreateTournament,
+  TournamentFormat,
+  TournamentView,
+} from '#shared/protocol/tournaments';
 import { checkClassRules, classesFor } from '#server/people/classes/class-rules';
 import { lockPlayers } from '#server/people/players/find-players';
 import { mayEnter, maySee, readCaller, readViewer } from '#server/people/social/reach';
@@ -14,7 +19,7 @@ import { RateLimiter } from '#server/platform/time/rate-limiter';
 import { retryWhileMoving } from '#server/play/directory/room-runner';
 import { readCode, RoomEntity, withNewCode } from '#server/play/registry/room-entity';
 import { defaultPlan, revisePlan } from '#server/play/registry/room-plan';
-import { findGame } from '#server/records/games/catalog';
+import { findGame, type InstalledGame } from '#server/records/games/catalog';
 import { dueMatchOf } from './arrivals.ts';
 import { NETWORK_GROUPS } from './bot-matches.ts';
 import type { Control } from './controls.ts';
@@ -25,17 +30,48 @@ import {
   planOf,
   RemovalEntity,
   TournamentEntity,
+  type Terms,
   type TournamentRow,
 } from './tournament-entities.ts';
 import { TournamentRunner } from './tournament-runner.ts';
 import { EXPIRY_MS, findRow } from './tournament-store.ts';
 
-const SEATS = 2;
 const SWEEP_MS = 3 * SECOND;
 
 const DAY_SECONDS = DAY / SECOND;
 /** An address may make one tournament a day for so many of the players behind it. */
 const PLAYERS_PER_TOURNAMENT = 5;
+
+function termsFor(
+  { manifest }: InstalledGame,
+  format: TournamentFormat,
+  request: CreateTournament,
+): Terms {
+  const { minPlayers: min, maxPlayers: max, title } = manifest.metadata;
+  const {
+    minutes,
+    rounds,
+    bestOf,
+    maxPlayers: usual = format === 'arena' ? Math.max(2, min) : 2,
+  } = request;
+  const isArena = format === 'arena';
+  const problem = [
+    !isArena && minutes !== undefined && 'minutes: only an arena has a length',
+    !isArena && usual !== 2 && 'maxPlayers: only an arena seats other than two',
+    isArena && bestOf !== 1 && 'bestOf: an arena plays single matches',
+    isArena &&
+      (usual < Math.max(2, min) || usual > max) &&
+      `maxPlayers: an arena of ${title} seats ${Math.max(2, min)} to ${max}`,
+    format !== 'swiss' && rounds !== undefined && 'rounds: only a Swiss has a number of rounds',
+  ].find(Boolean);
+  if (problem) throw new Refused('invalid_settings', { problem });
+  if (usual < min || usual > max) throw new Refused('needs_two_seats');
+  return {
+    rounds,
+    minutes: isArena ? (minutes ?? DEFAULT_ARENA_MINUTES) : undefined,
+    seats: { usual, min: Math.max(2, min), max },
+  };
+}
 
 /** What players and admins do with tournaments, through any process. */
 export class Tournaments {
@@ -74,16 +110,17 @@ export class Tournaments {
     request: CreateTournament,
   ): Promise<{ id: string; code: string }> {
     const { database, games, speech, viewers, clock } = this.parts;
-    const { game: gameId, format, bestOf, classes: asked, ...changes } = request;
+    const { game: gameId, bestOf, classes: asked } = request;
     const game = findGame(games, gameId);
-    if (game.manifest.metadata.minPlayers > SEATS) throw new Refused('needs_two_seats');
+    const format = request.format ?? defaultFormat(game.handler.rules);
+    const terms = termsFor(game, format, request);
     const host = await viewers.read(hostId);
     checkClassRules(host, clock.now(), gameId);
     const nameOf = speech.namerFor(host, 'tournament');
     const plan = revisePlan(
       game,
       { ...defaultPlan(game), classes: classesFor(host, asked) },
-      { ...changes, maxPlayers: SEATS },
+      { ...request, maxPlayers: terms.seats.usual },
       nameOf,
     );
     const [id, createdAt] = [randomUUID(), Math.floor(clock.now())];
@@ -91,6 +128,7 @@ export class Tournaments {
       ...{ id, game: gameId, format, bestOf, hostId, createdAt, plan: JSON.stringify(plan) },
       networkGroup: createHash('sha256').update(network).digest().readUInt16BE() % NETWORK_GROUPS,
       expiresAt: createdAt + EXPIRY_MS,
+      terms: JSON.stringify(terms),
     };
     return withNewCode((code) =>
       database.transaction(async (queries) => {
@@ -174,12 +212,15 @@ export class Tournaments {
         )
           throw new Refused('tournament_not_found');
         checkClassRules(viewer, this.parts.clock.now(), row.game);
-        tournament.add(1, { playerId, username, loadout });
+        const earlier = tournament.entrants.find((one) => one.playerId === playerId);
+        if (earlier) tournament.readmit(Object.assign(earlier, { loadout, rest: null }));
+        else tournament.add(1, { playerId, username, loadout });
         return;
       }
       const refusal = gameContent.refusalOf(game, loadoutOf(entrant), settings);
       if (refusal && loadout === null) throw new Refused(refusal);
       entrant.loadout = loadout ?? entrant.loadout;
+      if (entrant.rest === 'missed') tournament.setRest(entrant, null);
       // A room that waits with the refused one is replaced.
       const series = refusal && tournament.open.find(({ playing }) => playing === entrant.playing);
       if (series && (await queries.existsBy(RoomEntity, { id: series.playing, status: 'waiting' })))
@@ -187,15 +228,49 @@ export class Tournaments {
     });
   }
 
+  /** A match that they are already in is played out. */
+  rest(row: TournamentRow, playerId: string, resting: boolean): Promise<TournamentView> {
+    if (resting && row.format !== 'arena') throw new Refused('not_an_arena');
+    return this.runner.change(row, (tournament) => {
+      const entrant = tournament.entrants.find(
+        (one) => one.playerId === playerId && !one.withdrawn,
+      );
+      if (!entrant) throw new Refused('not_entered');
+      if (tournament.isOver) throw new Refused('tournament_over');
+      tournament.setRest(entrant, resting ? 'chosen' : null);
+    });
+  }
+
+  /** A program needs no lobby: after a no-show, asking for its seat says that it is back. */
+  private async welcomeBack(playerId: string): Promise<void> {
+    const rows = await this.parts.database.read(async (queries) => {
+      const rest = In(['missed', 'away']);
+      const entries = await queries.findBy(EntrantEntity, { playerId, rest, withdrawn: false });
+      const gone = entries.map(({ tournamentId }) => tournamentId);
+      const found =
+        gone.length > 0
+          ? await queries.findBy(TournamentEntity, { id: In(gone), status: 'running' })
+          : [];
+      // An arena sees for itself who is connected.
+      return found.filter(
+        ({ id, format }) =>
+          format !== 'arena' ||
+          entries.some((one) => one.tournamentId === id && one.rest === 'missed'),
+      );
+    });
+    for (const row of rows) await this.rest(row, playerId, false).catch(() => undefined);
+  }
+
   /**
    * An entrant whose match has no room just now waits for it, and is never told that they have no seat.
    *
    * @param rejoin takes the code of the room that awaits them, if one does
    */
-  withRoomAwaiting<Seat>(
+  async withRoomAwaiting<Seat>(
     playerId: string,
     rejoin: (code: string | undefined) => Promise<Seat>,
   ): Promise<Seat> {
+    await this.welcomeBack(playerId);
     return retryWhileMoving(async () => {
       const due = await this.parts.database.read((queries) => dueMatchOf(queries, playerId));
       return rejoin(due?.summons?.room).catch((error: unknown) => {

@@ -24,6 +24,11 @@ export class Freezes {
     return classes.some((id) => this.frozen.has(id));
   }
 
+  /** Differs whenever the frozen classes do. */
+  get key(): string {
+    return [...this.frozen].sort().join();
+  }
+
   listen(listener: () => void): Cancel {
     this.listeners.add(listener);
     return () => void this.listeners.delete(listener);

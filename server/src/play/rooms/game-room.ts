@@ -21,6 +21,7 @@ import { checkClassRules } from '#server/people/classes/class-rules';
 import type { Freezes } from '#server/people/classes/freezes';
 import type { Eviction, Evictions } from '#server/people/players/eviction';
 import { mayEnter } from '#server/people/social/reach';
+import type { PlayerMessages } from '#server/people/social/subject';
 import type { Platform } from '#server/platform/platform';
 import { replyOf, type Reply } from '#server/platform/sockets/call-room';
 import { stopRoomTimers } from '#server/platform/sockets/colyseus';
@@ -61,6 +62,7 @@ interface Parts extends MatchParts, GuardParts, HostParts, PolicyParts, Pick<Pla
   chat: Chat;
   evictions: Evictions;
   freezes: Freezes;
+  playerMessages: PlayerMessages;
   roomStore: RoomStore;
   silences: Silences;
   seatRegistry: SeatRegistry;
@@ -70,7 +72,16 @@ interface Parts extends MatchParts, GuardParts, HostParts, PolicyParts, Pick<Pla
 export type GameRoomCalls = Place &
   Pick<
     GameRoom,
-    'admit' | 'ingest' | 'inject' | 'close' | 'closeByAdmin' | 'stopWaiting' | 'inside'
+    | 'admit'
+    | 'ingest'
+    | 'inject'
+    | 'close'
+    | 'closeByAdmin'
+    | 'stopWaiting'
+    | 'showWait'
+    | 'callTime'
+    | 'isConnected'
+    | 'inside'
   >;
 
 /** The Colyseus Room of every game: who may sit or watch, when a match starts, and what leaving means. */
@@ -100,6 +111,7 @@ class GameRoom extends Room implements Place {
   /** While its class is frozen nothing starts, runs or times out. */
   isFrozen = false;
   private showsFrozen = false;
+  private waitSeconds: number | undefined;
 
   constructor(
     private parts: Parts,
@@ -158,6 +170,14 @@ class GameRoom extends Room implements Place {
         playing: () => this.running && this.seating.players.length,
       }),
     );
+    if (options.scheduled) {
+      this.cleanups.push(
+        this.parts.playerMessages.listen(({ playerId, type, payload }) => {
+          if (type === 'summons' && this.phase === 'finished')
+            this.seating.ofPlayer(playerId)?.client?.send(type, payload);
+        }),
+      );
+    }
     this.routeMessages();
     if (rebuilt) {
       this.restore(rebuilt);
@@ -332,6 +352,22 @@ class GameRoom extends Room implements Place {
     const arrived = this.seating.players.flatMap(({ client, player }) => (client ? player.id : []));
     this.close(refusal('no_show'));
     return arrived;
+  }
+
+  showWait(seconds: number): void {
+    this.waitSeconds = seconds;
+    if (this.phase === 'waiting') this.publish();
+  }
+
+  /** Ends a running match as its time limit would, unless it has had no tick. */
+  callTime(): 'unbegun' | undefined {
+    if (this.phase === 'waiting' || this.running?.match.tick === 0) return 'unbegun';
+    this.running?.callTime();
+    return undefined;
+  }
+
+  isConnected(playerId: string): boolean {
+    return this.seating.ofPlayer(playerId)?.client !== undefined;
   }
 
   inside(): RoomInside {
@@ -656,6 +692,7 @@ class GameRoom extends Room implements Place {
       phase,
       frozen: this.showsFrozen || undefined,
       countdown: live?.countdown ?? 0,
+      waitSeconds: phase === 'waiting' && !this.isFrozen ? this.waitSeconds : undefined,
       adjourned: this.restartWait?.adjourned ? true : undefined,
       code: this.options.code,
       name: plan.name,

@@ -139,6 +139,10 @@ export class LiveMatch extends HostedMatch<SentAction> {
     if (this.isPlaying(seat)) this.change(this.forfeit.bind(this, this.seats.indexOf(seat)));
   }
 
+  callTime(): void {
+    this.change(() => this.match.callTime());
+  }
+
   /** Gives up one seat after another, so that the record has an end, which counts for nothing. */
   abandon(): void {
     if (this.match.outcome) return;

@@ -46,6 +46,8 @@ export const MatchPlayerEntity = table(
     overallBefore: integer.nullable(),
     overallAfter: integer.nullable(),
     won: boolean,
+    /** Null in a match from before this was kept. */
+    forfeited: boolean.nullable(),
     /** These four are the match's, repeated so that an index gives each list of a player's matches. */
     game: text(),
     rated: boolean,

@@ -67,6 +67,7 @@ async function write(
       matchId,
       seat: index,
       won: !abandoned && isWin(seat, seats),
+      forfeited: record.commands.some((one) => one.type === 'forfeit' && one.seat === index),
       ...repeated,
     };
   });

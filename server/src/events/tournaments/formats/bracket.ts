@@ -44,20 +44,25 @@ export class Bracket {
   }
 }
 
-/** Those who went out in the same round share a place. */
+/** Those who went out in the same round share a place. Of the rest, the unbeaten and the furthest on lead. */
 export function knockoutStandings(
   lives: number,
   { entrants }: Field,
   pairings: readonly Pairing[],
 ): Standing[] {
   const lostIn = entrants.map((): number[] => []);
-  for (const { bracket, round, series } of pairings) {
+  const reached = entrants.map(() => 0);
+  for (const { bracket, round, sides, series } of pairings) {
+    for (const side of sides)
+      if (typeof side === 'number') reached[side] = bracket === 'final' ? pairings.length : round;
     if (!series?.decision) continue;
     for (const seed of series.seeds.filter((one) => one !== series.decision?.winner))
       at(lostIn, seed).push(bracket === 'final' ? pairings.length : round);
   }
-  return lostIn.map((rounds) => ({
-    merit: [rounds[lives - 1] ?? pairings.length + 1],
-    out: rounds.length >= lives,
-  }));
+  return lostIn.map((rounds, seed) => {
+    const outIn = rounds[lives - 1];
+    const merit =
+      outIn === undefined ? [pairings.length + 1, -rounds.length, at(reached, seed)] : [outIn];
+    return { merit, out: outIn !== undefined };
+  });
 }

@@ -1,9 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { at } from '#shared/kit/at';
-import { resultFor } from '../series.ts';
+import { POINTS, resultFor } from '../series.ts';
 import type { Format, Pairing } from './format.ts';
-
-const POINTS = { wins: 2, draws: 1, losses: 0 };
 
 /** An entrant's totals. `against` is the points taken from each opponent. */
 interface Totals {
@@ -36,10 +34,23 @@ export const roundRobin: Format = {
 
   pairings(field) {
     const busy = field.entrants.map(() => false);
+    // A match that was put off comes before others that have begun since.
+    for (const stored of field.results)
+      if (stored?.playing && !stored.decision) for (const seed of stored.seeds) busy[seed] = true;
+    const isGone = field.entrants.map(({ rest }) => rest !== null);
     return SCHEDULES.memo(busy.length).map((pairing, slot) => {
       const { sides } = pairing;
-      const series = busy[sides[0]] || busy[sides[1]] ? undefined : field.seriesOf(slot, sides);
-      if (!series?.decision) busy[sides[0]] = busy[sides[1]] = true;
+      const { decision, playing } = field.results[slot] ?? {};
+      const holdsNobody =
+        decision !== undefined ||
+        playing !== undefined ||
+        isGone[sides[0]] === true ||
+        isGone[sides[1]] === true;
+      const series =
+        !holdsNobody && (busy[sides[0]] || busy[sides[1]])
+          ? undefined
+          : field.seriesOf(slot, sides);
+      if (!holdsNobody && !series?.decision) busy[sides[0]] = busy[sides[1]] = true;
       return series ? { ...pairing, series } : pairing;
     });
   },
