@@ -1,23 +1,22 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { addColumns, dropColumns } from './tables.ts';
 
 const COLUMNS = [
-  ['tournaments', 'terms', 'text'],
-  ['tournaments', 'clock', 'text'],
-  ['tournament_entrants', 'rest', 'text'],
-  ['match_players', 'forfeited', 'boolean'],
-] as const;
+  'tournaments terms text',
+  'tournaments clock text',
+  'tournament_entrants rest text',
+  'match_players forfeited boolean',
+];
 
 /** What arenas and Swiss tournaments keep, and who gave a match up. */
 export class AddArenas implements MigrationInterface {
   readonly name = 'AddArenas1798502400000';
 
-  async up(runner: QueryRunner): Promise<void> {
-    for (const [table, column, type] of COLUMNS)
-      await runner.query(`ALTER TABLE "${table}" ADD COLUMN "${column}" ${type}`);
+  up(runner: QueryRunner): Promise<void> {
+    return addColumns(runner, COLUMNS);
   }
 
-  async down(runner: QueryRunner): Promise<void> {
-    for (const [table, column] of COLUMNS)
-      await runner.query(`ALTER TABLE "${table}" DROP COLUMN "${column}"`);
+  down(runner: QueryRunner): Promise<void> {
+    return dropColumns(runner, COLUMNS);
   }
 }

@@ -3,6 +3,14 @@ import { CreateArcade } from './1798156800000-create-arcade.ts';
 import { LockTournaments } from './1798243200000-lock-tournaments.ts';
 import { AddSafety } from './1798329600000-add-safety.ts';
 import { AddArenas } from './1798502400000-add-arenas.ts';
+import { AddTeams } from './1798588800000-add-teams.ts';
 
 /** Every migration, oldest first. A released one never changes: add another. */
-export const MIGRATIONS = [CreateArcade, LockTournaments, AddSafety, AddClasses, AddArenas];
+export const MIGRATIONS = [
+  CreateArcade,
+  LockTournaments,
+  AddSafety,
+  AddClasses,
+  AddArenas,
+  AddTeams,
+];

@@ -1,7 +1,7 @@
 import { expect, type Locator, type Page } from '@playwright/test';
 import { TestPlayer } from '#server/testing/test-player';
 import { test } from './fixtures.ts';
-import { button, gameCard, giveName, link, skipCountdown, skipUntil } from './steps.ts';
+import { button, giveName, link, openGame, skipCountdown, skipUntil } from './steps.ts';
 
 const SOUTH = 0;
 const EAST = 1;
@@ -176,7 +176,7 @@ test.describe('on a phone', () => {
     const page = await visit('/play');
     await page.getByLabel('Your name').fill('Ada');
     await button(page, 'Continue').tap();
-    await link(gameCard(page, 'Snake'), 'New room').tap();
+    await link(await openGame(page, 'Snake'), 'New room').tap();
     await page.getByLabel('Most players').selectOption('1');
     await page.getByLabel('Board').selectOption({ label: 'Edges join' });
     await page.getByLabel('Starting length').fill('20');

@@ -1,7 +1,7 @@
 import { expect, type Page } from '@playwright/test';
 import { TestPlayer } from '../../server/src/testing/test-player.ts';
 import { test } from './fixtures.ts';
-import { button, gameCard, giveName, link } from './steps.ts';
+import { button, giveName, link, openGame } from './steps.ts';
 
 const BUILDER = '/games/mantimon/decks';
 
@@ -45,11 +45,11 @@ test("a browser from 1.0.0 keeps its player's draft and deck, and the next playe
   );
   await page.goto('/play');
   await page.waitForFunction(() => localStorage['arcadehub.account'].includes('"id"'));
-  await expect(gameCard(page, 'Mantimon')).toContainText('You play with Undertow.');
+  await expect(await openGame(page, 'Mantimon')).toContainText('You play with Undertow.');
   await expect
     .poll(async () => (await ada.call('GET', '/api/me/friends')).body)
     .toMatchObject({ outgoing: [{ username: 'Cy' }] });
-  await link(gameCard(page, 'Mantimon'), 'Decks').click();
+  await link(await openGame(page, 'Mantimon'), 'Decks').click();
   await expect(page.getByLabel('Deck name')).toHaveValue('Draft');
   await expect(page.getByText('4/20 cards')).toBeVisible();
   // Nothing says whose deck "1" the draft came from.
@@ -60,8 +60,8 @@ test("a browser from 1.0.0 keeps its player's draft and deck, and the next playe
   await button(page, 'Exit').click();
   await link(page, 'Play').click();
   await giveName(page, 'Bo');
-  await expect(gameCard(page, 'Mantimon')).not.toContainText('You play with');
-  await link(gameCard(page, 'Mantimon'), 'Decks').click();
+  await expect(await openGame(page, 'Mantimon')).not.toContainText('You play with');
+  await link(await openGame(page, 'Mantimon'), 'Decks').click();
   await expect(page.getByText('0/40 cards', { exact: true })).toBeVisible();
   await expect(page.getByLabel('Deck name')).toHaveValue('');
 });
@@ -69,7 +69,7 @@ test("a browser from 1.0.0 keeps its player's draft and deck, and the next playe
 test('a list warns of unsaved edits, and can be saved beside the open deck', async ({ visit }) => {
   const page = await visit('/play');
   await giveName(page, 'Ada');
-  await link(gameCard(page, 'Mantimon'), 'Decks').click();
+  await link(await openGame(page, 'Mantimon'), 'Decks').click();
   await loadList(page, 'Club night\n4 Budmant');
   await expect(page.getByRole('alert')).toContainText('Line 1: Club night');
   await page.getByLabel('Deck name').fill('First');

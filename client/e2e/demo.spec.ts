@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, gameCard, giveName, link, skipCountdown, skipUntil } from './steps.ts';
+import { button, giveName, link, openGame, skipCountdown, skipUntil } from './steps.ts';
 
 const ROOM_NAME = '<i>Friday</i> & co';
 const BO = '<b>Bo</b>';
@@ -19,7 +19,7 @@ test('the demo: a private room, chat, a spectator, a reload, the result and the 
   const ada = await visit();
   await link(ada, 'Play').click();
   await giveName(ada, 'Ada');
-  await link(gameCard(ada, 'Pong'), 'New room').click();
+  await link(await openGame(ada, 'Pong'), 'New room').click();
   await ada.getByLabel('Room name').fill(ROOM_NAME);
   await ada.getByLabel('Private').check();
   await button(ada, 'Create the room').click();

@@ -1,11 +1,11 @@
 import { expect, type Page } from '@playwright/test';
-import { button, expectPhase, gameCard, link } from './steps.ts';
+import { button, expectPhase, link, openGame } from './steps.ts';
 
 /** From the main menu, with no server chosen, to a running match against a bot. */
 export async function practiseOffline(page: Page): Promise<void> {
   await link(page, 'Play').click();
   await link(page, 'Practise offline').click();
-  await link(gameCard(page, 'Pong'), 'Play a bot').click();
+  await link(await openGame(page, 'Pong'), 'Play a bot').click();
   await expectPhase(page, 'playing');
 }
 

@@ -1,6 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, gameCard, giveName, link } from './steps.ts';
+import { button, giveName, link, openGame } from './steps.ts';
 
 const MARKUP = '<img src=x onerror="alert(1)"><b>hi</b>';
 
@@ -68,7 +68,7 @@ test('two players meet in the lobby, become friends and gather in a room', async
     await expect(region(ada, 'Friends').getByRole('listitem')).toHaveText(/Bo\s+Online/);
   });
 
-  await link(gameCard(ada, 'Snake'), 'New room').click();
+  await link(await openGame(ada, 'Snake'), 'New room').click();
   await button(ada, 'Create the room').click();
   await ada.waitForURL(/\/room\/\w{6}$/);
   const code = ada.url().slice(-6);

@@ -2,7 +2,7 @@ import { expect, type Locator, type Page } from '@playwright/test';
 import type { BuiltServer } from './built-server.ts';
 import { openChoice, playToTheEnd } from './card-table.ts';
 import { test } from './fixtures.ts';
-import { button, gameCard, giveName, link } from './steps.ts';
+import { button, giveName, link, openGame } from './steps.ts';
 
 /** The shuffles are the same on every run, but a change to the cards may lose the first match. */
 const MAX_TRIES = 6;
@@ -65,7 +65,7 @@ test('a built deck and a won campaign match are still there after a restart', as
 }) => {
   const page = await visit('/play');
   await giveName(page, 'Ada');
-  await link(gameCard(page, 'Mantimon'), 'Decks').click();
+  await link(await openGame(page, 'Mantimon'), 'Decks').click();
   await buildDeck(page);
 
   await link(page, 'Go to the campaign').click();

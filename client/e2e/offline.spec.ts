@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { test } from './fixtures.ts';
-import { button, expectPhase, expectSeatsDrawn, gameCard, link, openPaused } from './steps.ts';
+import { button, expectPhase, expectSeatsDrawn, link, openGame, openPaused } from './steps.ts';
 
 test.use({ serviceWorkers: 'allow', contextOptions: { reducedMotion: 'reduce' } });
 
@@ -19,7 +19,7 @@ test('after one visit, practice and replay files work with the server stopped', 
 
   await link(page, 'Play').click();
   await link(page, 'Practise without a name').click();
-  await link(gameCard(page, 'Pong'), 'Play a bot').click();
+  await link(await openGame(page, 'Pong'), 'Play a bot').click();
   await expectPhase(page, 'playing');
   await expectSeatsDrawn(page, [0, 1]);
 

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import config from '../../playwright.config.ts';
 import { test } from './fixtures.ts';
-import { button, expectSeatsDrawn, gameCard, link, skipCountdown, skipUntil } from './steps.ts';
+import { button, expectSeatsDrawn, link, openGame, skipCountdown, skipUntil } from './steps.ts';
 
 const HOST = 'arcade.test';
 const launch = config.use.launchOptions;
@@ -34,7 +34,7 @@ test('a class plays in Spanish over plain HTTP, and no other host is asked for a
   await expect(page.locator('html')).toHaveAttribute('lang', 'es');
   await page.getByLabel('Tu nombre').fill('Iñés');
   await button(page, 'Continuar').click();
-  await link(gameCard(page, 'Snake'), 'Nueva sala').click();
+  await link(await openGame(page, 'Snake'), 'Nueva sala').click();
   await page.getByLabel('Máximo de jugadores').selectOption('2');
   await page.getByLabel('Bots', { exact: true }).selectOption('1');
   await button(page, 'Crear la sala').click();

@@ -3,9 +3,9 @@ import { test } from './fixtures.ts';
 import {
   button,
   expectSeatsDrawn,
-  gameCard,
   giveName,
   link,
+  openGame,
   skipCountdown,
   skipUntil,
 } from './steps.ts';
@@ -18,7 +18,7 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 async function queueForSnake(page: Page, name: string): Promise<void> {
   await link(page, 'Play').click();
   await giveName(page, name);
-  await link(gameCard(page, 'Snake'), 'Quick match').click();
+  await link(await openGame(page, 'Snake'), 'Quick match').click();
 }
 
 async function expectRatings(page: Page, [first, second]: string[]): Promise<void> {
@@ -87,7 +87,7 @@ test('someone alone in the queue can cancel, and is offered a bot after a while'
   await queueForSnake(page, 'Ada');
   await expect(page.getByText('You are the only one in the queue.')).toBeVisible();
   await link(page, 'Cancel').click();
-  await link(gameCard(page, 'Snake'), 'Quick match').click();
+  await link(await openGame(page, 'Snake'), 'Quick match').click();
   await expect(page.getByText('You are the only one in the queue.')).toBeVisible();
   await skipUntil(server, page.getByText('Nobody has come yet.'), 5000);
   await link(page, 'Play a bot').click();

@@ -5,9 +5,9 @@ import {
   button,
   expectPhase,
   expectSeatsDrawn,
-  gameCard,
   giveName,
   link,
+  openGame,
   playBotInRoom,
   skipCountdown,
 } from './steps.ts';
@@ -46,10 +46,10 @@ for (const game of ['Snake', 'Pong', 'Blocks', 'Mantimon']) {
     await link(page, 'Play').click();
     await giveName(page, 'Ada');
     // The queue brings in the scripts of a match on the server, and practice the rest.
-    await link(gameCard(page, game), 'Quick match').click();
+    await link(await openGame(page, game), 'Quick match').click();
     await page.getByText('You are the only one in the queue.').waitFor();
     await link(page, 'Cancel').click();
-    await link(gameCard(page, game), 'Play a bot').click();
+    await link(await openGame(page, game), 'Play a bot').click();
     await glowing;
     // A snake that nobody steers plays only for a moment.
     await expectPhase(page, /^(playing|finished)$/);

@@ -12,8 +12,11 @@ export function button(within: Page | Locator, name: string): Locator {
   return within.getByRole('button', { name, exact: true });
 }
 
-export function gameCard(page: Page, title: string): Locator {
-  return page.getByRole('article', { name: title });
+/** Goes from the list of games to one game's page. */
+export async function openGame(page: Page, title: string): Promise<Locator> {
+  await page.getByRole('article', { name: title }).getByRole('link').click();
+  await page.getByRole('heading', { level: 1, name: title }).waitFor();
+  return page.getByRole('main');
 }
 
 export async function giveName(page: Page, name: string): Promise<void> {

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { TestPlayer } from '../../server/src/testing/test-player.ts';
 import { test } from './fixtures.ts';
-import { button, gameCard, giveName, link, skipCountdown } from './steps.ts';
+import { button, giveName, link, openGame, skipCountdown } from './steps.ts';
 import { inspect } from './tour/inspect.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -13,7 +13,7 @@ test('a tournament is hosted, joined by link, and played to the podium', async (
 }) => {
   const host = await visit('/play');
   await giveName(host, 'Hosea');
-  await link(gameCard(host, 'Pong'), 'Tournament').click();
+  await link(await openGame(host, 'Pong'), 'Tournament').click();
   await host.getByLabel('Tournament name').fill('<b>Class</b> Cup');
   expect(await inspect(host)).toEqual([]);
   await host.getByLabel('Points to win').fill('99');
@@ -71,7 +71,7 @@ test('an arena takes a latecomer from match to match, and its projector fits the
 }) => {
   const host = await visit('/play');
   await giveName(host, 'Hosea');
-  await link(gameCard(host, 'Pong'), 'Tournament').click();
+  await link(await openGame(host, 'Pong'), 'Tournament').click();
   await host.getByLabel('Entrants expected').fill('28');
   await host.getByLabel('Format').focus();
   await expect(

@@ -7,6 +7,19 @@ import type { UnifiedGameState } from './unified-game-state.ts';
 /** Looks a key up in the game's own resource bundle. */
 export type Translate = (key: string, values?: Record<string, string | number>) => string;
 
+/** In the stage's units, which may lie outside the field. */
+export interface Pointer {
+  x: number;
+  y: number;
+  pressed: boolean;
+}
+
+/** Each from -1 to 1, with y up. */
+export interface Axes {
+  x: number;
+  y: number;
+}
+
 /** All that a game's client gets from the platform. Listeners end with the match's screen. */
 export interface FundayBridge<
   Settings = unknown,
@@ -32,4 +45,8 @@ export interface FundayBridge<
    * that is held when play begins is heard as pressed at that moment.
    */
   onAction(listener: (action: string, pressed: boolean) => void): void;
+  /** Hears where the mouse or a finger is, or a gamepad's right stick has moved its ring to. It and `onAxes` together are heard within the input rate, so each may send an input. */
+  onPointer(listener: (pointer: Pointer) => void): void;
+  /** Hears the left stick, or a drag from where the mouse or a finger came down. */
+  onAxes(listener: (axes: Axes) => void): void;
 }

@@ -43,9 +43,14 @@ export interface Piece {
   heat?: number;
 }
 
+/** With the four marks, they tell 40 seats apart. */
+export const SEAT_COLORS = 10;
 const SEAT_MARKS: readonly Shape[] = ['circle', 'square', 'triangle', 'diamond'];
 
 /** The shape that stands for a seat on the scoreboard, so that seats differ by more than colour. */
 export function markOf(seat: number): Shape {
-  return at(SEAT_MARKS, seat % SEAT_MARKS.length);
+  return at(
+    SEAT_MARKS,
+    ((seat % SEAT_COLORS) + Math.floor(seat / SEAT_COLORS)) % SEAT_MARKS.length,
+  );
 }

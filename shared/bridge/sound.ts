@@ -16,8 +16,17 @@ export interface Note {
   cutoff?: number;
 }
 
-/** A recipe for a sound effect. Keep it in a constant, since it is rendered once per object. */
-export interface Sound {
+/** A sound effect. Keep it in a constant, since it is made ready once per object. */
+export type Sound = Recipe | Recording;
+
+/** @example import file from './pop.wav?url'; const POP = { file, volume: 0.8 }; */
+export interface Recording {
+  file: string;
+  /** From 0 to 1. */
+  volume: number;
+}
+
+export interface Recipe {
   /** From 0 to 1. Sounds of the same volume peak at the same level, whatever their notes. */
   volume: number;
   notes: readonly Note[];

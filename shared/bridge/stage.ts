@@ -14,7 +14,7 @@ export interface Palette {
   accent: string;
   text: string;
   danger: string;
-  /** One per seat, the same as on the scoreboard. */
+  /** One per seat, the same as on the scoreboard. Team-mates share one. */
   seats: readonly string[];
 }
 
@@ -94,11 +94,19 @@ export interface Stage<View = unknown> {
   readonly seconds: number;
   /** Keeps a playfield of this size whole in sight. `tilt` leans the camera, in radians. */
   fit(field: { width: number; height: number; tilt?: number }): void;
+  /** Puts this point in the middle of the field's place, for a world that is larger than what `fit` shows. */
+  lookAt(point: { x: number; y: number }): void;
   /** Calls `draw` before each frame is rendered. */
   onFrame(draw: (frame: Frame<View>) => void): void;
   /** Shows a piece: for the whole match if called from `connect`, and later for one frame. */
   draw(shape: Shape, piece: Piece): void;
-  /** Says where a seat is in this frame, so that its player is shown "You" before play begins. */
+  /**
+   * The same for an image, one unit square, or a glTF model at its own size. It shows once it has loaded.
+   *
+   * @example import ship from './ship.glb?url'; stage.drawAsset(ship, { x, y, size: 2 });
+   */
+  drawAsset(file: string, place: Omit<Piece, 'color' | 'brightness' | 'heat'>): void;
+  /** Says where a seat is in this frame, so that its player is shown "You" before play begins. In a party it gets a name tag. */
   locate(seat: number, place: { x: number; y: number; side: Side }): void;
   /** Throws particles outward from a point. */
   burst(burst: Burst): void;

@@ -8,6 +8,8 @@ export interface SeatState {
   name: string;
   bot: boolean;
   connected: boolean;
+  /** From 0, in a match between teams. */
+  team?: number;
 }
 
 /** All that a game's components show. It is reactive, and its values are replaced, never changed. */

@@ -20,7 +20,7 @@ export class BotSeats {
     randomFor: (seat: number) => Random,
     private readonly pauseMs = 0,
   ) {
-    const { settings, content, loadouts } = match.config;
+    const { settings, teams, content, loadouts } = match.config;
     this.bots = levels.flatMap((level, seat) =>
       level
         ? [
@@ -30,6 +30,7 @@ export class BotSeats {
                 level,
                 seat,
                 settings,
+                teams,
                 content,
                 loadout: loadouts?.[seat],
                 random: randomFor(seat),
@@ -73,6 +74,7 @@ export interface BotMatchOptions {
   seed: string | number;
   settings?: unknown;
   timeLimit?: number;
+  teams?: number[];
   /** What each seat asks to bring; the game's default when left out. */
   loadouts?: readonly unknown[];
 }

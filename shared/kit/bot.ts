@@ -18,6 +18,8 @@ export interface BotOptions<Settings = unknown, Content = unknown, Loadout = unk
   level: BotLevel;
   seat: number;
   settings: Settings;
+  /** Each seat's team, in a match between teams. */
+  teams?: readonly number[];
   content?: Content;
   /** The seat's own. */
   loadout?: Loadout;

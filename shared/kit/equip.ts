@@ -9,6 +9,8 @@ export interface Lineup {
   seats: readonly { bot?: BotLevel; loadout?: unknown }[];
   settings?: unknown;
   timeLimit?: number;
+  /** Each seat's. */
+  teams?: number[];
   /** The game's own by default. */
   content?: unknown;
 }

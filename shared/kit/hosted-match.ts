@@ -30,10 +30,7 @@ export class HostedMatch<Action extends { seat: number; input?: unknown; tick?: 
 
   /** The tick at which each seat runs out of time; 0 with no timer running. */
   get deadlines(): number[] {
-    return Array.from(
-      { length: this.match.config.seats },
-      (_, seat) => this.timers.deadlineOf(seat) ?? 0,
-    );
+    return Array.from({ length: this.match.seats }, (_, seat) => this.timers.deadlineOf(seat) ?? 0);
   }
 
   queue(action: Action): void {

@@ -1,4 +1,5 @@
 import { checksum } from './checksum.ts';
+import { defaultTimeLimit, MAX_SEATS } from './modes.ts';
 import { paceOf, type Pace } from './pace.ts';
 import { hashSeed, type SeededRandom } from './random.ts';
 import type { InjectedEvent, MatchRecord, RecordedCommand } from './record.ts';
@@ -19,6 +20,7 @@ export interface Snapshot<State = unknown> {
   tick: number;
   state: State;
   randomPosition: number;
+  seats: number;
   forfeited: number[];
   commands: RecordedCommand[];
 }
@@ -51,14 +53,21 @@ const NOT_WAITED_ON: Refusal = {
 
 /** The config of a new match under the current rules. Throws when the settings don't parse. */
 export function configFor<Settings>(
-  rules: Pick<Rules<Settings>, 'version' | 'settings' | 'defaultTimeLimit'>,
+  rules: Pick<Rules<Settings>, 'version' | 'settings' | 'defaultTimeLimit' | 'soloTimeLimit'>,
   seats: number,
   {
     settings = {},
-    timeLimit = rules.defaultTimeLimit,
-  }: { settings?: unknown; timeLimit?: number } = {},
+    timeLimit = defaultTimeLimit(rules, seats),
+    teams,
+  }: { settings?: unknown; timeLimit?: number; teams?: number[] } = {},
 ): Config<Settings> {
-  return { version: rules.version, seats, timeLimit, settings: rules.settings.parse(settings) };
+  return {
+    version: rules.version,
+    seats,
+    timeLimit,
+    settings: rules.settings.parse(settings),
+    ...(teams && { teams }),
+  };
 }
 
 /**
@@ -79,6 +88,8 @@ export class Match<
 > {
   /** How many ticks have passed; milliseconds in a turn-based game. */
   tick = 0;
+  /** How many seats there have been. In a party it grows. */
+  seats: number;
   readonly pace: Pace;
   state: State;
   outcome: Outcome | undefined;
@@ -95,6 +106,7 @@ export class Match<
     private readonly random: SeededRandom,
   ) {
     this.pace = paceOf(rules);
+    this.seats = config.seats;
     this.context = {
       random,
       emit: (event, audience) => void this.events.push(audience ? { ...event, audience } : event),
@@ -135,6 +147,26 @@ export class Match<
     this.forfeited.push(seat);
     this.commands.push({ tick: this.tick, type: 'forfeit', seat });
     this.apply({ type: 'forfeit', seat });
+    return undefined;
+  }
+
+  /** Takes a party's next new seat, or one that was left. */
+  join(seat: number): Refusal | undefined {
+    if (this.outcome) return MATCH_OVER;
+    const isFree = seat === this.seats ? seat < MAX_SEATS : this.forfeited.includes(seat);
+    if (!this.rules.party || !isFree) return NOT_SEATED;
+    this.seats = Math.max(this.seats, seat + 1);
+    this.forfeited = this.forfeited.filter((other) => other !== seat);
+    this.applyToParty('join', seat);
+    return undefined;
+  }
+
+  /** Steps out of a party, which is no forfeit. */
+  leave(seat: number): Refusal | undefined {
+    if (this.outcome) return MATCH_OVER;
+    if (!this.rules.party || !this.isSeated(seat)) return NOT_SEATED;
+    this.forfeited.push(seat);
+    this.applyToParty('leave', seat);
     return undefined;
   }
 
@@ -199,7 +231,7 @@ export class Match<
 
   /** Whether this seat exists and has not been given up. */
   isSeated(seat: number): boolean {
-    const exists = Number.isInteger(seat) && seat >= 0 && seat < this.config.seats;
+    const exists = Number.isInteger(seat) && seat >= 0 && seat < this.seats;
     return exists && !this.forfeited.includes(seat);
   }
 
@@ -255,6 +287,7 @@ export class Match<
       tick: this.tick,
       state: structuredClone(this.state),
       randomPosition: this.random.position,
+      seats: this.seats,
       forfeited: [...this.forfeited],
       commands: [...this.commands],
     };
@@ -265,10 +298,18 @@ export class Match<
     this.tick = snapshot.tick;
     this.state = structuredClone(snapshot.state);
     this.random.position = snapshot.randomPosition;
+    this.seats = snapshot.seats;
     this.forfeited = [...snapshot.forfeited];
     this.commands = [...snapshot.commands];
     this.events = [];
     this.currentView = undefined;
+    this.outcome = this.rules.outcome(this.state);
+  }
+
+  private applyToParty(type: 'join' | 'leave', seat: number): void {
+    this.commands.push({ tick: this.tick, type, seat });
+    this.currentView = undefined;
+    this.rules.party?.[type](this.state, seat, this.context);
     this.outcome = this.rules.outcome(this.state);
   }
 

@@ -15,6 +15,8 @@ function openMatch(rules: Rules, { game, version, config, seed }: MatchRecord): 
     throw new RecordError(`This record needs version ${String(version)} of ${game}'s rules.`);
   }
   if (config.version !== version) throw new RecordError('This record names two versions.');
+  if (config.teams && config.teams.length !== config.seats)
+    throw new RecordError('This record has faulty teams.');
   const settings = rules.settings.safeParse(config.settings);
   if (!settings.success) throw new RecordError(`This record's settings are not those of ${game}.`);
   const checked = { ...config, settings: settings.data };
@@ -43,6 +45,10 @@ function submitRecorded(match: Match, command: RecordedCommand): Refusal | undef
       return match.forfeit(command.seat);
     case 'timeout':
       return match.timeOut(command.seat);
+    case 'join':
+      return match.join(command.seat);
+    case 'leave':
+      return match.leave(command.seat);
     case 'timeUp':
       return match.callTime();
     case 'inject':

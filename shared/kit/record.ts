@@ -9,7 +9,7 @@ export type InjectedEvent = z.infer<typeof injectedEventShape>;
 
 const recordedCommandShape = z.discriminatedUnion('type', [
   z.object({ tick: whole, type: z.literal('input'), seat: whole, input: z.unknown() }),
-  z.object({ tick: whole, type: z.enum(['forfeit', 'timeout']), seat: whole }),
+  z.object({ tick: whole, type: z.enum(['forfeit', 'timeout', 'join', 'leave']), seat: whole }),
   /** Time was called before the limit. */
   z.object({ tick: whole, type: z.literal('timeUp') }),
   z.object({ tick: whole, type: z.literal('inject'), event: injectedEventShape }),
@@ -25,6 +25,7 @@ export const recordShape = z.object({
   config: z.object({
     version: z.int().positive(),
     seats: z.int().positive(),
+    teams: z.array(whole).optional(),
     timeLimit: z.int().positive(),
     settings: z.unknown(),
     content: z.unknown().optional(),

@@ -6,8 +6,10 @@ import type { Random } from './random.ts';
 export interface Config<Settings = unknown, Content = unknown, Loadout = unknown> {
   /** The rules version that the match is played under. */
   version: number;
-  /** How many seats there are; they are numbered from 0. */
+  /** How many seats there are at the start; they are numbered from 0. */
   seats: number;
+  /** In a match between teams: each seat's team, from 0. */
+  teams?: number[];
   /** Seconds of play, after which the rules get `timeUp`. */
   timeLimit: number;
   /** Public; the host's. */
@@ -54,6 +56,8 @@ export interface Context<Event = GameEvent> {
 export interface Standing {
   place: number;
   score: number;
+  /** Only in a match that is won or lost together: see `together`. */
+  won?: boolean;
 }
 
 /** A standing for each seat, in seat order. */
@@ -95,6 +99,14 @@ export interface Injection<State = unknown, Event = GameEvent, Parameters extend
   apply(state: State, parameters: Parameters, context: Context<Event>): void;
 }
 
+/** For a match that people come to and go from while it runs. */
+export interface Party<State = unknown, Event = GameEvent> {
+  /** The seat is the next new one, or one that has left and comes back. */
+  join(state: State, seat: number, context: Context<Event>): void;
+  /** The seat keeps its score and its place in the outcome. With no seat left, the match must end. */
+  leave(state: State, seat: number, context: Context<Event>): void;
+}
+
 /** A class made by `schema({...})`. */
 export type ViewSchema = new () => Schema;
 
@@ -119,6 +131,8 @@ export interface Rules<
   ticksPerSecond: number;
   /** Seconds, when the host sets no limit. */
   defaultTimeLimit: number;
+  /** The same for one player alone, where it differs. */
+  soloTimeLimit?: number;
   /** Every setting has a default, so `{}` parses. It also draws the room's settings form. */
   settings: ZodType<Settings>;
   input: ZodType<Input>;
@@ -141,6 +155,8 @@ export interface Rules<
   /** By name. They are part of the rules because a replay has to apply them too. */
   injections?: Record<string, Injection<State, Event>>;
   secrets?: Secrets<State>;
+  /** For the settings that the manifest names as its `party`. */
+  party?: Party<State, Event>;
   waitingOn?(state: State): Wait[];
   /**
    * For a real-time game: moves a seat's views one tick ahead, in place, given that seat's inputs

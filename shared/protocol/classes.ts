@@ -84,6 +84,8 @@ export const gatherShape = z.object({
   game: z.string(),
   format: z.enum(TOURNAMENT_FORMATS).optional(),
   minutes: createTournamentShape.shape.minutes,
+  /** With no format: the game's party, which begins at once. */
+  party: z.boolean().optional(),
 });
 export const gatheredShape = z.object({ code: z.string() });
 

@@ -198,8 +198,10 @@ export const ERRORS = {
     400,
     'Name a match whose two entrants are known, and one of them as the winner.',
   ],
+  teams_uneven: [409, 'Each team needs 1 to {{size}} players.'],
+  not_a_friend: [409, 'Only a friend can be your partner.'],
   not_an_arena: [409, 'Only an arena lets its entrants rest.'],
-  needs_two_seats: [400, 'A tournament needs a game that two can play.'],
+  needs_two_seats: [400, 'A tournament needs a game in which two can play against each other.'],
   tournament_room: [409, 'This room belongs to a tournament, which decides who plays.'],
   fixture_called_off: [409, 'The tournament has called this match off.'],
 } as const satisfies Record<string, readonly [status: number, message: string]>;

@@ -5,8 +5,8 @@ import { statsShape } from './players.ts';
 export const leaderboardQueryShape = pageShape.extend({
   /** Overall when left out. */
   game: z.string().optional(),
-  /** One of the game's `leaderboards`; the overall board is by `elo` alone. */
-  by: z.enum(['elo', 'highestScore']).default('elo'),
+  /** One of the game's `leaderboards`, or `teamElo` where it has teams; the overall board is by `elo` alone. */
+  by: z.enum(['elo', 'highestScore', 'teamElo']).default('elo'),
 });
 
 const entryShape = statsShape.extend({
@@ -14,6 +14,8 @@ const entryShape = statsShape.extend({
   rank: z.int(),
   username: z.string(),
   lastActive: z.iso.datetime(),
+  /** The id of the match of `highestScore`, where anyone may watch it. */
+  replay: z.uuid().optional(),
 });
 export type LeaderboardEntry = z.infer<typeof entryShape>;
 
@@ -24,3 +26,6 @@ export const leaderboardShape = z.object({
   me: entryShape.nullable(),
 });
 export type Leaderboard = z.infer<typeof leaderboardShape>;
+
+/** Put after a game's id, it names the rating and the figures of that game's team matches. */
+export const TEAMS = ':teams';

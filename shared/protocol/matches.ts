@@ -10,6 +10,8 @@ export const matchResultShape = z.object({
   rated: z.boolean(),
   /** There when no person saw it to its end. It then has no places, and counts for nothing. */
   abandoned: z.literal(true).optional(),
+  /** There when its players won or lost it together. They then all have place 1. */
+  together: z.enum(['won', 'lost']).optional(),
   /** In a room's message alone: it waits for the database, and has no ratings or replay yet. */
   pending: z.literal(true).optional(),
   startedAt: z.iso.datetime(),
@@ -22,10 +24,12 @@ export const matchResultShape = z.object({
       deleted: z.boolean(),
       /** The bot's level; null for a person. */
       bot: z.enum(BOT_LEVELS).nullable(),
+      /** From 0, in a match between teams. */
+      team: z.int().optional(),
       /** Null in an abandoned match. */
       place: z.int().nullable(),
       score: z.int(),
-      /** The rating in this game; null when the match is unrated. */
+      /** The rating in this game, or in its team matches; null when the match is unrated. */
       eloBefore: z.int().nullable(),
       eloAfter: z.int().nullable(),
       /** The ids of the achievements that this match earned the player. */

@@ -33,6 +33,10 @@ export const clientMessageShapes = {
   addBot: z.strictObject({ level: z.enum(BOT_LEVELS).default('normal') }).prefault({}),
   /** A player, a bot or a spectator. */
   remove: z.strictObject({ username: z.string() }),
+  /** Between matches: changes your team. The host may name anyone. */
+  team: z.strictObject({ team: z.int().min(0), username: z.string().optional() }),
+  /** The host's: makes the teams as even by rating as can be. */
+  balance: noPayload,
   start: noPayload,
   resign: noPayload,
   resync: noPayload,

@@ -12,7 +12,9 @@ const SeatSchema = schema(
     forfeited: t.boolean().optional(),
     bot: t.boolean(),
     botLevel: t.string<BotLevel>().optional(),
-    /** The player's rating in this game; 0 for a bot. */
+    /** From 0, in a room with teams. */
+    team: t.uint8().optional(),
+    /** The player's rating in this game, or in its team matches; 0 for a bot. */
     elo: t.int32(),
     /** The `seq` of the last input applied from the seat's present connection; 0 before any. */
     ack: t.number(),
@@ -22,7 +24,15 @@ const SeatSchema = schema(
 export type SeatView = ViewOf<typeof SeatSchema>;
 
 /** Why the next or current match moves no rating. */
-export const UNRATED_REASONS = ['optedOut', 'bots', 'settings', 'alone', 'dailyLimit'] as const;
+export const UNRATED_REASONS = [
+  'optedOut',
+  'bots',
+  'settings',
+  'alone',
+  'dailyLimit',
+  'together',
+  'uneven',
+] as const;
 export type UnratedReason = (typeof UNRATED_REASONS)[number];
 
 export const RoomSchema = schema(
@@ -58,6 +68,10 @@ export const RoomSchema = schema(
     frozen: t.boolean().optional(),
     /** Seconds until a tournament's room stops waiting for those who have not come. */
     waitSeconds: t.uint8().optional(),
+    /** How many teams play, if any do. */
+    teams: t.uint8().optional(),
+    /** True for a party, which can be joined while it runs. */
+    party: t.boolean().optional(),
   },
   'Room',
 );

@@ -33,6 +33,8 @@ export const roomChangesShape = z.strictObject({
   /** Seconds. */
   timeLimit: z.int().min(LIMITS.timeLimitMinSeconds).max(LIMITS.timeLimitMaxSeconds).optional(),
   rated: z.boolean().optional(),
+  /** How many teams play; 0 for none. */
+  teams: z.int().min(0).optional(),
   settings: z.record(z.string(), z.unknown()).optional(),
 });
 export type RoomChanges = z.infer<typeof roomChangesShape>;
@@ -57,7 +59,13 @@ export type Role = z.infer<typeof roleShape>;
 export const joinRoomShape = loadoutRequestShape.extend({ as: roleShape.default('player') });
 export type JoinRoom = z.infer<typeof joinRoomShape>;
 
-export const queueRequestShape = loadoutRequestShape.extend({ game: z.string() });
+export const queueRequestShape = loadoutRequestShape.extend({
+  game: z.string(),
+  teams: roomChangesShape.shape.teams,
+  /** A friend to be on a team with, who must name you too. */
+  partner: z.string().optional(),
+});
+export type QueueWish = z.infer<typeof queueRequestShape>;
 
 /** The `metadata` of each room in the lobby's list. */
 export const listedRoomShape = z.object({
@@ -73,6 +81,8 @@ export const listedRoomShape = z.object({
   players: z.int(),
   maxPlayers: z.int(),
   rated: z.boolean(),
+  /** There for a party, which can be joined while it runs. */
+  party: z.boolean().optional(),
 });
 export type ListedRoom = z.infer<typeof listedRoomShape>;
 

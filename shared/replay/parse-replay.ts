@@ -13,7 +13,7 @@ export type Work<Result> = Generator<void, Result, void>;
 /** What it takes to check a game's replays. */
 export interface ReplayGame {
   rules: Rules;
-  metadata: Pick<Manifest['metadata'], 'maxPlayers'>;
+  metadata: Pick<Manifest['metadata'], 'maxPlayers' | 'teams' | 'party'>;
 }
 
 /** With most of these it is a replay, if a damaged one. */
@@ -46,11 +46,14 @@ export function gameOfReplay(data: unknown): string {
 /** Lists are measured before their items are parsed, or each of a million would get an error. */
 function boundedShape({
   rules,
-  metadata: { maxPlayers },
+  metadata: { maxPlayers, teams, party },
 }: ReplayGame): z.ZodType<Omit<Replay, 'commands'> & { commands: unknown[] }> {
   return replayShape.extend({
     config: replayShape.shape.config.extend({
-      seats: z.int().min(1).max(maxPlayers),
+      seats: z
+        .int()
+        .min(1)
+        .max(Math.max(maxPlayers, party?.maxPlayers ?? 0, teams ? teams.count * teams.size : 0)),
       timeLimit: z.int().min(1).max(LIMITS.timeLimitMaxSeconds),
     }),
     ticks: replayShape.shape.ticks.max(LIMITS.timeLimitMaxSeconds * paceOf(rules).ticksPerSecond),

@@ -1,8 +1,10 @@
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { playBotMatch } from '#shared/kit/bot-seats';
+import { playTrial } from '#shared/kit/conformance/bots';
 import type { KeptRecord } from '#shared/kit/conformance/records';
 import { trialsFor } from '#shared/kit/conformance/trials';
+import { playRecord } from '#shared/kit/playback';
 import type { InstalledGame } from '#server/records/games/catalog';
 import { filesUnder } from '../setup/files.js';
 
@@ -32,12 +34,18 @@ export function writeRecords(
   { manifest, handler }: InstalledGame,
   { replace = false } = {},
 ): string[] {
+  const current = `${folderOf(manifest.id)}/v${handler.rules.version}-`;
+  // There may be fewer trials than there were.
+  for (const file of replace ? filesUnder(root, folderOf(manifest.id)) : [])
+    if (file.startsWith(current)) rmSync(join(root, file));
   return trialsFor(handler.rules, manifest.metadata).flatMap((trial, index) => {
-    const file = `${folderOf(manifest.id)}/v${handler.rules.version}-${index + 1}.json`;
+    const file = `${current}${index + 1}.json`;
     const path = join(root, file);
-    if (existsSync(path) && !replace) return [];
+    if (existsSync(path)) return [];
     const timeLimit = handler.rules.ticksPerSecond > 0 ? MAX_RECORD_SECONDS : trial.timeLimit;
-    const match = playBotMatch(handler, { ...trial, timeLimit });
+    const match = trial.party
+      ? playRecord(handler.rules, playTrial(handler, trial).record)
+      : playBotMatch(handler, { ...trial, timeLimit });
     const kept: KeptRecord = { checksum: match.checksum(), record: match.record() };
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, `${JSON.stringify(kept)}\n`);

@@ -1,4 +1,4 @@
-import type { Note, Sound } from '#shared/bridge/sound';
+import type { Note, Recipe } from '#shared/bridge/sound';
 import type { EmoteId } from '#shared/protocol/emotes';
 
 /** The platform's own sounds, by name. */
@@ -22,12 +22,12 @@ function chord(at: number, seconds: number, pitches: number[]): Note[] {
   });
 }
 
-function emote(wave: Note['wave'], ...pitches: number[]): Sound {
+function emote(wave: Note['wave'], ...pitches: number[]): Recipe {
   return { volume: 0.45, notes: run(wave, QUICK, pitches) };
 }
 
 /** They keep to the music's key. */
-export const CUES: Record<Cue, Sound> = {
+export const CUES: Record<Cue, Recipe> = {
   click: {
     volume: 1,
     notes: [

@@ -30,7 +30,7 @@ export class Mixer {
   readonly #context: AudioContext;
   readonly #effects: GainNode;
   readonly #music: GainNode;
-  readonly #rendered = new WeakMap<Sound, { buffer: AudioBuffer; playedAt: number }>();
+  readonly #rendered = new WeakMap<Sound, { buffer: Promise<AudioBuffer>; playedAt: number }>();
   #musicBegun = false;
 
   constructor(context: AudioContext, volumes: Volumes) {
@@ -57,11 +57,27 @@ export class Mixer {
     const sound = typeof wanted === 'string' ? CUES[wanted] : wanted;
     const last = this.#rendered.get(sound);
     if (last && context.currentTime - last.playedAt < REPEAT_SECONDS) return;
-    const buffer = last?.buffer ?? bufferOf(renderSound(sound));
+    const buffer = last?.buffer ?? this.#load(sound);
     this.#rendered.set(sound, { buffer, playedAt: context.currentTime });
-    const source = new AudioBufferSourceNode(context, { buffer });
-    source.connect(this.#effects);
-    source.start();
+    buffer.then(
+      (loaded) => {
+        const source = new AudioBufferSourceNode(context, { buffer: loaded });
+        source.connect('file' in sound ? this.#quieter(sound.volume) : this.#effects);
+        source.start();
+      },
+      () => this.#rendered.delete(sound),
+    );
+  }
+
+  async #load(sound: Sound): Promise<AudioBuffer> {
+    if (!('file' in sound)) return bufferOf(renderSound(sound));
+    return this.#context.decodeAudioData(await (await fetch(sound.file)).arrayBuffer());
+  }
+
+  #quieter(gain: number): GainNode {
+    const node = new GainNode(this.#context, { gain });
+    node.connect(this.#effects);
+    return node;
   }
 
   #beginMusic(): void {

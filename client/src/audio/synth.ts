@@ -1,4 +1,4 @@
-import type { Note, Sound } from '#shared/bridge/sound';
+import type { Note, Recipe } from '#shared/bridge/sound';
 import { SAMPLE_RATE } from './sample-rate.ts';
 
 const CONCERT_A = { pitch: 69, hertz: 440 };
@@ -103,7 +103,7 @@ export function normalize(channels: readonly Samples[], peak: number): void {
   }
 }
 
-export function renderSound({ notes, volume }: Sound): Samples {
+export function renderSound({ notes, volume }: Recipe): Samples {
   const ends = notes.map(({ at = 0, seconds }) => samplesIn(at) + samplesIn(seconds));
   const samples = new Float32Array(Math.max(1, ...ends));
   for (const note of notes) mixInto(samples, renderNote(note), samplesIn(note.at ?? 0));

@@ -29,22 +29,22 @@
     height: 0.875rem;
     background: currentColor;
     box-shadow: 0 0 0.75rem currentColor;
-    color: var(--seat-0);
+    color: var(--hue-0);
     animation: hop 1s ease-in-out infinite;
   }
 
   i:nth-child(2) {
-    color: var(--seat-1);
+    color: var(--hue-1);
     animation-delay: 120ms;
   }
 
   i:nth-child(3) {
-    color: var(--seat-2);
+    color: var(--hue-2);
     animation-delay: 240ms;
   }
 
   i:nth-child(4) {
-    color: var(--seat-3);
+    color: var(--hue-3);
     animation-delay: 360ms;
   }
 

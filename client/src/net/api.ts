@@ -7,6 +7,7 @@ import {
   reservedRoomShape,
   reservedShape,
   type CreateRoom,
+  type QueueWish,
   type Reservation,
   type ReservedRoom,
 } from '#shared/protocol/rooms';
@@ -63,8 +64,8 @@ export class Api {
     return this.#reserve('/api/rooms', room);
   }
 
-  queue(game: string, loadout?: unknown): Promise<Reservation> {
-    return this.#reserve('/api/queue', { game, loadout });
+  queue(game: string, wish?: Omit<QueueWish, 'game'>): Promise<Reservation> {
+    return this.#reserve('/api/queue', { game, ...wish });
   }
 
   rejoin(): Promise<ReservedRoom> {

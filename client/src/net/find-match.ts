@@ -1,5 +1,5 @@
 import type { QueueMessages } from '#shared/protocol/messages';
-import type { CreateRoom, Reservation } from '#shared/protocol/rooms';
+import type { CreateRoom, QueueWish, Reservation } from '#shared/protocol/rooms';
 import { enter, waitOrLeave, openRoom, connectToRoom } from './enter-room.ts';
 import { clientRefusal, failedWith, Failure } from './failure.ts';
 import { retryDuringOutage } from './outage.ts';
@@ -109,10 +109,10 @@ export function findQuickMatch(
   game: string,
   signal: AbortSignal,
   report: (event: QueueEvent) => void,
-  loadout?: unknown,
+  wish?: Omit<QueueWish, 'game'>,
 ): Promise<RoomConnection> {
   return retryDuringOutage(
-    async () => searchFrom(server, await server.api.queue(game, loadout), signal, report),
+    async () => searchFrom(server, await server.api.queue(game, wish), signal, report),
     signal,
     () => {
       report({ kind: 'cutOff' });

@@ -6,6 +6,7 @@ import type { Frame, Stage } from '#shared/bridge/stage';
 import { checksum } from '#shared/kit/checksum';
 import type { GameEvent, Refusal } from '#shared/kit/rules';
 import type { RoomView } from '#shared/protocol/room-state';
+import type { Analog } from '../input/analog.ts';
 import type { HeldActions } from '../input/held-actions.ts';
 import { Listeners } from '../net/listeners.ts';
 import type { InputSender } from './input-sender.ts';
@@ -89,6 +90,11 @@ export class MatchSession implements OverlayLink {
     this.subscriptions.push(...[stop, stopRefusals].filter((one) => one !== undefined));
   }
 
+  /** While this client's inputs count. */
+  get analog(): Analog | undefined {
+    return this.steering && !this.heldAtDrop ? this.link.analog : undefined;
+  }
+
   send(input: unknown): void {
     if (!this.steering || this.heldAtDrop) return;
     const { client, sender } = this.parts;
@@ -110,6 +116,11 @@ export class MatchSession implements OverlayLink {
     const shown = predicted ? { ...frame, predicted } : frame;
     globalThis.watchFrame?.(shown, this.parts.state);
     return shown;
+  }
+
+  /** @returns a function that stops it */
+  watchPointer(field: HTMLElement): () => void {
+    return this.link.analog.watch(window, field);
   }
 
   end(): void {

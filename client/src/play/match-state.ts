@@ -50,7 +50,7 @@ export function firstState(
   };
 }
 
-/** A match keeps the seats that it began with, though people leave the room once it is over. */
+/** A match keeps its seats, a party's new ones too, though people leave the room once it is over. */
 export function followRoom(state: MatchState, room: RoomView): void {
   state.phase = room.phase;
   if (!isRunning(room)) return;
@@ -58,5 +58,7 @@ export function followRoom(state: MatchState, room: RoomView): void {
     const connected = room.seats[index]?.connected ?? false;
     return connected === seat.connected ? seat : { ...seat, connected };
   });
+  for (const { username: name, bot, connected } of room.seats.slice(seats.length))
+    seats.push({ name, bot, connected });
   if (seats.some((seat, index) => seat !== state.seats[index])) state.seats = seats;
 }

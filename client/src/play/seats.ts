@@ -17,7 +17,12 @@ export function describeSeats(seats: readonly SeatView[], t: Translate): SeatSta
       ? t('game.bot.numbered', { name, number: bots.indexOf(seat) + 1 })
       : name;
   };
-  return seats.map((seat) => ({ name: nameOf(seat), bot: seat.bot, connected: seat.connected }));
+  return seats.map((seat) => ({
+    name: nameOf(seat),
+    bot: seat.bot,
+    connected: seat.connected,
+    team: seat.team,
+  }));
 }
 
 /** Who is in the room. After a match the state still lists those who have left. */

@@ -15,8 +15,9 @@ export function roomOf({ id, config, seedHash, result }: Replay): RoomFacts {
     matchId: id,
     tick: 0,
     seedHash,
-    seats: result.players.map(({ username, bot, eloBefore }) => ({
+    seats: result.players.map(({ username, bot, team, eloBefore }) => ({
       username,
+      team,
       ready: true,
       ack: 0,
       connected: true,

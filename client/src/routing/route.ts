@@ -7,7 +7,9 @@ export type Route =
   | { screen: 'menu' }
   | { screen: 'name'; next: Route }
   | { screen: 'play' }
-  | { screen: 'quickMatch'; game: string }
+  /** A game's modes, rules and extras. */
+  | { screen: 'game'; game: string }
+  | { screen: 'quickMatch'; game: string; teams?: true; partner?: string }
   /** The games, for someone with no name. */
   | { screen: 'practiceGames' }
   | { screen: 'practice'; game: string; level: BotLevel }
@@ -47,9 +49,11 @@ function segmentsOf(path: string): string[] | undefined {
   }
 }
 
-function parsePlay([game, mode, ...extra]: string[]): Route {
+function parsePlay([game, mode, ...extra]: string[], query: URLSearchParams): Route {
   if (game === undefined) return { screen: 'play' };
   if (mode === 'quick' && extra.length === 0) return { screen: 'quickMatch', game };
+  if (mode === 'teams' && extra.length === 0)
+    return { screen: 'quickMatch', game, teams: true, partner: query.get('with') ?? undefined };
   if (mode === 'tournament' && extra.length === 0) return { screen: 'newTournament', game };
   if (mode === 'room' && extra.length === 0) return { screen: 'newRoom', game };
   return { screen: 'notFound' };
@@ -87,9 +91,11 @@ export function parseRoute(address: string): Route {
   const [first, ...rest] = segments;
   const [second, third] = rest;
   if (first === undefined) return { screen: 'menu' };
-  if (first === 'play') return parsePlay(rest);
+  if (first === 'play') return parsePlay(rest, query);
   if (first === 'tournament') return parseTournament(rest);
   if (first === 'practice') return parsePractice(rest);
+  if (first === 'games' && second !== undefined && rest.length === 1)
+    return { screen: 'game', game: second };
   if (first === 'games' && second !== undefined && third !== undefined && rest.length === 2) {
     return { screen: 'gamePage', game: second, page: third };
   }
@@ -149,7 +155,11 @@ export function addressOf(route: Route): string {
     case 'play':
       return address(['play']);
     case 'quickMatch':
-      return address(['play', route.game, 'quick']);
+      return address(['play', route.game, route.teams ? 'teams' : 'quick'], {
+        with: route.partner,
+      });
+    case 'game':
+      return address(['games', route.game]);
     case 'practiceGames':
       return address(['practice']);
     case 'practice':

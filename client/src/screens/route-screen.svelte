@@ -20,6 +20,10 @@
   <Lazy module={import('./play/play-screen.svelte')}>
     {#snippet children(Screen)}<Screen />{/snippet}
   </Lazy>
+{:else if route.screen === 'game'}
+  <Lazy module={import('./play/game-hub.svelte')}>
+    {#snippet children(Screen)}{#key route.game}<Screen {route} />{/key}{/snippet}
+  </Lazy>
 {:else if route.screen === 'name'}
   <Lazy module={import('./name/name-screen.svelte')}>
     {#snippet children(Screen)}<Screen />{/snippet}

@@ -5,6 +5,7 @@ import { Vector3 } from '@babylonjs/core/Maths/math.vector.js';
 import { Scene } from '@babylonjs/core/scene.js';
 import type { Piece, Shape } from '#shared/bridge/pieces';
 import type { Burst, Frame, Palette, Quality, Side, Stage } from '#shared/bridge/stage';
+import type { Assets, Placed } from './assets.ts';
 import { drawBackdrop } from './backdrop.ts';
 import { Bursts } from './bursts.ts';
 import { borrowScreen } from './engine-pool.ts';
@@ -59,6 +60,10 @@ export class BabylonStage<View> implements Stage<View> {
   private field: Field | undefined;
   private layout: Layout | undefined;
   private resized = false;
+  /** The assets of this frame, of which the first so many are in every frame. */
+  private readonly placed: Placed[] = [];
+  private keptAssets = 0;
+  private assets: Assets | 'loading' | undefined;
 
   /**
    * @param host gets the canvas, until the stage is disposed of
@@ -68,8 +73,9 @@ export class BabylonStage<View> implements Stage<View> {
     host: HTMLElement,
     private readonly look: Look,
     private readonly listeners: StageListeners = {},
+    teams: readonly (number | undefined)[] = [],
   ) {
-    this.palette = readPalette(host);
+    this.palette = readPalette(host, teams);
     this.highContrast = look.highContrast;
     this.governor = new QualityGovernor(look.quality);
     const { antialias, roundness } = LEVELS[this.quality];
@@ -121,6 +127,20 @@ export class BabylonStage<View> implements Stage<View> {
     this.painter.draw(shape, piece);
   }
 
+  drawAsset(...placed: Placed): void {
+    this.placed.push(placed);
+  }
+
+  lookAt(point: { x: number; y: number }): void {
+    this.camera.lookAt(point);
+  }
+
+  /** The point of the playfield at a place in the window. */
+  pointAt(clientX: number, clientY: number): { x: number; y: number } | undefined {
+    const { left, top } = this.canvas.getBoundingClientRect();
+    return this.layout && this.camera.unproject(clientX - left, clientY - top, this.layout);
+  }
+
   locate(seat: number, { x, y, side }: { x: number; y: number; side: Side }): void {
     this.listeners.onLocated?.(
       seat,
@@ -139,10 +159,11 @@ export class BabylonStage<View> implements Stage<View> {
   /** Draws at the display's rate, until disposed of or until a frame throws. */
   run(nextFrame: () => Frame<View>, onError: (error: unknown) => void): void {
     this.painter.keep();
+    this.keptAssets = this.placed.length;
     void this.bloom();
     this.engine.runRenderLoop(() => {
       try {
-        this.render(nextFrame());
+        this.render(nextFrame(), onError);
       } catch (error) {
         this.engine.stopRenderLoop();
         onError(error);
@@ -169,7 +190,20 @@ export class BabylonStage<View> implements Stage<View> {
       this.glowLayer = loaded?.addGlowLayer(this.scene, this.painter.shining);
   }
 
-  private render(frame: Frame<View>): void {
+  /** Their loaders are fetched only for a game that draws one. */
+  private showAssets(onError: (error: unknown) => void): void {
+    if (!this.assets && this.placed.length > 0) {
+      this.assets = 'loading';
+      import('./assets.ts').then(
+        ({ Assets }) => (this.assets = new Assets(this.scene, onError)),
+        onError,
+      );
+    }
+    if (typeof this.assets === 'object') this.assets.show(this.placed);
+    this.placed.length = this.keptAssets;
+  }
+
+  private render(frame: Frame<View>, onError: (error: unknown) => void): void {
     if (this.governor.record(this.engine.getDeltaTime())) {
       this.glowLayer?.dispose();
       this.glowLayer = undefined;
@@ -186,6 +220,7 @@ export class BabylonStage<View> implements Stage<View> {
     for (const draw of this.drawers) draw(frame);
     this.bursts.draw(frame.deltaMs);
     this.painter.show();
+    this.showAssets(onError);
     this.camera.advance(frame.deltaMs);
     this.scene.render();
   }

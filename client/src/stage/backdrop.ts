@@ -1,5 +1,4 @@
 import type { Stage } from '#shared/bridge/stage';
-import { at } from '#shared/kit/at';
 import type { Field } from './frame-shot.ts';
 import { LEVELS } from './quality.ts';
 
@@ -15,7 +14,7 @@ type StageParts = Pick<Stage, 'draw' | 'palette' | 'quality' | 'seconds'>;
 export function drawBackdrop(stage: StageParts, field: Field): void {
   const unit = Math.max(field.width, field.height);
   const { accent, seats } = stage.palette;
-  const warm = at(seats, 1);
+  const warm = seats.find((color) => color !== seats[0]) ?? accent;
   const lift = -GRID.sunk * unit;
 
   for (let line = -GRID.lines; line <= GRID.lines; line++) {

@@ -18,6 +18,7 @@ const SHAKE_PACE = { x: 0.071, y: 0.093 };
 export class FieldCamera {
   private readonly camera: TargetCamera;
   private readonly rest = Vector3.Zero();
+  private readonly centre = Vector3.Zero();
   private shot: Shot | undefined;
   private jolt = 0;
   private elapsedMs = 0;
@@ -32,7 +33,7 @@ export class FieldCamera {
     const { distance, lens, place } = (this.shot = frameShot(field, layout));
     const tilt = field.tilt ?? 0;
     this.rest.set(0, -distance * Math.sin(tilt), -distance * Math.cos(tilt));
-    camera.position.copyFrom(this.rest);
+    this.lookAt(this.centre);
     camera.rotation.set(-tilt, 0, 0);
     camera.minZ = distance * NEAR;
     camera.maxZ = distance * FAR;
@@ -56,6 +57,26 @@ export class FieldCamera {
     };
   }
 
+  /** The point of the playfield's plane that is at this place on the canvas. */
+  unproject(left: number, top: number, { width, height }: Layout): { x: number; y: number } {
+    const { camera } = this;
+    const back = camera.getViewMatrix().multiply(camera.getProjectionMatrix()).invert();
+    const seen = Vector3.TransformCoordinates(
+      new Vector3((2 * left) / width - 1, 1 - (2 * top) / height, 0),
+      back,
+    );
+    const { x, y } = Vector3.Lerp(
+      camera.position,
+      seen,
+      camera.position.z / (camera.position.z - seen.z),
+    );
+    return { x, y };
+  }
+
+  lookAt({ x, y }: { x: number; y: number }): void {
+    this.camera.position.copyFrom(this.rest).addInPlace(this.centre.set(x, y, 0));
+  }
+
   shake(strength: number): void {
     this.jolt = Math.min(1, Math.max(this.jolt, strength));
   }
@@ -67,6 +88,7 @@ export class FieldCamera {
     const reach = this.jolt * SHAKE_REACH * this.shot.distance;
     this.camera.position
       .copyFrom(this.rest)
+      .addInPlace(this.centre)
       .addInPlaceFromFloats(
         reach * Math.sin(this.elapsedMs * SHAKE_PACE.x),
         reach * Math.cos(this.elapsedMs * SHAKE_PACE.y),

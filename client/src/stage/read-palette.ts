@@ -1,10 +1,10 @@
+import { SEAT_COLORS } from '#shared/bridge/pieces';
 import type { Palette } from '#shared/bridge/stage';
-
-/** How many `--seat-N` colours the theme has. */
-const SEAT_COLORS = 4;
+import { at } from '#shared/kit/at';
+import { MAX_SEATS } from '#shared/kit/modes';
 
 /** The theme's colours where this element is. */
-export function readPalette(element: Element): Palette {
+export function readPalette(element: Element, teams: readonly (number | undefined)[]): Palette {
   const style = getComputedStyle(element);
   // A minifier may write a colour in any form; a 2D context gives it back as #rrggbb.
   const context = document.createElement('canvas').getContext('2d');
@@ -13,6 +13,7 @@ export function readPalette(element: Element): Palette {
     context.fillStyle = style.getPropertyValue(`--${name}`);
     return context.fillStyle;
   };
+  const hues = Array.from({ length: SEAT_COLORS }, (_, hue) => color(`hue-${hue}`));
   return {
     background: color('background'),
     primary: color('primary'),
@@ -20,6 +21,8 @@ export function readPalette(element: Element): Palette {
     accent: color('accent'),
     text: color('text'),
     danger: color('danger'),
-    seats: Array.from({ length: SEAT_COLORS }, (_, seat) => color(`seat-${String(seat)}`)),
+    seats: Array.from({ length: MAX_SEATS }, (_, seat) =>
+      at(hues, teams[seat] ?? seat % SEAT_COLORS),
+    ),
   };
 }

@@ -2,8 +2,8 @@ import { at } from '#shared/kit/at';
 import type { Context, Rules } from '#shared/kit/rules';
 import { injections } from './injections.ts';
 import { TICKS_PER_SECOND } from './measures.ts';
-import { countDownPause, moveBall, movePaddles } from './physics.ts';
-import { awardPoint, outcome, serveTo } from './scoring.ts';
+import { countDownPause, moveBall, movePaddles, steer } from './physics.ts';
+import { awardPoint, forfeit, outcome, paddlesOf, serveTo } from './scoring.ts';
 import { inputShape, settingsShape } from './types.ts';
 import type { PongEvent, PongInput, PongSettings, PongState } from './types.ts';
 import { PongViewSchema, type PongView } from './view.ts';
@@ -25,11 +25,15 @@ export const rules: Rules<PongSettings, PongState, PongInput, PongView, PongEven
   input: inputShape,
   viewSchema: PongViewSchema,
 
-  setup({ seats, settings }, random) {
-    if (seats !== SEATS) throw new RangeError(`Pong takes two players, not ${String(seats)}.`);
+  setup({ seats, settings, teams }, random) {
+    if (seats !== SEATS && !teams)
+      throw new RangeError(`Pong takes two players, not ${String(seats)}.`);
     return {
       ...serveTo(random.int(SEATS), random),
-      paddles: Array.from({ length: SEATS }, () => ({ y: 0, move: 0, score: 0 })),
+      paddles: teams
+        ? paddlesOf(teams)
+        : Array.from({ length: SEATS }, () => ({ y: 0, move: 0, score: 0 })),
+      ...(teams && { teams }),
       pointsToWin: settings.pointsToWin,
       forfeited: null,
       timeUp: false,
@@ -41,13 +45,13 @@ export const rules: Rules<PongSettings, PongState, PongInput, PongView, PongEven
   apply(state, command, context) {
     switch (command.type) {
       case 'input':
-        at(state.paddles, command.seat).move = command.input.move;
+        steer(at(state.paddles, command.seat), command.input);
         return;
       case 'tick':
         for (const stage of stages) stage(state, context);
         return;
       case 'forfeit':
-        state.forfeited = command.seat;
+        forfeit(state, command.seat);
         return;
       case 'timeout':
         return;
@@ -69,7 +73,7 @@ export const rules: Rules<PongSettings, PongState, PongInput, PongView, PongEven
 
   // The other paddle keeps its move. A point is left to the server, whose next serve is by chance.
   predict({ public: court }, seat, inputs) {
-    for (const { move } of inputs) at(court.paddles, seat).move = move;
+    for (const input of inputs) steer(at(court.paddles, seat), input);
     for (const stage of motion) stage(court, { emit: () => undefined });
   },
 };

@@ -1,17 +1,9 @@
 import { at } from '#shared/kit/at';
 import type { Emit } from '#shared/kit/rules';
 import { foldAtWalls, launch, scale, speedAfter } from './flight.ts';
-import {
-  BACK_X,
-  FACE_X,
-  PADDLE_LIMIT,
-  PADDLE_SPEED,
-  REACH,
-  seatToward,
-  WALL_Y,
-} from './measures.ts';
-import type { PongEvent } from './types.ts';
-import type { Paddle, PongView } from './view.ts';
+import { BACK_X, FACE_X, PADDLE_SPEED, REACH, WALL_Y } from './measures.ts';
+import type { PongEvent, PongInput } from './types.ts';
+import { defenderAt, withinRange, type Paddle, type PongView } from './view.ts';
 
 /** The ball's way through one tick, which is cut into `whole` parts; `done` of them have passed. */
 interface Sweep {
@@ -22,9 +14,19 @@ interface Sweep {
 }
 
 /** Where a paddle is after `part / whole` of the tick. */
-function paddleAt({ y, move }: Paddle, part: number, whole: number): number {
-  const free = y + scale(move * PADDLE_SPEED, part, whole);
-  return free > PADDLE_LIMIT ? PADDLE_LIMIT : free < -PADDLE_LIMIT ? -PADDLE_LIMIT : free;
+function paddleAt(paddle: Paddle, part: number, whole: number): number {
+  const { y, move, target } = paddle;
+  const speed =
+    target === undefined
+      ? move * PADDLE_SPEED
+      : Math.max(-PADDLE_SPEED, Math.min(PADDLE_SPEED, target - y));
+  return withinRange(paddle, y + scale(speed, part, whole));
+}
+
+export function steer(paddle: Paddle, input: PongInput): void {
+  paddle.move = 'move' in input ? input.move : 0;
+  if ('to' in input) paddle.target = input.to;
+  else delete paddle.target;
 }
 
 /** Flies on for some parts of the tick, or to its end, minding only the walls. */
@@ -60,7 +62,7 @@ function meetFace(sweep: Sweep): void {
 
   const { court } = sweep;
   const { ball } = court;
-  const seat = seatToward(ball.vx);
+  const seat = defenderAt(sweep.court, Math.sign(ball.vx), ball.y);
   const offset = offsetFrom(sweep, seat);
   if (Math.abs(offset) > REACH) return;
   court.hits++;
@@ -75,7 +77,7 @@ function meetFace(sweep: Sweep): void {
 function passPaddle(sweep: Sweep): void {
   if (distanceTo(sweep, FACE_X) > 0 || distanceTo(sweep, BACK_X) <= 0) return;
   const { ball } = sweep.court;
-  const seat = seatToward(ball.vx);
+  const seat = defenderAt(sweep.court, Math.sign(ball.vx), ball.y);
   const end = Math.sign(offsetFrom(sweep, seat));
   fly(sweep, distanceTo(sweep, BACK_X));
 

@@ -4,6 +4,7 @@ import type { Context, Outcome } from '#shared/kit/rules';
 import { rankSeats } from '#shared/kit/standings';
 import { launch } from './flight.ts';
 import {
+  COURT_HEIGHT,
   GOAL_X,
   opponentOf,
   REACH,
@@ -13,7 +14,7 @@ import {
   sideOf,
 } from './measures.ts';
 import type { PongEvent, PongState } from './types.ts';
-import type { PongView } from './view.ts';
+import { defenderAt, sideIn, type Paddle, type PongView } from './view.ts';
 
 /** A serve leaves as a return from between these offsets would: 13° to 32°, and never level. */
 const FLATTEST_SERVE = REACH / 5;
@@ -26,13 +27,34 @@ export function serveTo(seat: number, random: Random): Omit<PongView, 'paddles'>
   return { ball: { x: 0, y: 0, ...velocity }, hits: 0, pause: SERVE_PAUSE_TICKS };
 }
 
+/** 0 plays on the left. In a duel each seat is its own team. */
+const teamOf = ({ teams }: PongState, seat: number): number => teams?.[seat] ?? seat;
+
+/** Team-mates each guard a half of their goal. */
+export function paddlesOf(teams: readonly number[]): Paddle[] {
+  return teams.map((team, seat) => {
+    const half = Number(teams.indexOf(team) < seat) - Number(teams.lastIndexOf(team) > seat);
+    return { y: (half * COURT_HEIGHT) / 4, move: 0, score: 0, side: sideOf(team), half };
+  });
+}
+
+/** A team-mate plays on alone, over the whole goal. */
+export function forfeit(state: PongState, seat: number): void {
+  const mate = state.paddles.find(
+    (_, other) => other !== seat && sideIn(state, other) === sideIn(state, seat),
+  );
+  if (mate) [mate.half, at(state.paddles, seat).side] = [0, 0];
+  else state.forfeited = seat;
+}
+
 export function awardPoint(state: PongState, { random, emit }: Context<PongEvent>): void {
   const { x, y } = state.ball;
   if (x > -GOAL_X && x < GOAL_X) return;
   const loser = seatToward(x);
-  const seat = opponentOf(loser);
-  at(state.paddles, seat).score++;
-  emit({ type: 'point', seat, x, y });
+  const side = sideOf(opponentOf(loser));
+  for (const [seat, paddle] of state.paddles.entries())
+    if (teamOf(state, seat) !== loser) paddle.score++;
+  emit({ type: 'point', seat: defenderAt(state, side, y), x, y });
   Object.assign(state, serveTo(loser, random));
 }
 
@@ -41,6 +63,12 @@ export function outcome(state: PongState): Outcome | undefined {
   const won = paddles.some(({ score }) => score >= pointsToWin);
   if (!won && !timeUp && forfeited === null) return undefined;
   return rankSeats(
-    paddles.map(({ score }, seat) => ({ score, merits: [seat === forfeited ? 0 : 1, score] })),
+    paddles.map(({ score }, seat) => ({
+      score,
+      merits: [
+        forfeited !== null && teamOf(state, seat) === teamOf(state, forfeited) ? 0 : 1,
+        score,
+      ],
+    })),
   );
 }

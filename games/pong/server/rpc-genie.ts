@@ -1,6 +1,6 @@
 import type { Genie } from '#shared/kit/match-handler';
-import { seatToward, TICKS_PER_SECOND, UNITS_PER_PIXEL } from '../rules/measures.ts';
-import type { PongView } from '../rules/view.ts';
+import { TICKS_PER_SECOND, UNITS_PER_PIXEL } from '../rules/measures.ts';
+import { defenderAt, type PongView } from '../rules/view.ts';
 
 const inPixels = (units: number): number => Math.round(units / UNITS_PER_PIXEL);
 
@@ -17,7 +17,7 @@ export const genie: Genie<PongView> = {
       y: inPixels(ball.y),
       vx: inPixels(ball.vx * TICKS_PER_SECOND),
       vy: inPixels(ball.vy * TICKS_PER_SECOND),
-      towardSeat: seatToward(ball.vx),
+      towardSeat: defenderAt({ paddles }, Math.sign(ball.vx), ball.y),
     },
     paddles: paddles.map(({ y, score }) => ({ y: inPixels(y), score })),
     rally: hits,

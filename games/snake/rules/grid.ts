@@ -1,7 +1,7 @@
 import { at } from '#shared/kit/at';
 import type { Variant } from './settings.ts';
 
-/** Cells are numbered row by row from the top left: `row * GRID_SIZE + column`. */
+/** The board's `size`, except in a party. Cells are numbered row by row from the top left: `row * size + column`. */
 export const GRID_SIZE = 30;
 export const CELL_COUNT = GRID_SIZE * GRID_SIZE;
 /** Where a step through a wall leads. */
@@ -15,47 +15,59 @@ const RIGHT = 1;
 const DOWN = 2;
 const LEFT = 3;
 
-const LAST = GRID_SIZE - 1;
+export const cellAt = (column: number, row: number, size = GRID_SIZE): number =>
+  row * size + column;
+export const columnOf = (cell: number, size = GRID_SIZE): number => cell % size;
+export const rowOf = (cell: number, size = GRID_SIZE): number => Math.floor(cell / size);
 
-export const cellAt = (column: number, row: number): number => row * GRID_SIZE + column;
-export const columnOf = (cell: number): number => cell % GRID_SIZE;
-export const rowOf = (cell: number): number => (cell - columnOf(cell)) / GRID_SIZE;
+/** A cell's number once the board has grown evenly on all sides. */
+export function renumber(cell: number, from: number, to: number): number {
+  const margin = (to - from) / 2;
+  return cellAt(columnOf(cell, from) + margin, rowOf(cell, from) + margin, to);
+}
 
 export function turnClockwise(direction: Direction, quarters: number): Direction {
   return (direction + quarters) % DIRECTION_NAMES.length;
 }
 
 /** The cell one step away, or `OFF_GRID`. */
-export function neighbour(cell: number, direction: Direction, variant: Variant): number {
+export function neighbour(
+  cell: number,
+  direction: Direction,
+  variant: Variant,
+  size = GRID_SIZE,
+): number {
+  const last = size - 1;
   const wraps = variant === 'wrap';
   switch (direction) {
     case UP:
-      if (cell >= GRID_SIZE) return cell - GRID_SIZE;
-      return wraps ? cell + LAST * GRID_SIZE : OFF_GRID;
+      if (cell >= size) return cell - size;
+      return wraps ? cell + last * size : OFF_GRID;
     case DOWN:
-      if (cell < LAST * GRID_SIZE) return cell + GRID_SIZE;
-      return wraps ? cell - LAST * GRID_SIZE : OFF_GRID;
+      if (cell < last * size) return cell + size;
+      return wraps ? cell - last * size : OFF_GRID;
     case LEFT:
-      if (columnOf(cell) > 0) return cell - 1;
-      return wraps ? cell + LAST : OFF_GRID;
+      if (columnOf(cell, size) > 0) return cell - 1;
+      return wraps ? cell + last : OFF_GRID;
     default:
-      if (columnOf(cell) < LAST) return cell + 1;
-      return wraps ? cell - LAST : OFF_GRID;
+      if (columnOf(cell, size) < last) return cell + 1;
+      return wraps ? cell - last : OFF_GRID;
   }
 }
 
 /** The way from a cell to one beside it, across a joined edge too. */
-export function directionBetween(from: number, to: number): Direction {
+export function directionBetween(from: number, to: number, size = GRID_SIZE): Direction {
+  const last = size - 1;
   const change = to - from;
-  if (change === 1 || change === -LAST) return RIGHT;
-  if (change === -1 || change === LAST) return LEFT;
-  return change === GRID_SIZE || change === -LAST * GRID_SIZE ? DOWN : UP;
+  if (change === 1 || change === -last) return RIGHT;
+  if (change === -1 || change === last) return LEFT;
+  return change === size || change === -last * size ? DOWN : UP;
 }
 
 /** Bodies are listed tail first. */
 export const headOf = (cells: readonly number[]): number => at(cells, cells.length - 1);
 
 /** A snake faces away from its neck, so its heading is neither stored nor sent. */
-export function headingOf(cells: readonly number[]): Direction {
-  return directionBetween(at(cells, cells.length - 2), headOf(cells));
+export function headingOf(cells: readonly number[], size = GRID_SIZE): Direction {
+  return directionBetween(at(cells, cells.length - 2), headOf(cells), size);
 }

@@ -1,4 +1,4 @@
-import { cellAt, columnOf, GRID_SIZE, rowOf } from './grid.ts';
+import { cellAt, columnOf, GRID_SIZE, renumber, rowOf } from './grid.ts';
 import type { Variant } from './settings.ts';
 
 const QUARTERS = [0, 1, 2, 3];
@@ -33,6 +33,7 @@ const PILLARS = [cellAt(10, 10), cellAt(14, 3)]
 
 const NO_PILLARS: readonly number[] = [];
 
-export function pillarsOf(variant: Variant): readonly number[] {
-  return variant === 'pillars' ? PILLARS : NO_PILLARS;
+export function pillarsOf(variant: Variant, size = GRID_SIZE): readonly number[] {
+  if (variant !== 'pillars') return NO_PILLARS;
+  return size === GRID_SIZE ? PILLARS : PILLARS.map((cell) => renumber(cell, GRID_SIZE, size));
 }

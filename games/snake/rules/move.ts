@@ -15,14 +15,14 @@ interface Step {
 }
 
 /** All that a move reads and changes. */
-type Board = Pick<SnakeState, 'snakes' | 'food' | 'settings'>;
+type Board = Pick<SnakeState, 'snakes' | 'food' | 'settings' | 'size'>;
 
 type Stage = (steps: readonly Step[], state: Board, emit: Emit<SnakeEvent>) => void;
 
 /** Keeps a turn for a coming move, unless it is no turn, a reversal or one too many. */
-export function bufferTurn(snake: Snake, direction: Direction): void {
+export function bufferTurn(snake: Snake, direction: Direction, size?: number): void {
   if (!isAlive(snake) || snake.turns.length >= MAX_BUFFERED_TURNS) return;
-  const heading = snake.turns.at(-1) ?? headingOf(snake.cells);
+  const heading = snake.turns.at(-1) ?? headingOf(snake.cells, size);
   if (direction !== heading && direction !== turnClockwise(heading, 2)) snake.turns.push(direction);
 }
 
@@ -32,12 +32,12 @@ export function removeSnake(snake: Snake, seat: number, emit: Emit<SnakeEvent>):
   snake.turns = [];
 }
 
-function turnSnakes({ snakes, settings }: Board): Step[] {
+function turnSnakes({ snakes, settings, size }: Board): Step[] {
   const steps: Step[] = [];
   snakes.forEach((snake, seat) => {
     if (!isAlive(snake)) return;
-    const direction = snake.turns.shift() ?? headingOf(snake.cells);
-    const target = neighbour(headOf(snake.cells), direction, settings.variant);
+    const direction = snake.turns.shift() ?? headingOf(snake.cells, size);
+    const target = neighbour(headOf(snake.cells), direction, settings.variant, size);
     steps.push({ seat, snake, target });
   });
   return steps;
@@ -69,8 +69,8 @@ const feedOrLiftTails: Stage = (steps, { food }, emit) => {
 };
 
 /** Finds every crash before it removes any snake, so seat order never matters. */
-const removeCrashed: Stage = (steps, { settings }, emit) => {
-  const pillars = pillarsOf(settings.variant);
+const removeCrashed: Stage = (steps, { settings, size }, emit) => {
+  const pillars = pillarsOf(settings.variant, size);
   const crashed = steps.filter(
     (step) =>
       step.target === OFF_GRID ||

@@ -16,17 +16,17 @@ export function predict(
   inputs: readonly SnakeInput[],
   settings: SnakeSettings,
 ): void {
-  const snakes = view.snakes.map(({ cells, nextTurn, laterTurn, score }): Snake => {
+  const snakes = view.snakes.map(({ cells, nextTurn, laterTurn, score, respawnTick }): Snake => {
     const turns = [nextTurn, laterTurn].filter((turn) => turn !== NO_TURN);
-    return { cells, turns, score, ticksLived: 0, forfeited: false };
+    return { cells, turns, score, respawnTick, ticksLived: 0, forfeited: false };
   });
   const own = at(snakes, seat);
-  for (const { turn } of inputs) bufferTurn(own, DIRECTION_NAMES.indexOf(turn));
+  for (const { turn } of inputs) bufferTurn(own, DIRECTION_NAMES.indexOf(turn), view.size);
 
   view.beat = (view.beat + 1) % TICKS_PER_MOVE[settings.speed];
   if (view.beat === 0) {
     for (const snake of new Set([own, ...snakes])) {
-      moveSnakes({ snakes: [snake], food: view.food, settings }, () => undefined);
+      moveSnakes({ snakes: [snake], food: view.food, settings, size: view.size }, () => undefined);
     }
   }
   view.snakes = snakes.map(snakeViewOf);

@@ -7,6 +7,8 @@ export const settingsShape = z.strictObject({
   speed: z.enum(['relaxed', 'normal', 'arcade']).default('normal'),
   variant: z.enum(['walled', 'wrap', 'pillars']).default('walled'),
   startLength: z.int().min(MIN_START_LENGTH).max(MAX_START_LENGTH).default(MIN_START_LENGTH),
+  /** The room's form offers it as a mode. */
+  mode: z.literal('party').optional().meta({ hidden: true }),
 });
 
 export type SnakeSettings = z.infer<typeof settingsShape>;

@@ -14,6 +14,8 @@ export interface Snake {
   /** How many ticks the snake has come through alive. */
   ticksLived: number;
   forfeited: boolean;
+  /** In a party, the tick at which a snake that is out comes back. */
+  respawnTick?: number;
 }
 
 export interface SnakeState {
@@ -23,6 +25,10 @@ export interface SnakeState {
   snakes: Snake[];
   food: number[];
   over: boolean;
+  /** In a party, the board's width and height. */
+  size?: number;
+  /** Each seat's, in a match between teams. */
+  teams?: number[];
 }
 
 /** `cell` is where the snake's head is, or was last. */

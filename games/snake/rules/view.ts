@@ -1,6 +1,6 @@
 import { schema, t } from '@colyseus/schema';
 import type { ViewOf } from '#shared/kit/rules';
-import { DIRECTION_NAMES } from './grid.ts';
+import { DIRECTION_NAMES, GRID_SIZE } from './grid.ts';
 import { TICKS_PER_MOVE } from './settings.ts';
 import type { Snake, SnakeState } from './state.ts';
 
@@ -15,6 +15,8 @@ const SnakeSchema = schema(
     nextTurn: t.uint8(),
     laterTurn: t.uint8(),
     score: t.uint16(),
+    /** In a party, the tick at which a snake that is out comes back. */
+    respawnTick: t.uint32().optional(),
   },
   'Snake',
 );
@@ -23,6 +25,8 @@ export const SnakeViewSchema = schema(
   {
     /** Ticks since the snakes last moved. */
     beat: t.uint8(),
+    /** The board's width and height. A cell's number is `row * size + column`, from the top left. */
+    size: t.uint8(),
     snakes: t.array(SnakeSchema),
     food: t.array('uint16'),
   },
@@ -35,18 +39,25 @@ export function beatOf({ tick, settings }: SnakeState): number {
   return tick % TICKS_PER_MOVE[settings.speed];
 }
 
-export function snakeViewOf({ cells, turns, score }: Snake): SnakeView['snakes'][number] {
+export function snakeViewOf({
+  cells,
+  turns,
+  score,
+  respawnTick,
+}: Snake): SnakeView['snakes'][number] {
   return {
     cells: cells.slice(),
     nextTurn: turns[0] ?? NO_TURN,
     laterTurn: turns[1] ?? NO_TURN,
     score,
+    respawnTick,
   };
 }
 
 export function viewOf(state: SnakeState): SnakeView {
   return {
     beat: beatOf(state),
+    size: state.size ?? GRID_SIZE,
     snakes: state.snakes.map(snakeViewOf),
     food: state.food.slice(),
   };

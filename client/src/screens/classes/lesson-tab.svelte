@@ -6,7 +6,7 @@
   import Button from '../../components/button.svelte';
   import LinkButton from '../../components/link-button.svelte';
   import TitledPanel from '../../components/titled-panel.svelte';
-  import { games } from '../../games.ts';
+  import { findGame, games } from '../../games.ts';
   import { currentLanguage, t, tGame } from '../../locales/translate.svelte.ts';
   import { getShell } from '../../shell.ts';
   import ChoiceField from '../new-room/choice-field.svelte';
@@ -46,10 +46,11 @@
     });
   }
 
-  function gather(as: TournamentFormat | undefined): Promise<void> {
+  function gather(as: TournamentFormat | undefined, party?: true): Promise<void> {
     return followed.submission.send(async () => {
       const { code } = await followed.call('POST', '/gather', gatheredShape, {
         game,
+        party,
         format: as,
         minutes: as === 'arena' ? minutes : undefined,
       });
@@ -90,6 +91,9 @@
       {t('classes.lesson.tournament')}
     </Button>
     <Button disabled={!game} onclick={() => gather(undefined)}>{t('classes.lesson.room')}</Button>
+    {#if findGame(game)?.manifest.metadata.party}<Button onclick={() => gather(undefined, true)}>
+        {t('classes.lesson.party')}
+      </Button>{/if}
     {#if started}
       <LinkButton to={{ screen: 'projector', code: started }} tone="secondary">
         {t('classes.lesson.projector')}

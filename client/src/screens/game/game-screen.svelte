@@ -10,8 +10,10 @@
   import type { MatchContent, MatchFeed } from '../../play/match-feed.ts';
   import { hasMatch, isRunning } from '../../play/match-state.ts';
   import { awaitedAfterRestart, startsAfresh } from '../../play/rebuilt-match.ts';
+  import { seatColors } from '../../play/seat-colors.ts';
   import { ownSeat } from '../../play/seats.ts';
   import { getShell } from '../../shell.ts';
+  import JoinCode from './join-code.svelte';
   import LeaveControl from './leave-control.svelte';
   import MatchView from './match-view.svelte';
   import PingMeter from './ping-meter.svelte';
@@ -43,6 +45,9 @@
   /** How often a match has gone back to an earlier moment, which nothing drawn can follow. */
   let rewinds = $state(0);
   const awaited = $derived(room && roomId ? awaitedAfterRestart(room) : undefined);
+  // The room changes at every tick, and its teams only between matches.
+  const teams = $derived(room?.seats.map(({ team }) => team).join());
+  const lineup = $derived(teams === undefined ? [] : untrack(() => room?.seats));
   const loading = $derived(load(gameId));
   const content = $derived(sent?.matchId === room?.matchId ? sent?.content : undefined);
   const sender = $derived(
@@ -55,6 +60,7 @@
       room !== undefined &&
       isRunning(room) &&
       !room.adjourned &&
+      !room.party &&
       ownSeat(room.seats, username) !== undefined &&
       resignedFrom !== room.matchId,
   );
@@ -88,7 +94,7 @@
   }
 </script>
 
-<div class={['game', { turns: turnBased }]} data-phase={room?.phase}>
+<div class={['game', { turns: turnBased }]} data-phase={room?.phase} {@attach seatColors(lineup)}>
   {#await loading}
     <WaitingNotice title={t('game.loading')} />
   {:then client}
@@ -104,6 +110,7 @@
     <TroubleNotice trouble="notLoaded" />
   {/await}
 
+  {#if room?.party && feed.mode === 'spectating'}<JoinCode code={room.code} />{/if}
   {#if awaited}<RestartNotice {awaited} adjourned={room?.adjourned === true} />{/if}
 
   <div class="status">

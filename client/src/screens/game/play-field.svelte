@@ -3,6 +3,8 @@
   import type { ActionDefinition } from '#shared/bridge/action-definition';
   import type { Translate } from '#shared/bridge/funday-bridge';
   import type { GameClient } from '#shared/bridge/game-client';
+  import { isParty } from '#shared/kit/modes';
+  import { findGame } from '../../games.ts';
   import type { HeldActions } from '../../input/held-actions.ts';
   import { t } from '../../locales/translate.svelte.ts';
   import type { InputSender } from '../../play/input-sender.ts';
@@ -16,6 +18,7 @@
   import { NoWebGl } from '../../stage/engine-pool.ts';
   import type { Rect } from '../../stage/place-field.ts';
   import { watchLayout } from '../../stage/watch-layout.ts';
+  import NameTags from './name-tags.svelte';
   import TroubleNotice, { type Trouble } from './trouble-notice.svelte';
   import YouTag from './you-tag.svelte';
 
@@ -60,6 +63,10 @@
   let session = $state.raw<MatchSession>();
   let place = $state.raw<Rect>();
   let ownSpot = $state.raw<SeatSpot>();
+  let tags = $state<{
+    place(seat: number, spot: SeatSpot | undefined): void;
+    hideOthers(): void;
+  }>();
   let trouble = $state<Trouble>();
   const takesKeys = $derived(match.seat !== undefined && match.phase !== 'finished');
 
@@ -71,22 +78,35 @@
   onMount(() => {
     let opened: BabylonStage<object> | undefined;
     try {
-      stage = opened = new BabylonStage<object>(screen, settings.values, {
-        onPlaced(next) {
-          place = next;
-          onshape(next.width / next.height);
+      stage = opened = new BabylonStage<object>(
+        screen,
+        settings.values,
+        {
+          onPlaced(next) {
+            place = next;
+            onshape(next.width / next.height);
+          },
+          onLocated(seat, spot) {
+            if (seat === match.seat && match.phase === 'countdown') ownSpot = spot();
+            tags?.place(seat, spot());
+          },
+          onContext: (lost) => (trouble = lost ? 'contextLost' : undefined),
         },
-        onLocated(seat, spot) {
-          if (seat === match.seat && match.phase === 'countdown') ownSpot = spot();
-        },
-        onContext: (lost) => (trouble = lost ? 'contextLost' : undefined),
-      });
+        match.seats.map(({ team }) => team),
+      );
       const parts = { matchId, client, feed, sender, actions, stage, state: match, t: translate };
       const started = (session = new MatchSession({
         ...parts,
         sound: sounds.play.bind(sounds),
         preference: (wanted) => preferenceOf(settings.values, client.rules.id, wanted),
       }));
+      const shown = stage;
+      shown.onFrame(({ deltaMs }) => {
+        const ring = started.analog?.tell(window, deltaMs, shown.pointAt.bind(shown));
+        if (ring)
+          shown.draw('circle', { ...ring, size: 0.4, lift: 0.5, color: shown.palette.text });
+        tags?.hideOthers();
+      });
       stage.run(() => started.nextFrame(), fail);
       stage.canvas.focus({ preventScroll: true });
     } catch (error) {
@@ -106,6 +126,7 @@
     else canvas?.setAttribute('data-view-checksum', String(viewChecksum));
   });
   $effect(() => watchLayout(screen, hud, (layout) => stage?.arrange(layout)));
+  $effect(() => session?.watchPointer(screen));
   $effect(() => (takesKeys ? devices.steer(screen, controls, actions) : undefined));
 </script>
 
@@ -114,6 +135,11 @@
 {#if trouble}
   <TroubleNotice {trouble} />
 {:else if place && session}
+  {#if isParty(findGame(client.rules.id)?.manifest.metadata ?? {}, match.settings)}<NameTags
+      seats={match.seats}
+      own={match.seat}
+      bind:this={tags}
+    />{/if}
   <div
     class="field"
     style:left="{place.left}px"
@@ -123,7 +149,7 @@
   >
     {@render children(session)}
   </div>
-  {#if ownSpot && match.seat !== undefined && match.phase === 'countdown'}
+  {#if ownSpot && !tags && match.seat !== undefined && match.phase === 'countdown'}
     <YouTag seat={match.seat} spot={ownSpot} />
   {/if}
 {/if}

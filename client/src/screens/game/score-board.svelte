@@ -19,9 +19,21 @@
 
   const { seats, lines, ownSeat, secondsLeft = [] }: Props = $props();
 
-  const rows = $derived(
-    seats.map((seat, index) => ({ score: 0, out: false, ...seat, ...lines[index] })),
-  );
+  /** With more seats than this it shows the leaders, and the player's own line. */
+  const MAX_ROWS = { playing: 4, watching: 10 };
+
+  const rows = $derived.by(() => {
+    const all = seats
+      .slice(0, lines.length)
+      .map((one, seat) => ({ score: 0, out: false, ...one, ...lines[seat], seat, rank: 0 }));
+    if (all.length <= MAX_ROWS.playing)
+      return all.sort((one, other) => (one.team ?? 0) - (other.team ?? 0));
+    all.sort((one, other) => other.score - one.score);
+    const shown = ownSeat === undefined ? MAX_ROWS.watching : MAX_ROWS.playing - 1;
+    return all
+      .filter(({ seat }, index) => index < shown || seat === ownSeat)
+      .map((row) => ({ ...row, rank: 1 + all.findIndex(({ score }) => score === row.score) }));
+  });
   const spoken = $derived(
     rows.map(({ name, score }) => t('game.scoreLine', { name, score })).join(', '),
   );
@@ -36,8 +48,9 @@
 </script>
 
 <ol aria-label={t('game.scores')}>
-  {#each rows as { name, score, out, bot, connected }, seat (seat)}
+  {#each rows as { name, score, out, bot, connected, seat, rank } (seat)}
     <li class={{ own: seat === ownSeat, out }} style:--tone="var(--seat-{seat})">
+      {#if rank}<small>{rank}</small>{/if}
       <SeatMark {seat} />
       <bdi class="name" title={name}>{name}</bdi>
       {#if out}

@@ -1,20 +1,19 @@
 <script lang="ts">
-  import { at } from '#shared/kit/at';
+  import { markOf, type Shape } from '#shared/bridge/pieces';
 
   /** A circle, a square, a triangle and a diamond, so that seats differ by more than colour. */
-  const SHAPES = [
-    'M8 1a7 7 0 1 0 0 14A7 7 0 0 0 8 1z',
-    'M2 2h12v12H2z',
-    'M8 1l7.5 13.5H.5z',
-    'M8 0l8 8-8 8-8-8z',
-  ];
+  const PATHS: Partial<Record<Shape, string>> = {
+    circle: 'M8 1a7 7 0 1 0 0 14A7 7 0 0 0 8 1z',
+    square: 'M2 2h12v12H2z',
+    triangle: 'M8 1l7.5 13.5H.5z',
+    diamond: 'M8 0l8 8-8 8-8-8z',
+  };
 
   const { seat }: { seat: number } = $props();
-  const look = $derived(seat % SHAPES.length);
 </script>
 
-<svg viewBox="0 0 16 16" aria-hidden="true" style:color="var(--seat-{look})">
-  <path d={at(SHAPES, look)} />
+<svg viewBox="0 0 16 16" aria-hidden="true" style:color="var(--seat-{seat})">
+  <path d={PATHS[markOf(seat)]} />
 </svg>
 
 <style>

@@ -23,7 +23,11 @@
   const { api } = serverOf(shell);
 
   const tabs = [undefined, ...games.map(({ manifest }) => manifest.id)];
-  const boards = $derived(findGame(route.game)?.manifest.leaderboards ?? []);
+  const manifest = $derived(findGame(route.game)?.manifest);
+  const boards = $derived([
+    ...(manifest?.leaderboards ?? []),
+    ...(manifest?.metadata.teams ? ['teamElo'] : []),
+  ]);
   const query = $derived(boardQuery(route, boards));
   const page = $derived(route.page ?? 1);
 
@@ -94,7 +98,7 @@
   {:else if board && board.total > 0}
     <div aria-busy={loading}>
       <Panel tone="secondary" wide>
-        <LeaderboardTable {board} by={query.by} />
+        <LeaderboardTable {board} by={query.by === 'teamElo' ? 'elo' : query.by} />
         {#if pages > 1}
           <nav class="actions pager" aria-label={t('leaderboard.pages')}>
             <Button

@@ -3,6 +3,7 @@
   import PlayerLink from '../../components/player-link.svelte';
   import '../../components/score-table.css';
   import { t } from '../../locales/translate.svelte.ts';
+  import { addressOf } from '../../routing/route.ts';
   import { formatDay } from '../profile/dates.ts';
 
   const FIGURES = ['elo', 'wins', 'losses', 'gamesPlayed', 'highestScore'] as const;
@@ -21,7 +22,13 @@
       {#if isOwn(entry)}<span class="you">{t('common.you')}</span>{/if}
     </th>
     {#each FIGURES as figure (figure)}
-      <td class={figure === by ? 'figure ranked' : figure}>{entry[figure]}</td>
+      <td class={figure === by ? 'figure ranked' : figure}>
+        {#if figure === by && figure === 'highestScore' && entry.replay}
+          <a href={addressOf({ screen: 'replay', id: entry.replay })} title={t('result.replay')}>
+            {entry[figure]}
+          </a>
+        {:else}{entry[figure]}{/if}
+      </td>
     {/each}
     <td class="lastActive muted">
       <time datetime={entry.lastActive}>{formatDay(entry.lastActive)}</time>
@@ -55,6 +62,10 @@
 </table>
 
 <style>
+  a {
+    color: inherit;
+  }
+
   /* A full page, with the pager, fits a window 720 px high. */
   .score-table :is(th, td) {
     padding-block: 0.3rem;

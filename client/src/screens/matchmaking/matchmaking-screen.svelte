@@ -44,7 +44,11 @@
         (event) => {
           search = searchAfter(search, event);
         },
-        shell.loadouts.of(game)?.request,
+        {
+          loadout: shell.loadouts.of(game)?.request,
+          teams: route.teams && findGame(game)?.manifest.metadata.teams?.count,
+          partner: route.partner,
+        },
       );
       const room = await orRunningMatch(server, signal, seeking);
       shell.sounds.play('matchFound');
@@ -87,6 +91,7 @@
         {#if search.stage === 'waiting' && search.players > 0}
           <p class="muted">{t('matchmaking.players', { count: search.players })}</p>
         {/if}
+        {#if route.partner}<p>{t('matchmaking.partner', { name: route.partner })}</p>{/if}
         <p class="how">{tGame(route.game)('howToPlay')}</p>
         <p class="offer" role="status">{search.botOffered ? t('matchmaking.botOffer') : ''}</p>
         <div class="actions">

@@ -1,4 +1,5 @@
 import type { Manifest } from '#shared/kit/manifest';
+import { defaultTimeLimit, isParty, seatRange } from '#shared/kit/modes';
 import type { Rules } from '#shared/kit/rules';
 import type { RoomFacts } from '#shared/protocol/room-state';
 import type { RoomChanges } from '#shared/protocol/rooms';
@@ -7,8 +8,22 @@ import { settingValues } from './setting-fields.ts';
 /** What the settings form shows. */
 export type RoomDraft = Required<RoomChanges>;
 
-export function minSeats({ metadata }: Manifest): number {
-  return metadata.solo ? 1 : metadata.minPlayers;
+export type Mode = 'classic' | 'teams' | 'party';
+
+export function modeOf({ metadata }: Manifest, { teams, settings }: RoomDraft): Mode {
+  if (isParty(metadata, settings)) return 'party';
+  return teams > 0 ? 'teams' : 'classic';
+}
+
+/** What choosing a mode changes in a draft. */
+export function withMode({ metadata }: Manifest, draft: RoomDraft, mode: Mode): Partial<RoomDraft> {
+  const { party, teams: sides } = metadata;
+  const plain = Object.entries(draft.settings).filter(
+    ([name]) => party?.settings[name] === undefined,
+  );
+  const settings = { ...Object.fromEntries(plain), ...(mode === 'party' && party?.settings) };
+  const teams = mode === 'teams' ? (sides?.count ?? 0) : 0;
+  return { teams, settings, maxPlayers: seatRange(metadata, { teams, settings }).max };
 }
 
 export function wholeNumbers(min: number, max: number): number[] {
@@ -21,7 +36,8 @@ export function defaultDraft({ metadata }: Manifest, rules: Rules): RoomDraft {
     private: false,
     rated: true,
     maxPlayers: metadata.maxPlayers,
-    timeLimit: rules.defaultTimeLimit,
+    teams: 0,
+    timeLimit: defaultTimeLimit(rules, metadata.maxPlayers),
     settings: settingValues(rules.settings.parse({})),
   };
 }
@@ -33,6 +49,7 @@ export function draftOf(room: RoomFacts): RoomDraft {
     // `room.rated` is whether the next match qualifies; the form shows what the host asked for.
     rated: room.unratedReason !== 'optedOut',
     maxPlayers: room.maxPlayers,
+    teams: room.teams ?? 0,
     timeLimit: room.timeLimit,
     settings: settingValues(JSON.parse(room.settings)),
   };

@@ -1,12 +1,13 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Manifest } from '#shared/kit/manifest';
+  import { defaultTimeLimit, seatRange } from '#shared/kit/modes';
   import type { Rules } from '#shared/kit/rules';
   import { LIMITS } from '#shared/protocol/limits';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import ChoiceField from './choice-field.svelte';
   import './fields.css';
-  import { minSeats, wholeNumbers, type RoomDraft } from './room-draft.ts';
+  import { modeOf, wholeNumbers, withMode, type Mode, type RoomDraft } from './room-draft.ts';
   import SettingsForm from './settings-form.svelte';
   import SwitchField from './switch-field.svelte';
   import TimeLimitField from './time-limit-field.svelte';
@@ -36,9 +37,22 @@
   }: Props = $props();
   const id = $props.id();
   const translate = $derived(tGame(manifest.id));
-  const seatCounts = $derived(
-    wholeNumbers(Math.max(minSeats(manifest), taken), manifest.metadata.maxPlayers),
+  const range = $derived(seatRange(manifest.metadata, draft));
+  const seatCounts = $derived(wholeNumbers(Math.max(range.min, taken), range.max));
+  const modes = $derived(
+    (['classic', 'teams', 'party'] as const).filter(
+      (mode) => mode === 'classic' || manifest.metadata[mode],
+    ),
   );
+
+  /** A time limit that was the default stays the default. */
+  function setSeats(maxPlayers: number): void {
+    const isDefault = draft.timeLimit === defaultTimeLimit(rules, draft.maxPlayers);
+    onchange({
+      maxPlayers,
+      timeLimit: isDefault ? defaultTimeLimit(rules, maxPlayers) : draft.timeLimit,
+    });
+  }
 
   function setter<Key extends keyof RoomDraft>(key: Key): (value: RoomDraft[Key]) => void {
     return (value) => {
@@ -61,11 +75,20 @@
       }}
     />
   </div>
+  {#if modes.length > 1}
+    <ChoiceField
+      label={t('room.settings.mode')}
+      value={modeOf(manifest, draft)}
+      options={modes}
+      nameOf={(mode: Mode) => t(`room.modes.${mode}`)}
+      onchange={(mode: Mode) => onchange(withMode(manifest, draft, mode))}
+    />
+  {/if}
   <ChoiceField
     label={t('room.settings.maxPlayers')}
     value={draft.maxPlayers}
     options={seatCounts}
-    onchange={setter('maxPlayers')}
+    onchange={setSeats}
   />
   <TimeLimitField value={draft.timeLimit} onchange={setter('timeLimit')} />
   {@render children?.()}

@@ -2,6 +2,7 @@
   import { BOT_LEVELS, type BotLevel } from '#shared/kit/bot';
   import type { Game } from '#shared/kit/game';
   import type { Manifest } from '#shared/kit/manifest';
+  import { seatRange } from '#shared/kit/modes';
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import LoadoutField from '../../loadouts/loadout-field.svelte';
@@ -11,7 +12,7 @@
   import type { PracticeSetup } from '../../offline/offline-match.ts';
   import { getShell } from '../../shell.ts';
   import ChoiceField from '../new-room/choice-field.svelte';
-  import { minSeats, wholeNumbers } from '../new-room/room-draft.ts';
+  import { wholeNumbers } from '../new-room/room-draft.ts';
   import type { SettingValues } from '../new-room/setting-fields.ts';
   import SettingsForm from '../new-room/settings-form.svelte';
   import { FormProblems, setFormProblems } from '../new-room/form-problems.svelte.ts';
@@ -31,7 +32,7 @@
 
   let draft = $derived(setup);
   const botCounts = $derived(
-    wholeNumbers(minSeats(manifest) - 1, manifest.metadata.maxPlayers - 1),
+    wholeNumbers(seatRange(manifest.metadata).min - 1, manifest.metadata.maxPlayers - 1),
   );
   const loadoutRefusal = $derived(
     refusalOfLoadout(game, loadouts.of(manifest.id)?.request, draft.settings),

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { Profile } from '#shared/protocol/players';
   import TitledPanel from '../../components/titled-panel.svelte';
-  import { t, tGame } from '../../locales/translate.svelte.ts';
+  import { t } from '../../locales/translate.svelte.ts';
+  import { ratingTitle } from './rating-title.ts';
   import StatList from './stat-list.svelte';
 
   const { games }: Pick<Profile, 'games'> = $props();
@@ -10,7 +11,7 @@
 <TitledPanel title={t('profile.byGame')} tone="secondary">
   {#each Object.entries(games) as [game, stats] (game)}
     <div>
-      <h3>{tGame(game)('title')}</h3>
+      <h3>{ratingTitle(game)}</h3>
       <StatList {stats} />
     </div>
   {:else}

@@ -6,6 +6,7 @@
   import { summarize } from '../room/result-summary.ts';
   import { formatMoment } from './dates.ts';
 
+  const MAX_NAMES = 3;
   const TONES = {
     win: 'primary',
     draw: 'secondary',
@@ -17,7 +18,9 @@
   const { match, username }: { match: MatchResult; username: string } = $props();
   const { verdict, lines } = $derived(summarize(match, username));
   const own = $derived(lines.find((line) => line.own));
-  const opponents = $derived(lines.filter((line) => !line.own));
+  const opponents = $derived(
+    lines.filter((line) => !line.own && (line.team === undefined || line.team !== own?.team)),
+  );
   const game = $derived(tGame(match.game)('title'));
   const date = $derived(formatMoment(match.endedAt));
   const signed = $derived(new Intl.NumberFormat(currentLanguage(), { signDisplay: 'exceptZero' }));
@@ -31,8 +34,10 @@
     <div class="what">
       <p>
         <b>{game}</b>
-        <span class="muted">{t('profile.history.against')}</span>
-        {#each opponents as opponent (opponent.seat)}
+        {#if opponents.length > 0}<span class="muted">
+            {t(match.together ? 'profile.history.with' : 'profile.history.against')}
+          </span>{/if}
+        {#each opponents.slice(0, MAX_NAMES) as opponent (opponent.seat)}
           <span class="opponent">
             {#if opponent.bot}
               {t(`game.bot.${opponent.bot}`)}

@@ -3,11 +3,12 @@
   import ErrorState from '../../components/error-state.svelte';
   import LoadingState from '../../components/loading-state.svelte';
   import TitledPanel from '../../components/titled-panel.svelte';
-  import { t, tGame } from '../../locales/translate.svelte.ts';
+  import { t } from '../../locales/translate.svelte.ts';
   import type { Api } from '../../net/api.ts';
   import { Remote } from '../../net/remote.svelte.ts';
   import { ratingsOf } from './profile-calls.ts';
   import RatingChart from './rating-chart.svelte';
+  import { ratingTitle } from './rating-title.ts';
 
   const { api, username, games }: { api: Api; username: string; games: string[] } = $props();
   let chosen = $state<string>();
@@ -24,7 +25,7 @@
             aria-pressed={game === chosen}
             onclick={() => (chosen = game)}
           >
-            {game ? tGame(game)('title') : t('leaderboard.overall')}
+            {game ? ratingTitle(game) : t('leaderboard.overall')}
           </Button>
         {/each}
       </div>

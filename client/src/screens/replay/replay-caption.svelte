@@ -1,21 +1,24 @@
 <script lang="ts">
   import { t } from '../../locales/translate.svelte.ts';
+  import { seatColors } from '../../play/seat-colors.ts';
   import type { ReplayPlayer } from '../../replay/replay-player.ts';
   import { markText, seatName } from './replay-text.ts';
 
   const { player, tick }: { player: ReplayPlayer; tick: number } = $props();
 
+  const MAX_NAMES = 4;
   const mark = $derived(player.marks.findLast((one) => one.tick <= tick));
   const standings = $derived(
     player.replay.result.players
       .flatMap(({ place, score }, seat) =>
         place === null ? [] : { place, score, seat, name: seatName(player, seat) },
       )
-      .sort((one, other) => one.place - other.place),
+      .sort((one, other) => one.place - other.place)
+      .slice(0, MAX_NAMES),
   );
 </script>
 
-<div role="status">
+<div role="status" {@attach seatColors(player.replay.result.players)}>
   {#if tick === player.length && player.replay.result.abandoned}
     <strong class="neon">{t('result.abandoned')}</strong>
   {:else if tick === player.length}

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { MatchResult } from '#shared/protocol/matches';
   import type { RoomView } from '#shared/protocol/room-state';
+  import { after } from '../../components/after.ts';
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import LinkButton from '../../components/link-button.svelte';
@@ -11,6 +12,7 @@
   import { findGame } from '../../games.ts';
   import { currentLanguage, t, tGame } from '../../locales/translate.svelte.ts';
   import type { RoomConnection } from '../../net/room-connection.ts';
+  import { seatColors } from '../../play/seat-colors.ts';
   import { getShell } from '../../shell.ts';
   import { rematchOf, summarize } from './result-summary.ts';
   import '../../components/score-table.css';
@@ -64,6 +66,14 @@
     return t('result.rematchAsked', { names, count: rematch.names.length });
   });
 
+  const MAX_LINES_SHOWN = 6;
+  const isCrowd = $derived(lines.length > MAX_LINES_SHOWN);
+
+  function showOwnLine(list: HTMLElement): () => void {
+    // Once the dialog has opened.
+    return after(0, () => list.querySelector('.own')?.scrollIntoView({ block: 'nearest' }));
+  }
+
   const shell = getShell();
   const { sounds } = shell;
   let picked = $state.raw<{ username: string; anchor: HTMLElement }>();
@@ -77,49 +87,57 @@
   tone={TONES[verdict]}
   onclose={stay && !leadsTo ? stay.back : onleave}
 >
-  <table class="score-table">
-    <caption class="muted">
-      {t(result.rated ? 'result.rated' : 'result.unrated', { game: tGame(result.game)('title') })}
-    </caption>
-    <thead>
-      <tr>
-        <th scope="col" class="rank">{t('result.place')}</th>
-        <th scope="col" class="name">{t('common.player')}</th>
-        <th scope="col">{t('result.score')}</th>
-        {#if rated}<th scope="col">{t('result.elo')}</th>{/if}
-      </tr>
-    </thead>
-    <tbody>
-      {#each lines as line (line.seat)}
-        <tr class={{ own: line.own }}>
-          <td class={['rank figure', { first: line.place === 1 }]}>
-            {line.place ?? '–'}
-          </td>
-          <th scope="row" class="name" style:color="var(--seat-{line.seat})">
-            {#if line.bot || line.own || line.deleted || !shell.contacts}<bdi>
-                {line.bot ? t(`game.bot.${line.bot}`) : line.username}
-              </bdi>{:else}<NameButton
-                username={line.username}
-                onpick={(next) => (picked = next)}
-              />{/if}
-            {#if line.own}<span class="you">{t('common.you')}</span>{/if}
-          </th>
-          <td class="figure">{line.score}</td>
-          {#if line.eloChange !== undefined}
-            <td>
-              <span class="figure">{line.eloAfter}</span>
-              <b class={{ gain: line.eloChange > 0, loss: line.eloChange < 0 }}>
-                {signed.format(line.eloChange)}
-              </b>
-            </td>
-          {/if}
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (with a crowd it scrolls, so the keyboard must reach it) -->
+  <div
+    class={{ crowd: isCrowd }}
+    tabindex={isCrowd ? 0 : undefined}
+    {@attach seatColors(result.players)}
+    {@attach showOwnLine}
+  >
+    <table class="score-table">
+      <caption class="muted">
+        {t(result.rated ? 'result.rated' : 'result.unrated', { game: tGame(result.game)('title') })}
+      </caption>
+      <thead>
+        <tr>
+          <th scope="col" class="rank">{t('result.place')}</th>
+          <th scope="col" class="name">{t('common.player')}</th>
+          <th scope="col">{t('result.score')}</th>
+          {#if rated}<th scope="col">{t('result.elo')}</th>{/if}
         </tr>
-      {/each}
-    </tbody>
-  </table>
+      </thead>
+      <tbody>
+        {#each lines as line (line.seat)}
+          <tr class={{ own: line.own }}>
+            <td class={['rank figure', { first: line.place === 1 }]}>
+              {line.place ?? '–'}
+            </td>
+            <th scope="row" class="name" style:color="var(--seat-{line.seat})">
+              {#if line.bot || line.own || line.deleted || !shell.contacts}<bdi>
+                  {line.bot ? t(`game.bot.${line.bot}`) : line.username}
+                </bdi>{:else}<NameButton
+                  username={line.username}
+                  onpick={(next) => (picked = next)}
+                />{/if}
+              {#if line.own}<span class="you">{t('common.you')}</span>{/if}
+            </th>
+            <td class="figure">{line.score}</td>
+            {#if line.eloChange !== undefined}
+              <td>
+                <span class="figure">{line.eloAfter}</span>
+                <b class={{ gain: line.eloChange > 0, loss: line.eloChange < 0 }}>
+                  {signed.format(line.eloChange)}
+                </b>
+              </td>
+            {/if}
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  </div>
   {#if result.abandoned}
     <p class="note">{t('result.abandonedWhy')}</p>
-  {:else if gaveUp.length > 0}
+  {:else if gaveUp.length > 0 && !isCrowd}
     {const names = $derived(new Intl.ListFormat(currentLanguage()).format(gaveUp))}
     <p class="note">{t('result.forfeited', { names, count: gaveUp.length })}</p>
   {/if}
@@ -163,6 +181,11 @@
 {#if picked}<PlayerMenu {...picked} playing onclose={() => (picked = undefined)} />{/if}
 
 <style>
+  .crowd {
+    max-height: 45dvh;
+    overflow-y: auto;
+  }
+
   caption {
     padding-bottom: 0.75rem;
   }

@@ -1,3 +1,4 @@
+import { verdictFor } from '#shared/kit/standings';
 import type { MatchResult } from '#shared/protocol/matches';
 import type { RoomView } from '#shared/protocol/room-state';
 import { presentSeats } from '../../play/seats.ts';
@@ -19,15 +20,17 @@ export interface ResultSummary {
   again: Route;
 }
 
-function verdictOf(lines: ResultLine[]): ResultSummary['verdict'] {
+function verdictOf(
+  lines: ResultLine[],
+  together: MatchResult['together'],
+): ResultSummary['verdict'] {
   const own = lines.find((line) => line.own);
-  if (!own || lines.length === 1) return 'over';
-  if (own.place !== 1) return 'loss';
-  return lines.some((line) => !line.own && line.place === 1) ? 'draw' : 'win';
+  if (own && together) return together === 'won' ? 'win' : 'loss';
+  return (own && verdictFor(own, lines)) ?? 'over';
 }
 
 export function summarize(
-  { game, players, abandoned }: MatchResult,
+  { game, players, abandoned, together }: MatchResult,
   username: string,
 ): ResultSummary {
   const lines = players
@@ -43,9 +46,14 @@ export function summarize(
     .sort((one, other) => Number(one.place) - Number(other.place));
   const level = players.find(({ bot }) => bot !== null)?.bot;
   return {
-    verdict: abandoned ? 'abandoned' : verdictOf(lines),
+    verdict: abandoned ? 'abandoned' : verdictOf(lines, together),
     lines,
-    again: level ? { screen: 'practice', game, level } : { screen: 'quickMatch', game },
+    again:
+      lines.length === 1
+        ? { screen: 'game', game }
+        : level
+          ? { screen: 'practice', game, level }
+          : { screen: 'quickMatch', game, ...(players[0]?.team !== undefined && { teams: true }) },
   };
 }
 

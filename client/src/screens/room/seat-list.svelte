@@ -2,6 +2,7 @@
   import type { RoomView, SeatView } from '#shared/protocol/room-state';
   import Button from '../../components/button.svelte';
   import { t } from '../../locales/translate.svelte.ts';
+  import { seatColors } from '../../play/seat-colors.ts';
   import { describeSeats, presentSeats } from '../../play/seats.ts';
   import SeatMark from '../game/seat-mark.svelte';
 
@@ -13,11 +14,15 @@
     prepared: boolean;
     onready: (ready: boolean) => void;
     onremove: (username: string) => void;
+    onteam: (username: string, team: number) => void;
   }
 
-  const { room, own, prepared, onready, onremove }: Props = $props();
+  const { room, own, prepared, onready, onremove, onteam }: Props = $props();
   const seats = $derived(presentSeats(room));
   const names = $derived(describeSeats(seats, t).map(({ name }) => name));
+
+  const MAX_FREE_ROWS = 3;
+  const free = $derived(room.maxPlayers - seats.length);
 
   function statusOf({ connected, ready }: SeatView): string {
     if (!connected) return 'away';
@@ -25,7 +30,7 @@
   }
 </script>
 
-<ol aria-label={t('room.players')}>
+<ol aria-label={t('room.players')} {@attach seatColors(seats)}>
   {#each seats as seat, index (seat.username)}
     <li class={{ own: seat === own }} style:--tone="var(--seat-{index})">
       <SeatMark seat={index} />
@@ -35,6 +40,19 @@
         {#if seat.username === room.host}<small class="host">{t('room.host')}</small>{/if}
         {#if !seat.bot}<small>{t('room.elo', { elo: seat.elo })}</small>{/if}
       </p>
+      {#if seat.team !== undefined && room.teams}
+        {const name = $derived(t('room.team', { number: seat.team + 1 }))}
+        {const next = $derived((seat.team + 1) % room.teams)}
+        {#if own && room.host && (seat === own || own.username === room.host)}
+          <Button
+            tone="accent"
+            title={t('room.changeTeam')}
+            onclick={() => onteam(seat.username, next)}
+          >
+            {name} ⇄
+          </Button>
+        {:else}<span class="status">{name}</span>{/if}
+      {/if}
       {#if seat === own}
         <Button
           solid={seat.ready}
@@ -63,9 +81,13 @@
       {/if}
     </li>
   {/each}
-  {#each { length: room.maxPlayers - seats.length }}
-    <li class="free muted">{t('room.freeSeat')}</li>
-  {/each}
+  {#if free > MAX_FREE_ROWS}
+    <li class="free muted">{t('room.freeSeats', { count: free })}</li>
+  {:else}
+    {#each { length: room.maxPlayers - seats.length }}
+      <li class="free muted">{t('room.freeSeat')}</li>
+    {/each}
+  {/if}
 </ol>
 
 <style>

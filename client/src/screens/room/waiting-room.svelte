@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { seatRange } from '#shared/kit/modes';
   import type { Refusal } from '#shared/kit/rules';
   import type { RoomView } from '#shared/protocol/room-state';
   import type { RoomChanges } from '#shared/protocol/rooms';
@@ -22,7 +23,7 @@
   import { prepareGame } from '../game/prepare-game.ts';
   import { FormProblems, setFormProblems } from '../new-room/form-problems.svelte.ts';
   import ProblemList from '../new-room/problem-list.svelte';
-  import { draftOf, minSeats } from '../new-room/room-draft.ts';
+  import { draftOf } from '../new-room/room-draft.ts';
   import RoomFields from '../new-room/room-fields.svelte';
   import CloseRoom from './close-room.svelte';
   import HostActions from './host-actions.svelte';
@@ -109,6 +110,7 @@
       {own}
       {prepared}
       onready={setReady}
+      onteam={(name: string, team: number) => connection.tell('team', { team, username: name })}
       onremove={(name: string) => {
         connection.tell('remove', { username: name });
       }}
@@ -120,9 +122,15 @@
           {connection}
           {full}
           onstart={start}
-          mayStart={prepared && seats.length >= minSeats(manifest)}
+          mayStart={prepared && seats.length >= seatRange(manifest.metadata, draft).min}
         />
       {/if}
+      {#if hosting && room.teams}<Button
+          tone="accent"
+          onclick={() => connection.tell('balance', undefined)}
+        >
+          {t('room.balance')}
+        </Button>{/if}
       {#if role === 'player'}
         <LinkButton to={{ screen: 'room', code, watch: true }} replace tone="muted">
           {t('room.watchInstead')}

@@ -2,18 +2,15 @@ import { at } from '#shared/kit/at';
 import type { Bot, BotLevel, BotOptions } from '#shared/kit/bot';
 import { foldAtWalls, scale, speedAfter } from '../../rules/flight.ts';
 import {
+  COURT_HEIGHT,
   COURT_WIDTH,
   FACE_X,
-  opponentOf,
-  PADDLE_LIMIT,
   PADDLE_SPEED,
   pixels,
-  seatToward,
   SERVE_SPEED,
-  sideOf,
 } from '../../rules/measures.ts';
 import type { Move, PongInput, PongSettings } from '../../rules/types.ts';
-import type { PongView } from '../../rules/view.ts';
+import { defenderAt, sideIn, withinRange, type Paddle, type PongView } from '../../rules/view.ts';
 
 interface Skill {
   /** How near the ball comes before the bot goes for it. */
@@ -61,8 +58,8 @@ const BLUNDER = pixels(110);
 /** What each hit beyond its stamina adds to a bot's error. */
 const FATIGUE = pixels(12);
 
-function moveToward(target: number, y: number): Move {
-  const gap = Math.max(-PADDLE_LIMIT, Math.min(PADDLE_LIMIT, target)) - y;
+function moveToward(target: number, paddle: Paddle): Move {
+  const gap = withinRange(paddle, target) - paddle.y;
   if (gap > PADDLE_SPEED / 2) return 1;
   return gap < -PADDLE_SPEED / 2 ? -1 : 0;
 }
@@ -80,7 +77,8 @@ export function createBot(options: BotOptions<PongSettings>): Bot<PongInput, Pon
     if (random.int(100) < skill.blunders) return arrival + (arrival > 0 ? -BLUNDER : BLUNDER);
     const tiredness = FATIGUE * Math.max(0, hits - skill.stamina);
     const error = scale(skill.error, speedAfter(hits), SERVE_SPEED) + tiredness;
-    const away = at(paddles, opponentOf(seat)).y > arrival ? -1 : 1;
+    const away =
+      at(paddles, defenderAt({ paddles }, -Math.sign(ball.vx), arrival)).y > arrival ? -1 : 1;
     return arrival - away * skill.aim + random.int(2 * error + 1) - error;
   }
 
@@ -88,13 +86,17 @@ export function createBot(options: BotOptions<PongSettings>): Bot<PongInput, Pon
     act({ public: view }) {
       const { ball, paddles, pause } = view;
       const paddle = at(paddles, seat);
-      const distance = FACE_X - sideOf(seat) * ball.x;
-      const coming = pause === 0 && seatToward(ball.vx) === seat && distance <= skill.sight;
+      const distance = FACE_X - sideIn(view, seat) * ball.x;
+      const coming =
+        pause === 0 && Math.sign(ball.vx) === sideIn(view, seat) && distance <= skill.sight;
       if (Math.abs(ball.vy) !== climb) spot = undefined;
       climb = Math.abs(ball.vy);
       spot = coming ? (spot ?? judge(view, distance)) : undefined;
 
-      const move = moveToward(spot ?? (skill.recovers ? 0 : paddle.y), paddle.y);
+      const move = moveToward(
+        spot ?? (skill.recovers ? ((paddle.half ?? 0) * COURT_HEIGHT) / 4 : paddle.y),
+        paddle,
+      );
       return move === paddle.move ? undefined : { move };
     },
   };

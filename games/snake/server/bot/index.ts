@@ -2,7 +2,6 @@ import { at } from '#shared/kit/at';
 import type { Bot, BotOptions } from '#shared/kit/bot';
 import type { Views } from '#shared/kit/rules';
 import {
-  CELL_COUNT,
   cellAt,
   DIRECTION_NAMES,
   GRID_SIZE,
@@ -18,7 +17,6 @@ import { NO_TURN, type SnakeView } from '../../rules/view.ts';
 import { SKILLS, type Skill } from './skills.ts';
 import { Terrain } from './terrain.ts';
 
-const CENTRE = cellAt(GRID_SIZE / 2, GRID_SIZE / 2);
 /** Straight on, right and left, in quarter turns. Straight on is first, so it wins a tie. */
 const STEERS = [0, 1, 3];
 /** Costs in moves. Each outweighs all that is listed before it. */
@@ -28,8 +26,8 @@ const MISSING_ROOM_COST = 2 * HEAD_ON_COST;
 class SnakeBot implements Bot<SnakeInput, SnakeView> {
   private readonly skill: Skill;
   private readonly terrain: Terrain;
-  /** Where it heads while it sees no food. */
-  private haunt = CENTRE;
+  /** Where it heads while it sees no food; at first the centre. */
+  private haunt: number | undefined;
 
   constructor(private readonly options: BotOptions<SnakeSettings>) {
     this.skill = SKILLS[options.level];
@@ -51,10 +49,25 @@ class SnakeBot implements Bot<SnakeInput, SnakeView> {
       .filter((other) => other !== snake && isAlive(other))
       .map((other) => headOf(other.cells));
     const drifts = roll < blunderPercent + driftPercent;
-    const goal = drifts ? undefined : this.chooseGoal(headOf(cells), view.food, rivals);
     this.terrain.survey(view);
+    const goal = drifts ? undefined : this.chooseGoal(headOf(cells), this.ownFood(view), rivals);
     const direction = this.chooseDirection(cells, goal, rivals);
-    return direction === headingOf(cells) ? undefined : { turn: at(DIRECTION_NAMES, direction) };
+    return direction === headingOf(cells, view.size)
+      ? undefined
+      : { turn: at(DIRECTION_NAMES, direction) };
+  }
+
+  /** It leaves a team-mate the food that is nearer to them. */
+  private ownFood({ snakes, food }: SnakeView): readonly number[] {
+    const { seat, teams } = this.options;
+    if (!teams) return food;
+    const heads = snakes.flatMap((snake, other) =>
+      isAlive(snake) && teams[other] === teams[seat] ? headOf(snake.cells) : [],
+    );
+    const own = headOf(at(snakes, seat).cells);
+    return food.filter((cell) =>
+      heads.every((head) => this.terrain.distance(own, cell) <= this.terrain.distance(head, cell)),
+    );
   }
 
   private chooseGoal(head: number, food: readonly number[], rivals: readonly number[]): number {
@@ -70,8 +83,10 @@ class SnakeBot implements Bot<SnakeInput, SnakeView> {
       goal = cell;
       nearest = distance;
     }
+    const { size } = terrain;
+    this.haunt ??= cellAt(size / 2, size / 2, size);
     if (!skill.cunning && terrain.distance(head, this.haunt) <= 2) {
-      this.haunt = this.options.random.int(CELL_COUNT);
+      this.haunt = this.options.random.int(size * size);
     }
     return goal ?? this.haunt;
   }
@@ -82,12 +97,12 @@ class SnakeBot implements Bot<SnakeInput, SnakeView> {
     rivals: readonly number[],
   ): Direction {
     const { terrain } = this;
-    const heading = headingOf(cells);
+    const heading = headingOf(cells, terrain.size);
     let best = heading;
     let lowest = Infinity;
     for (const quarters of STEERS) {
       const direction = turnClockwise(heading, quarters);
-      const cell = neighbour(headOf(cells), direction, terrain.variant);
+      const cell = neighbour(headOf(cells), direction, terrain.variant, terrain.size);
       if (!terrain.isFree(cell)) continue;
       let cost = goal === undefined ? 0 : terrain.distance(cell, goal);
       // Danger only adds to the cost, so a step that is already behind needs no search.

@@ -15,16 +15,19 @@ const FREE = 0;
 const BLOCKED = 1;
 const VISITED = 2;
 
-/** A bot's picture of what is in the way. One buffer serves the whole match. */
+/** A bot's picture of what is in the way. One buffer serves while the board keeps its size. */
 export class Terrain {
-  private readonly cells = new Uint8Array(CELL_COUNT);
+  size = GRID_SIZE;
+  private cells = new Uint8Array(CELL_COUNT);
 
   constructor(readonly variant: Variant) {}
 
   /** Tails count as blocked, since their snake may be about to grow. */
-  survey({ snakes }: SnakeView): void {
+  survey({ snakes, size }: SnakeView): void {
+    if (size !== this.size) this.cells = new Uint8Array(size * size);
+    this.size = size;
     this.cells.fill(FREE);
-    for (const cell of pillarsOf(this.variant)) this.cells[cell] = BLOCKED;
+    for (const cell of pillarsOf(this.variant, size)) this.cells[cell] = BLOCKED;
     for (const snake of snakes) for (const cell of snake.cells) this.cells[cell] = BLOCKED;
   }
 
@@ -34,7 +37,11 @@ export class Terrain {
 
   /** In moves, over an empty board. */
   distance(from: number, to: number): number {
-    return this.gap(columnOf(from), columnOf(to)) + this.gap(rowOf(from), rowOf(to));
+    const { size } = this;
+    return (
+      this.gap(columnOf(from, size), columnOf(to, size)) +
+      this.gap(rowOf(from, size), rowOf(to, size))
+    );
   }
 
   /** How many free cells can be reached from a free cell, counting no further than `enough`. */
@@ -44,7 +51,7 @@ export class Terrain {
     for (const cell of found) {
       if (found.length >= enough) break;
       for (let direction = 0; direction < DIRECTION_NAMES.length; direction++) {
-        const next = neighbour(cell, direction, this.variant);
+        const next = neighbour(cell, direction, this.variant, this.size);
         if (!this.isFree(next)) continue;
         this.cells[next] = VISITED;
         found.push(next);
@@ -56,6 +63,6 @@ export class Terrain {
 
   private gap(one: number, other: number): number {
     const direct = one > other ? one - other : other - one;
-    return this.variant === 'wrap' && direct > GRID_SIZE / 2 ? GRID_SIZE - direct : direct;
+    return this.variant === 'wrap' && direct > this.size / 2 ? this.size - direct : direct;
   }
 }

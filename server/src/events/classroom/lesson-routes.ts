@@ -1,5 +1,6 @@
 import { matchMaker } from '@colyseus/core';
 import { Like } from 'typeorm';
+import { seatRange } from '#shared/kit/modes';
 import { freezeShape, gatheredShape, gatherShape, type Gathering } from '#shared/protocol/classes';
 import { refusal, Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
@@ -65,9 +66,14 @@ export function lessonRoutes(parts: ClassroomParts): Route[] {
       status: 201,
       body: gatherShape,
       answer: gatheredShape,
-      async handle(own, { player, network, body: { game, format, minutes } }) {
+      async handle(own, { player, network, body: { game, format, minutes, party } }) {
         const { manifest, handler } = findGame(games, game);
-        const { maxPlayers } = manifest.metadata;
+        const settings = party ? manifest.metadata.party?.settings : undefined;
+        if (party && (format ?? !settings))
+          throw new Refused('invalid_settings', {
+            problem: 'party: it needs a game that has one, and no format',
+          });
+        const maxPlayers = seatRange(manifest.metadata, { settings }).max;
         const timeLimit =
           format === 'arena'
             ? arenaTimeLimit(handler.rules, minutes ?? DEFAULT_ARENA_MINUTES)
@@ -92,7 +98,7 @@ export function lessonRoutes(parts: ClassroomParts): Route[] {
               { ...request, format, minutes, timeLimit, bestOf: 1 },
               here,
             )
-          : await rooms.createEmpty(teacher, request);
+          : await rooms.createEmpty(teacher, { ...request, settings });
         for (const [index, { playerId }] of here.entries()) {
           const payload: Gathering = {
             code,

@@ -50,8 +50,8 @@ async function resultsOfClass(
   const totals = await queries.sql<Totals[]>`
     SELECT seat.player_id AS id, COUNT(*) AS played,
       COUNT(*) FILTER (WHERE seat.won) AS wins,
-      COUNT(*) FILTER (WHERE seat.place > 1) AS losses,
-      COUNT(*) FILTER (WHERE seat.place = 1 AND NOT seat.won AND EXISTS (
+      COUNT(*) FILTER (WHERE seat.place > 1 OR matches.together = 'lost') AS losses,
+      COUNT(*) FILTER (WHERE seat.place = 1 AND NOT seat.won AND matches.together IS NULL AND EXISTS (
         SELECT 1 FROM match_players other WHERE other.match_id = seat.match_id AND other.seat = 1
       )) AS draws,
       SUM(matches.ended_at - matches.started_at) AS ms

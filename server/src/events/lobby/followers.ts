@@ -40,7 +40,8 @@ export class Followers {
     this.unfollow(client);
     const wish: { code?: string } = {};
     this.followed.set(client, wish);
-    const { code } = await this.parts.tournaments.findFor(idOrCode, identityOf(client));
+    const { id, username } = identityOf(client);
+    const { code } = await this.parts.tournaments.findFor(idOrCode, { id, username });
     if (this.followed.get(client) !== wish) return;
     wish.code = code;
     const audience = this.audiences.get(code) ?? {

@@ -21,7 +21,7 @@ import { addressedTo, clientsOf, identityOf } from '#server/platform/sockets/res
 import { SECOND, Timer } from '#server/platform/time/clock';
 import type { RatedPlayer } from '#server/play/registry/rated-player';
 import type { Engagement, Place, SeatRegistry } from '#server/play/registry/seat-registry';
-import { pairUp, type PairingTerms, type Waiting } from './pairing.ts';
+import { pairUp, teamUp, type PairingTerms, type Waiting } from './pairing.ts';
 
 export const QUEUE_ROOM = 'queue';
 const CYCLE_MS = 250;
@@ -55,7 +55,11 @@ export interface QueueRoomParts extends Pick<
 }
 
 /** Opens a room for a group. A player who has gone elsewhere meanwhile gets no reservation. */
-type SeatGroup = (game: string, group: QueueRequest[]) => Promise<(Reservation | undefined)[]>;
+type SeatGroup = (
+  terms: QueueRoomOptions,
+  group: QueueRequest[],
+  queueId: string,
+) => Promise<(Reservation | undefined)[]>;
 
 interface Entry extends Waiting, QueueRequest {
   client: Client;
@@ -74,7 +78,7 @@ export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): vo
     /** By player, so that a second tab takes the first one's place. */
     private readonly entries = new Map<string, Entry>();
     private readonly cycle = new Timer(clock);
-    private terms!: PairingTerms;
+    private terms!: QueueRoomOptions;
 
     override onCreate(options: QueueRoomOptions): void {
       super.onCreate(options);
@@ -95,7 +99,8 @@ export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): vo
 
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- Room awaits it, though QueueRoom's is not async.
     override async onJoin(client: Client, request: QueueRequest): Promise<void> {
-      const { id, elo } = request.entrant;
+      const { id, teamElo, elo: ownElo } = request.entrant;
+      const elo = this.terms.teams ? (teamElo ?? ownElo) : ownElo;
       await seatRegistry.move(id, this.roomId, () => Promise.resolve(this));
       const earlier = this.entries.get(id);
       const keepsPlace = earlier !== undefined && earlier.pairedAt === undefined;
@@ -124,7 +129,14 @@ export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): vo
       const now = clock.now();
       const mayMeet = (one: Entry, other: Entry): boolean =>
         mayBePaired(parts.viewers.of(one.client), parts.viewers.of(other.client));
-      for (const group of pairUp(this.waiting(), now, this.terms, mayMeet)) void this.seat(group);
+      const groups = this.terms.teams
+        ? teamUp(this.waiting(), now, this.terms, mayMeet).map((teams) =>
+            teams.flatMap((members, team) =>
+              members.map((entry) => Object.assign(entry, { entrant: { ...entry.entrant, team } })),
+            ),
+          )
+        : pairUp(this.waiting(), now, this.terms, mayMeet);
+      for (const group of groups) void this.seat(group);
 
       const counts = this.counts();
       for (const entry of this.waiting()) {
@@ -183,7 +195,7 @@ export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): vo
         parts.metrics.queueWait.record(entry.pairedAt - entry.arrivedAt);
       }
       try {
-        const reservations = await seatGroup(this.matchRoomName, group);
+        const reservations = await seatGroup(this.terms, group, this.roomId);
         for (const [index, { client }] of group.entries()) {
           const reservation = reservations[index];
           if (reservation) client.send('seat', addressedTo(client, reservation));

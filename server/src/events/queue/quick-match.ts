@@ -1,5 +1,6 @@
 import { matchMaker, type IRoomCache } from '@colyseus/core';
-import { refusal } from '#shared/protocol/errors';
+import { refusal, Refused } from '#shared/protocol/errors';
+import { TEAMS } from '#shared/protocol/leaderboard';
 import type { Reservation } from '#shared/protocol/rooms';
 import { checkClassRules, classesFor } from '#server/people/classes/class-rules';
 import type { Backplane } from '#server/platform/cluster/backplane';
@@ -7,7 +8,7 @@ import type { Identity } from '#server/platform/http/route';
 import { callRoom, listingOf } from '#server/platform/sockets/call-room';
 import { retryWhileMoving, type RoomRunner } from '#server/play/directory/room-runner';
 import { ratedPlayerOf, type RatedPlayer } from '#server/play/registry/rated-player';
-import { defaultPlan } from '#server/play/registry/room-plan';
+import { defaultPlan, revisePlan } from '#server/play/registry/room-plan';
 import type { Place } from '#server/play/registry/seat-registry';
 import type { RoomCapacity } from '#server/play/rooms/room-capacity';
 import { findGame, type InstalledGame } from '#server/records/games/catalog';
@@ -44,12 +45,27 @@ export class QuickMatch {
       const { minPlayers, maxPlayers } = metadata;
       const options: QueueRoomOptions = { matchRoomName: id, minPlayers, maxPlayers, byRating };
       this.queues.set(id, await matchMaker.handleCreateRoom(QUEUE_ROOM, options));
+      if (!metadata.teams) continue;
+      const { count: teams, size } = metadata.teams;
+      this.queues.set(
+        id + TEAMS,
+        await matchMaker.handleCreateRoom(QUEUE_ROOM, {
+          ...options,
+          teams,
+          maxPlayers: teams * size,
+        }),
+      );
     }
   }
 
   async enter(
-    { loadout, network, ...player }: Identity & { loadout?: unknown; network?: string },
-    game: string,
+    {
+      loadout,
+      network,
+      partnerId,
+      ...player
+    }: Identity & { loadout?: unknown; network?: string; partnerId?: string },
+    { game, teams }: { game: string; teams?: number },
     toFront = false,
   ): Promise<Reservation> {
     const { capacity, games, gameContent, ratings, reservations, seatRegistry } = this.parts;
@@ -58,18 +74,31 @@ export class QuickMatch {
     const viewer = await this.parts.viewers.read(player.id);
     checkClassRules(viewer, this.parts.clock.now(), game);
     await gameContent.refresh(installed);
-    gameContent.check(installed, loadout, defaultPlan(installed).settings);
-    const entrant = { ...(await ratedPlayerOf(player, game, ratings)), loadout };
+    gameContent.check(
+      installed,
+      loadout,
+      revisePlan(installed, defaultPlan(installed), { teams }, String).settings,
+    );
+    if (partnerId !== undefined && !teams)
+      throw new Refused('invalid_settings', { problem: 'partner: only teams have them' });
+    if (partnerId !== undefined && !toFront && !viewer.friends.has(partnerId))
+      throw new Refused('not_a_friend');
+    const entrant = { ...(await ratedPlayerOf(player, game, ratings)), loadout, partnerId };
     return retryWhileMoving(async () => {
       await seatRegistry.refuseIfPlaying(player.id);
       const request: QueueRequest = { entrant, network, toFront, classes: classesFor(viewer) };
-      return reservations.reserve(await this.queueInUse(game), player, 'player', request);
+      return reservations.reserve(
+        await this.queueInUse(teams ? game + TEAMS : game),
+        player,
+        'player',
+        request,
+      );
     });
   }
 
   /** For a player whose opponent never came. */
-  readonly requeue = (player: RatedPlayer, game: string): Promise<Reservation> =>
-    this.enter(player, game, true);
+  readonly requeue = (player: RatedPlayer, game: string, teams?: number): Promise<Reservation> =>
+    this.enter(player, { game, teams }, true);
 
   /** After a stall or a restart of Redis: sends away, to queue again, those who wait in a queue that is no longer used. */
   async mendSplits(): Promise<void> {
@@ -95,23 +124,28 @@ export class QuickMatch {
   }
 
   private ownQueue(game: string): IRoomCache {
-    const queue = this.queues.get(findGame(this.parts.games, game).manifest.id);
+    const queue = this.queues.get(game);
     if (!queue) throw new Error('The queues are not open yet.');
     return queue;
   }
 
-  private async seat(game: string, group: QueueRequest[]): Promise<(Reservation | undefined)[]> {
+  private async seat(
+    { matchRoomName: game, teams }: QueueRoomOptions,
+    group: QueueRequest[],
+    queueId: string,
+  ): Promise<(Reservation | undefined)[]> {
     const { games, reservations, runner, seatRegistry } = this.parts;
     const entrants = group.map(({ entrant }) => entrant);
     const network = group.find((request) => request.network)?.network;
     const plan = {
       ...defaultPlan(findGame(games, game)),
       maxPlayers: entrants.length,
+      teams,
       classes: group[0]?.classes,
     };
     const opening = { plan, source: 'quick', entrants, network } as const;
     const { roomId, listing } = await runner.open(game, opening, null);
-    const queueId = this.ownQueue(game).roomId;
+
     return Promise.all(
       entrants.map(async (entrant) =>
         (await seatRegistry.handOver(entrant.id, queueId, roomId))

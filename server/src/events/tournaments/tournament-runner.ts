@@ -269,8 +269,10 @@ export class TournamentRunner {
 
   private async playBots(row: TournamentRow, seed: string, seats: Entrant[]): Promise<void> {
     const { code, networkGroup } = row;
+    const { settings, timeLimit } = planOf(row);
     const match = {
-      ...planOf(row),
+      settings,
+      timeLimit,
       game: row.game,
       seed,
       levels: seats.flatMap(({ bot }) => bot ?? []),

@@ -65,7 +65,7 @@ function termsFor(
     format !== 'swiss' && rounds !== undefined && 'rounds: only a Swiss has a number of rounds',
   ].find(Boolean);
   if (problem) throw new Refused('invalid_settings', { problem });
-  if (usual < min || usual > max) throw new Refused('needs_two_seats');
+  if (usual < min || usual > max || manifest.metadata.coop) throw new Refused('needs_two_seats');
   return {
     rounds,
     minutes: isArena ? (minutes ?? DEFAULT_ARENA_MINUTES) : undefined,

@@ -1,4 +1,5 @@
 import type { IRoomCache } from '@colyseus/core';
+import { isParty } from '#shared/kit/modes';
 import { refusal, Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { Utterance } from '#shared/protocol/reports';
@@ -67,9 +68,14 @@ export class RoomDirectory {
     return { code, reservation: await this.parts.reservations.reserve(listing, player) };
   }
 
-  /** Opens a room in which its owner has no seat. @returns its code */
+  /** Opens a room in which its owner has no seat. A party there needs no Start. @returns its code */
   async createEmpty(player: Caller, request: CreateRoom): Promise<string> {
-    return (await this.open(player, request.game, await this.planFor(player, request), [])).code;
+    const plan = await this.planFor(player, request);
+    const beginsAtOnce = isParty(
+      findGame(this.parts.games, request.game).manifest.metadata,
+      plan.settings,
+    );
+    return (await this.open(player, request.game, plan, [], beginsAtOnce)).code;
   }
 
   private async planFor({ id, network }: Caller, request: CreateRoom): Promise<RoomPlan> {
@@ -87,10 +93,15 @@ export class RoomDirectory {
     game: string,
     plan: RoomPlan,
     entrants: RatedPlayer[],
+    beginsAtOnce = false,
   ): Promise<RunningRoom> {
     if ((await this.parts.roomStore.ownedBy(id)).length >= LIMITS.openRooms)
       throw new Refused('too_many_rooms', { limit: LIMITS.openRooms });
-    return this.parts.runner.open(game, { plan, source: 'room', entrants, network }, id);
+    return this.parts.runner.open(
+      game,
+      { plan, source: 'room', entrants, network, beginsAtOnce },
+      id,
+    );
   }
 
   async join(player: Caller, code: string, request: JoinRoom): Promise<Reservation> {

@@ -47,6 +47,11 @@ export class JournalPage {
     show();
   }
 
+  /** Someone has joined. */
+  amend(opening: MatchOpening): void {
+    this.opening = opening;
+  }
+
   unwritten(): Writing {
     const { claim, match, written, opening } = this;
     const { tick, commandCount: total } = match;
@@ -56,8 +61,8 @@ export class JournalPage {
     return { ...claim, opening, entry };
   }
 
-  wrote({ entry }: Writing): void {
-    this.opening = undefined;
+  wrote({ entry, opening }: Writing): void {
+    if (this.opening === opening) this.opening = undefined;
     if (entry) this.written = { tick: entry.tick, total: entry.total };
     this.release();
   }

@@ -59,7 +59,14 @@ export async function writeJournal(
     if (!opening) continue;
     const { lobbyId } = opening.room;
     const row = { id, epoch, owner, lobbyId, opening: JSON.stringify(opening) };
-    await insertNew(queries, LiveMatchEntity, [row]);
+    // Someone may have joined since it was first written, and another process may have taken it over.
+    const isAmended = epoch > 1 || opening.seats.length > opening.record.config.seats;
+    if (epoch === 1) await insertNew(queries, LiveMatchEntity, [row]);
+    if (
+      isAmended &&
+      !(await queries.update(LiveMatchEntity, { id, epoch }, { opening: row.opening })).affected
+    )
+      continue;
     const seats = opening.seats.flatMap((seat) =>
       'id' in seat ? { matchId: id, playerId: seat.id } : [],
     );

@@ -9,6 +9,7 @@ const entrantShape = z.object({
   id: z.string(),
   username: z.string(),
   elo: z.number(),
+  teamElo: z.number().optional(),
   reachedDailyLimit: z.boolean(),
 });
 

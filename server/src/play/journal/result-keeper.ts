@@ -7,7 +7,11 @@ import { writeWhole } from '#server/platform/files/whole-file';
 import type { Platform } from '#server/platform/platform';
 import type { Topic } from '#server/platform/sockets/topic';
 import { SECOND } from '#server/platform/time/clock';
-import { finishedMatchShape, type FinishedMatch } from '#server/records/matches/finished-match';
+import {
+  finishedMatchShape,
+  togetherIn,
+  type FinishedMatch,
+} from '#server/records/matches/finished-match';
 import type { Results } from '#server/records/results/results';
 import { closeJournal, MatchMoved } from './journal-store.ts';
 
@@ -27,10 +31,14 @@ interface Parts extends Pick<Platform, 'clock' | 'logger'> {
 function resultSoFar(match: FinishedMatch): MatchResult {
   const { id, game, rated, abandoned, startedAt, endedAt, seats } = match;
   const unknown = { deleted: false, eloBefore: null, eloAfter: null, achievements: [] };
-  const players = seats.map(({ username, bot, place, score }) => {
-    return { username, bot, place: abandoned ? null : place, score, ...unknown };
+  const players = seats.map(({ username, bot, team, place, score }) => {
+    return { username, bot, team, place: abandoned ? null : place, score, ...unknown };
   });
-  const marks = { pending: true as const, ...(abandoned && { abandoned }) };
+  const marks = {
+    pending: true as const,
+    ...(abandoned && { abandoned }),
+    together: togetherIn(match),
+  };
   return { id, game, rated, ...marks, startedAt, endedAt, players };
 }
 

@@ -5,6 +5,11 @@ import type { Ratings } from '#server/records/ratings/ratings';
 export interface RatedPlayer extends Identity {
   /** In the room's game. */
   elo: number;
+  /** In its team matches. */
+  teamElo?: number;
+  /** The team that quick match has put them on, and the friend whom they queued with. */
+  team?: number;
+  partnerId?: string;
   /** Whether they have gained all that a day allows outside quick match. */
   reachedDailyLimit: boolean;
   /** What they asked to bring, unchecked. */
@@ -16,9 +21,9 @@ export async function ratedPlayerOf(
   game: string,
   ratings: Ratings,
 ): Promise<RatedPlayer> {
-  const [elo, reachedDailyLimit] = await Promise.all([
-    ratings.eloOf(id, game),
+  const [[elo, teamElo], reachedDailyLimit] = await Promise.all([
+    ratings.elosOf(id, game),
     ratings.reachedDailyLimit(id),
   ]);
-  return { id, username, signIn, elo, reachedDailyLimit };
+  return { id, username, signIn, elo, teamElo, reachedDailyLimit };
 }

@@ -7,6 +7,7 @@ import {
   type Serializer,
 } from '@colyseus/core';
 import * as z from 'zod';
+import { isParty } from '#shared/kit/modes';
 import type { InjectedEvent } from '#shared/kit/record';
 import type { RoomInside } from '#shared/protocol/admin';
 import { refusal, Refused, type Refusal } from '#shared/protocol/errors';
@@ -37,6 +38,7 @@ import type { Rebuilt } from '../journal/recovery.ts';
 import type { RatedPlayer } from '../registry/rated-player.ts';
 import { unratedReason, type RoomPlan } from '../registry/room-plan.ts';
 import type { Engagement, Place, SeatRegistry } from '../registry/seat-registry.ts';
+import { teamSizes } from '../registry/teams.ts';
 import { ingest, inject } from './genie.ts';
 import { HostControls, type HostParts } from './host-controls.ts';
 import { LiveMatch, type Ending, type MatchParts } from './live-match.ts';
@@ -307,6 +309,15 @@ class GameRoom extends Room implements Place {
       }
       const held = this.seating.ofPlayer(entrant.id);
       this.policy.checkEntry?.(held !== undefined);
+      const { running } = this;
+      if (running?.isParty && !(held && running.isPlaying(held))) {
+        if (!held && this.seating.count >= this.plan.maxPlayers) throw new Refused('room_full');
+        const seat = this.seating.rejoin(entrant);
+        if (!seat.client) this.awaitPlayer(seat, RESERVATION_MS);
+        running.join(seat);
+        this.publish();
+        return;
+      }
       if (held && (entrant.loadout === undefined || this.running)) return;
       if (!held) this.refuseWhenFull();
       this.checkLoadout(entrant.loadout);
@@ -536,6 +547,14 @@ class GameRoom extends Room implements Place {
     );
   }
 
+  private unevenTeams(): Refusal | undefined {
+    const { size = 0 } = this.parts.game.manifest.metadata.teams ?? {};
+    const sizes = teamSizes(this.seating.present, this.plan.teams ?? 0);
+    return sizes.some((taken) => taken === 0 || taken > size)
+      ? refusal('teams_uneven', { size })
+      : undefined;
+  }
+
   // Matches
 
   beginMatch(): void {
@@ -543,6 +562,8 @@ class GameRoom extends Room implements Place {
     this.refuseIfFrozen();
     const [unfit] = this.unfitSeats();
     if (unfit) throw new Refused('loadout_unfit', { username: unfit.player.username });
+    const uneven = this.unevenTeams();
+    if (uneven) throw new Refused(uneven);
     const { plan, policy, seating } = this;
     const { code, lobbyId, ownerId, scheduled } = this.options;
     seating.closeGaps();
@@ -550,7 +571,7 @@ class GameRoom extends Room implements Place {
       room: { code, lobbyId, ownerId, fixture: scheduled },
       plan,
       source: policy.source,
-      unratedReason: this.unratedReason() ?? (seating.count === 1 ? 'alone' : undefined),
+      unratedReason: this.unratedReason(true) ?? (seating.count === 1 ? 'alone' : undefined),
       startedAt: this.parts.clock.now(),
     };
     try {
@@ -633,12 +654,18 @@ class GameRoom extends Room implements Place {
   }
 
   /** Why the running match, or else the next one, moves no rating. */
-  private unratedReason(): UnratedReason | undefined {
+  private unratedReason(isStarting = false): UnratedReason | undefined {
     if (this.running) return this.running.terms.unratedReason;
     const { bots, players } = this.seating;
     const plan = { ...this.plan, bots: bots.map(({ level }) => level) };
     const entrants = players.map(({ player }) => player);
-    return unratedReason(this.parts.game, plan, entrants, this.policy.source);
+    // While a room waits, the seats that are still free may even the teams out.
+    const isFinal = isStarting || this.seating.count === plan.maxPlayers;
+    const isUneven = isFinal && new Set(teamSizes(this.seating.present, plan.teams ?? 0)).size > 1;
+    return (
+      unratedReason(this.parts.game, plan, entrants, this.policy.source) ??
+      (isUneven ? 'uneven' : undefined)
+    );
   }
 
   /** Shows a change, and starts the match if that was all that it waited for. */
@@ -648,9 +675,22 @@ class GameRoom extends Room implements Place {
     const { players, count } = this.seating;
     if (this.running || this.storing || this.isFrozen || players.length === 0) return;
     // A rematch is among whoever stayed; a first match waits for a full room.
-    const enough = Math.min(this.parts.game.manifest.metadata.minPlayers, this.plan.maxPlayers);
-    const needed = this.phase === 'finished' ? enough : this.plan.maxPlayers;
+    const { metadata } = this.parts.game.manifest;
+    const enough = Math.min(
+      Math.max(metadata.minPlayers, this.plan.teams ?? 0),
+      this.plan.maxPlayers,
+    );
+    const needed =
+      this.policy.seatsNeeded ?? (this.phase === 'finished' ? enough : this.plan.maxPlayers);
     if (count < needed || !players.every((seat) => seat.ready && seat.client)) return;
+    const uneven = this.unevenTeams();
+    if (uneven) {
+      this.rearrange(() => {
+        for (const seat of players) seat.ready = false;
+      });
+      for (const { client } of players) client?.send('refused', uneven);
+      return;
+    }
     const unfit = this.unfitSeats();
     if (unfit.length === 0) {
       this.beginMatch();
@@ -676,6 +716,7 @@ class GameRoom extends Room implements Place {
   /** @param begun the match, when that is new */
   publish(begun?: LiveMatch): void {
     if (this.isClosed) return;
+    this.seating.fillTeams(this.plan.teams);
     const facts = this.facts();
     this.sync.publish(facts, begun);
     this.chatLog.releaseIfOver();
@@ -703,6 +744,8 @@ class GameRoom extends Room implements Place {
       spectators: this.spectators.count,
       maxPlayers: plan.maxPlayers,
       timeLimit: plan.timeLimit,
+      teams: plan.teams,
+      party: isParty(this.parts.game.manifest.metadata, plan.settings) || undefined,
       settings: JSON.stringify(plan.settings),
       rated: unratedReason === undefined,
       unratedReason,

@@ -22,8 +22,9 @@ function injectableIn({ rules, genie }: MatchHandler): Ingested['injectable'] {
 }
 
 /** Nobody may help or hinder a player where the result counts for something. */
-function refuseIfItCounts({ terms }: LiveMatch): void {
-  if (terms.room.fixture || terms.unratedReason === undefined) throw new Refused('match_counts');
+function refuseIfItCounts({ terms, isScoreAttack }: LiveMatch): void {
+  if (isScoreAttack || terms.room.fixture || terms.unratedReason === undefined)
+    throw new Refused('match_counts');
 }
 
 /** A room's current or last match, for an outside observer. */

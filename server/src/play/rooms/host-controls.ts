@@ -1,9 +1,11 @@
 import type { Client } from '@colyseus/core';
+import { seatRange } from '#shared/kit/modes';
 import { refusal, Refused, type Refusal } from '#shared/protocol/errors';
 import { clientMessageShapes, type ClientMessages } from '#shared/protocol/messages';
 import type { Phase } from '#shared/protocol/phase';
 import type { RoomChanges } from '#shared/protocol/rooms';
 import { checkClassRules } from '#server/people/classes/class-rules';
+import { STARTING_ELO } from '#server/people/players/player-entity';
 import { mayEnter, teaches, type Audience, type Viewer } from '#server/people/social/reach';
 import type { Speech } from '#server/people/social/speech';
 import type { Viewers } from '#server/people/social/viewers';
@@ -13,7 +15,8 @@ import { identityOf, isOf } from '#server/platform/sockets/reservations';
 import type { Clock } from '#server/platform/time/clock';
 import type { RateLimiter } from '#server/platform/time/rate-limiter';
 import type { InstalledGame } from '#server/records/games/catalog';
-import { fewestSeats, revisePlan, type RoomPlan } from '../registry/room-plan.ts';
+import { revisePlan, type RoomPlan } from '../registry/room-plan.ts';
+import { balanceTeams } from '../registry/teams.ts';
 import type { RoomListing } from './room-listing.ts';
 import type { RoomOptions } from './room-options.ts';
 import type { RoomPolicy } from './room-policies.ts';
@@ -44,7 +47,7 @@ export interface HostParts {
   viewers: Viewers;
 }
 
-/** What only a room's host may do. */
+/** What a room's host may do, and the choice of teams. */
 export class HostControls {
   /** Who gave the room its name. */
   private namedBy: string | null | undefined;
@@ -58,7 +61,9 @@ export class HostControls {
   ) {}
 
   serve(router: MessageRouter, limiter: RateLimiter): void {
-    const { start, configure, addBot, remove } = clientMessageShapes;
+    const { start, configure, addBot, remove, team, balance } = clientMessageShapes;
+    router.on('team', team, this.setTeam.bind(this), limiter);
+    router.on('balance', balance, this.balance.bind(this), limiter);
     router.on('start', start, this.start.bind(this));
     router.on('configure', configure, this.configure.bind(this), limiter);
     router.on('addBot', addBot, this.addBot.bind(this), limiter);
@@ -116,7 +121,7 @@ export class HostControls {
       this.parts.clock.now(),
       this.parts.game.manifest.id,
     );
-    const min = fewestSeats(this.parts.game);
+    const { min } = seatRange(this.parts.game.manifest.metadata, this.room.plan);
     if (this.room.seating.count < min) throw new Refused('not_enough_players', { min });
     this.room.beginMatch();
   }
@@ -176,6 +181,39 @@ export class HostControls {
     });
   }
 
+  private setTeam(client: Client, { team, username }: ClientMessages['team']): void {
+    const { seating, plan, policy } = this.room;
+    const own = this.room.seatOf(client);
+    policy.checkEntry?.(false);
+    if (team >= (plan.teams ?? 0))
+      throw new Refused('invalid_settings', {
+        problem: `team: this room has ${plan.teams ?? 'no'} teams`,
+      });
+    const seat =
+      username === undefined
+        ? own
+        : seating.present.find((one) => one.view().username === username);
+    if (!seat) throw new Refused('player_not_found');
+    if (seat !== own || policy.source === 'quick') this.hostAt(client);
+    this.regroup(() => (seat.team = team));
+  }
+
+  private balance(client: Client): void {
+    this.hostAt(client);
+    const {
+      seating: { present },
+      plan: { teams },
+    } = this.room;
+    if (!teams) throw new Refused('invalid_settings', { problem: 'team: this room has no teams' });
+    const chosen = balanceTeams(
+      present.map((seat) => (seat.kind === 'bot' ? STARTING_ELO : seat.view().elo)),
+      teams,
+    );
+    this.regroup(() => {
+      for (const [index, seat] of present.entries()) seat.team = chosen[index];
+    });
+  }
+
   private hostAt(client: Client): PlayerSeat {
     const seat = this.room.seatOf(client);
     if (seat !== this.room.policy.host()) throw new Refused('not_host');
@@ -183,12 +221,16 @@ export class HostControls {
   }
 
   /** Nobody stays ready for a match other than the one that they agreed to. */
-  private change(host: PlayerSeat, apply: () => void): void {
-    const { room } = this;
-    room.rearrange(() => {
-      for (const seat of room.seating.players) seat.ready = false;
+  private regroup(apply: () => unknown): void {
+    this.room.rearrange(() => {
+      for (const seat of this.room.seating.players) seat.ready = false;
       apply();
     });
+  }
+
+  private change(host: PlayerSeat, apply: () => void): void {
+    const { room } = this;
+    this.regroup(apply);
     // A stand-in host's changes are not kept.
     if (host.player.id !== room.options.ownerId) return;
     room.listing.keep({ ...room.plan, bots: room.seating.bots.map(({ level }) => level) });

@@ -1,6 +1,7 @@
 import type { Client } from '@colyseus/core';
 import { at } from '#shared/kit/at';
 import { HostedMatch } from '#shared/kit/hosted-match';
+import { isParty } from '#shared/kit/modes';
 import type { InjectedEvent } from '#shared/kit/record';
 import type { Outcome, Refusal } from '#shared/kit/rules';
 import { refusal, Refused } from '#shared/protocol/errors';
@@ -20,6 +21,7 @@ import type { MatchOpening } from '../journal/match-opening.ts';
 import type { Rebuilt } from '../journal/recovery.ts';
 import type { ResultKeeper } from '../journal/result-keeper.ts';
 import { ratedPlayerOf } from '../registry/rated-player.ts';
+import { isScoreAttack } from '../registry/room-plan.ts';
 import type { PlayerSeat, Seat } from './seating.ts';
 import type { StateSync } from './state-sync.ts';
 
@@ -60,6 +62,8 @@ export class LiveMatch extends HostedMatch<SentAction> {
   /** The latest events that anyone may hear. */
   readonly recentEvents: RoomMessages['event'][] = [];
   readonly seedHash = this.match.seedHash;
+  readonly isParty: boolean;
+  readonly isScoreAttack: boolean;
   private readonly page: JournalPage;
   private readonly timer: Timer;
   private stopTicking: Cancel | undefined;
@@ -72,7 +76,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
   constructor(
     readonly id: string,
     readonly terms: Terms,
-    readonly seats: readonly Seat[],
+    readonly seats: Seat[],
     private readonly room: MatchRoom,
     private readonly parts: MatchParts,
     rebuilt?: Rebuilt,
@@ -82,7 +86,10 @@ export class LiveMatch extends HostedMatch<SentAction> {
       seat.kind === 'bot' ? { bot: seat.level } : { loadout: seat.loadout },
     );
     const content = gameContent.contentOf(game);
-    super(game.handler, { ...terms.plan, seats: lineup, content }, rebuilt?.match);
+    const teams = terms.plan.teams ? seats.map(({ team = 0 }) => team) : undefined;
+    super(game.handler, { ...terms.plan, seats: lineup, teams, content }, rebuilt?.match);
+    this.isParty = isParty(game.manifest.metadata, terms.plan.settings) && !terms.room.fixture;
+    this.isScoreAttack = isScoreAttack(game, terms.plan, seats.length);
     this.timer = new Timer(parts.clock);
     this.page = rebuilt
       ? journal.open(rebuilt.claim, this.match)
@@ -136,7 +143,16 @@ export class LiveMatch extends HostedMatch<SentAction> {
   }
 
   resign(seat: PlayerSeat): void {
-    if (this.isPlaying(seat)) this.change(this.forfeit.bind(this, this.seats.indexOf(seat)));
+    if (!this.isPlaying(seat)) return;
+    const index = this.seats.indexOf(seat);
+    this.change(() => (this.isParty ? this.match.leave(index) : this.forfeit(index)));
+  }
+
+  /** Takes someone into a party. The journal gets their name with the command. */
+  join(seat: PlayerSeat): void {
+    if (!this.seats.includes(seat)) this.seats.push(seat);
+    this.page.amend(this.opening());
+    this.change(() => this.match.join(this.seats.indexOf(seat)));
   }
 
   callTime(): void {
@@ -252,6 +268,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
       game: this.match.rules.id,
       source,
       rated: unratedReason === undefined && !this.abandoned,
+      solo: this.isScoreAttack,
       abandoned: this.abandoned,
       private: plan.private,
       classes: plan.classes,
@@ -259,6 +276,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
       endedAt: isoOf(this.parts.clock.now()),
       seats: this.seats.map((seat, index) => ({
         ...at(outcome, index),
+        team: seat.team,
         ...(seat.kind === 'bot'
           ? { playerId: null, username: seat.username, bot: seat.level }
           : { playerId: seat.player.id, username: seat.player.username, bot: null }),

@@ -40,6 +40,7 @@ export class RoomListing {
       players,
       maxPlayers,
       rated,
+      party: facts.party,
       audience,
     };
     const listed = JSON.stringify([hidden, metadata]);

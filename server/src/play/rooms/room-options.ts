@@ -26,6 +26,8 @@ export interface Opening {
   /** Seated from the start. */
   entrants: RatedPlayer[];
   scheduled?: ScheduledMatch;
+  /** A party that begins as soon as someone is there. */
+  beginsAtOnce?: boolean;
   /** Whose share of the process's rooms it takes. Tournaments have none, and so share one. */
   network?: string;
 }

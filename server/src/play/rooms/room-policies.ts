@@ -17,6 +17,8 @@ export interface RoomPolicy {
   source: FinishedMatch['source'];
   /** Whether coming to the room is as good as pressing Ready. */
   readyOnArrival: boolean;
+  /** How many seats its next match waits for, when that is not a full room. */
+  seatsNeeded?: number;
   /** Whether a turn-based match may wait a day for its players after a restart. */
   mayAdjourn: boolean;
   nextMatchId(): string;
@@ -46,7 +48,7 @@ interface GovernedRoom {
 export interface PolicyParts {
   matchEnds: Topic<ScheduledMatchEnd>;
   /** Puts a player at the front of a game's queue. */
-  requeue(player: RatedPlayer, game: string): Promise<Reservation>;
+  requeue(player: RatedPlayer, game: string, teams?: number): Promise<Reservation>;
 }
 
 /** Players get ready, and the host arranges the match: whoever came first, or a persistent room's owner. */
@@ -76,7 +78,14 @@ function quickMatchPolicy(room: GovernedRoom, parts: PolicyParts): RoomPolicy {
     onSetback() {
       const requeued = room.seating.players.map(async ({ client, ready, player }) => {
         if (!client || !ready) return;
-        const reservation = await parts.requeue(player, room.roomName);
+        const reservation = await parts.requeue(
+          {
+            ...player,
+            partnerId: room.seating.ofPlayer(player.partnerId ?? '')?.client && player.partnerId,
+          },
+          room.roomName,
+          room.plan.teams,
+        );
         client.send('requeue', { reservation: addressedTo(client, reservation) });
       });
       room.stop();
@@ -109,7 +118,14 @@ function tournamentPolicy(
 }
 
 export function policyFor(room: GovernedRoom, parts: PolicyParts): RoomPolicy {
-  const { scheduled, source } = room.options;
+  const { scheduled, source, beginsAtOnce } = room.options;
+  if (beginsAtOnce)
+    return {
+      ...hostedPolicy(room),
+      readyOnArrival: true,
+      seatsNeeded: 1,
+      afterMatch: () => hostedPolicy(room),
+    };
   if (scheduled) return tournamentPolicy(room, scheduled, parts);
   return source === 'quick' ? quickMatchPolicy(room, parts) : hostedPolicy(room);
 }

@@ -1,16 +1,20 @@
 import type { Client, Deferred } from '@colyseus/core';
 import type { BotLevel } from '#shared/kit/bot';
+import { MAX_SEATS } from '#shared/kit/modes';
+import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { SeatView } from '#shared/protocol/room-state';
 import { Timer, type Clock } from '#server/platform/time/clock';
 import { TokenBucket } from '#server/platform/time/rate-limiter';
 import type { Rebuilt } from '../journal/recovery.ts';
 import type { RatedPlayer } from '../registry/rated-player.ts';
+import { teamSizes } from '../registry/teams.ts';
 
 export class PlayerSeat {
   readonly kind = 'player';
   client: Client | undefined;
   ready = false;
+  team: number | undefined;
   /** What the player asked to bring, as they sent it; the game's default when undefined. */
   loadout: unknown;
   /** The `seq` of the last input applied from the present connection. */
@@ -28,6 +32,7 @@ export class PlayerSeat {
     clock: Clock,
   ) {
     this.loadout = player.loadout;
+    this.team = player.team;
     this.absence = new Timer(clock);
     this.inputRate = new TokenBucket(clock, LIMITS.inputsPerSecond, LIMITS.inputBurst);
   }
@@ -42,14 +47,23 @@ export class PlayerSeat {
   }
 
   view(): SeatView {
-    const { username, elo } = this.player;
-    const { ready, ack, client } = this;
-    return { username, elo, ready, ack, connected: client !== undefined, bot: false };
+    const { username, elo, teamElo = elo } = this.player;
+    const { ready, ack, client, team } = this;
+    return {
+      username,
+      team,
+      elo: team === undefined ? elo : teamElo,
+      ready,
+      ack,
+      connected: client !== undefined,
+      bot: false,
+    };
   }
 }
 
 class BotSeat {
   readonly kind = 'bot';
+  team: number | undefined;
 
   /** @param username one that no person can take */
   constructor(
@@ -58,8 +72,8 @@ class BotSeat {
   ) {}
 
   view(): SeatView {
-    const { username, level: botLevel } = this;
-    return { username, botLevel, elo: 0, ack: 0, ready: true, connected: true, bot: true };
+    const { username, team, level: botLevel } = this;
+    return { username, team, botLevel, elo: 0, ack: 0, ready: true, connected: true, bot: true };
   }
 }
 
@@ -83,6 +97,29 @@ export class Seating {
   /** How many seats are taken. */
   get count(): number {
     return this.players.length + this.bots.length;
+  }
+
+  /** The people who have not left, and the bots. */
+  get present(): Seat[] {
+    return this.seats.filter((seat) => seat.kind === 'bot' || !seat.vacated);
+  }
+
+  /** Puts whoever has no team on the smallest, or with no teams takes everyone off theirs. */
+  fillTeams(teams = 0): void {
+    for (const seat of this.present) {
+      if (teams > 0 && seat.team !== undefined) continue;
+      const sizes = teamSizes(this.present, teams);
+      seat.team = teams > 0 ? sizes.indexOf(Math.min(...sizes)) : undefined;
+    }
+  }
+
+  /** In a party under way: the seat that they had, or else the next. */
+  rejoin(player: RatedPlayer): PlayerSeat {
+    const earlier = this.seats.find(
+      (seat): seat is PlayerSeat => seat.kind === 'player' && seat.player.id === player.id,
+    );
+    if (!earlier && this.seats.length >= MAX_SEATS) throw new Refused('room_full');
+    return earlier ? Object.assign(earlier, { player, vacated: false }) : this.addPlayer(player);
   }
 
   ofPlayer(playerId: string): PlayerSeat | undefined {
@@ -117,6 +154,7 @@ export class Seating {
       seat.vacated = !match.isSeated(index);
       return seat;
     });
+    for (const [index, seat] of this.seats.entries()) seat.team = match.config.teams?.[index];
   }
 
   /** Only between matches, since it renumbers the seats. */
@@ -126,6 +164,6 @@ export class Seating {
 
   /** Closes the gaps that leavers left. Only between matches, since it renumbers the seats. */
   closeGaps(): void {
-    this.seats = this.seats.filter((seat) => seat.kind === 'bot' || !seat.vacated);
+    this.seats = this.present;
   }
 }

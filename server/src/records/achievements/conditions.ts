@@ -1,5 +1,5 @@
 import type { AchievementId } from '#shared/protocol/achievements';
-import type { FinishedMatch } from '../matches/finished-match.ts';
+import { togetherIn, type FinishedMatch } from '../matches/finished-match.ts';
 import type { StoredSeat } from '../matches/subject.ts';
 import type { Career } from './career.ts';
 
@@ -28,7 +28,8 @@ function gaveUp({ record }: FinishedMatch, { seat }: StoredSeat): boolean {
 }
 
 function hardBotsBeaten({ match, own, others }: Played): number {
-  if (!own.won || match.record.config.timeLimit < FAIR_TIME_LIMIT_SECONDS) return 0;
+  if (!own.won || togetherIn(match) || match.record.config.timeLimit < FAIR_TIME_LIMIT_SECONDS)
+    return 0;
   return others.filter(({ bot }) => bot === 'hard').length;
 }
 

@@ -30,7 +30,11 @@ export async function award(
 ): Promise<void> {
   const { game, state } = match;
   const { config } = match.record;
-  const outcome = seats.map(({ place, score }) => ({ place, score }));
+  const outcome = match.seats.map(({ place, score, won }) => ({
+    place,
+    score,
+    ...(won !== undefined && { won }),
+  }));
   const bots = seats.map(({ bot }) => bot);
   for (const own of seats) {
     const { playerId, seat, rated, matchId, endedAt } = own;
@@ -40,7 +44,9 @@ export async function award(
       if (held.some((earned) => earned.id === id) || !(await isEarned())) return;
       await queries.insert(AchievementEntity, { playerId, id, matchId, earnedAt: endedAt });
     };
-    const others = seats.filter((other) => other !== own);
+    const others = seats.filter(
+      (other) => other !== own && (own.team === null || other.team !== own.team),
+    );
     const played = { match, own, others, career: new Career(queries, playerId) };
     for (const id of ACHIEVEMENTS) await give(id, () => CONDITIONS[id](played));
 

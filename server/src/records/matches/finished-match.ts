@@ -5,6 +5,8 @@ import { recordShape } from '#shared/kit/record';
 const finishedSeatShape = z.object({
   place: z.number(),
   score: z.number(),
+  won: z.boolean().optional(),
+  team: z.number().optional(),
   /** Null for a bot. */
   playerId: z.string().nullable(),
   username: z.string(),
@@ -19,6 +21,8 @@ export const finishedMatchShape = z.object({
   /** How the players met. Gains outside quick match count toward the daily limit. */
   source: z.enum(['quick', 'room']),
   rated: z.boolean(),
+  /** One person played alone at the default settings, so the score goes on the game's board. */
+  solo: z.boolean().optional(),
   private: z.boolean(),
   /** The classes that it was played in. */
   classes: z.array(z.string()).optional(),
@@ -33,3 +37,11 @@ export const finishedMatchShape = z.object({
   state: z.unknown(),
 });
 export type FinishedMatch = z.infer<typeof finishedMatchShape>;
+
+export function togetherIn({
+  seats: [first],
+  abandoned,
+}: FinishedMatch): 'won' | 'lost' | undefined {
+  if (abandoned === true || first?.won === undefined) return undefined;
+  return first.won ? 'won' : 'lost';
+}

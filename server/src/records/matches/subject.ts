@@ -22,6 +22,7 @@ export const MatchEntity = table('matches', {
   rated: boolean,
   private: boolean,
   abandoned: boolean,
+  together: text<'won' | 'lost'>().nullable(),
   startedAt: time,
   endedAt: time,
 });
@@ -45,6 +46,7 @@ export const MatchPlayerEntity = table(
     eloAfter: integer.nullable(),
     overallBefore: integer.nullable(),
     overallAfter: integer.nullable(),
+    team: integer.nullable(),
     won: boolean,
     /** Null in a match from before this was kept. */
     forfeited: boolean.nullable(),

@@ -32,3 +32,19 @@ export function eloChanges(contenders: readonly Contender[]): number[] {
   for (let point = 0; point < spare; point++) at(claims, point).change += 1;
   return shares.map(({ change }) => change);
 }
+
+/** The same where some are team-mates: teams meet at their mean ratings, and each member moves as the team does. */
+export function eloChangesByTeam(seats: readonly (Contender & { team?: number })[]): number[] {
+  const sides = seats.map(({ team }, seat) => team ?? seat);
+  const teams = [...new Set(sides)];
+  const changes = eloChanges(
+    teams.map((team) => {
+      const members = seats.filter((_, seat) => sides[seat] === team);
+      return {
+        place: at(members, 0).place,
+        elo: members.reduce((sum, { elo }) => sum + elo, 0) / members.length,
+      };
+    }),
+  );
+  return sides.map((team) => at(changes, teams.indexOf(team)));
+}

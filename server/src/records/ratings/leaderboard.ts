@@ -1,4 +1,4 @@
-import { In } from 'typeorm';
+import { In, MoreThan } from 'typeorm';
 import type { Leaderboard, LeaderboardEntry } from '#shared/protocol/leaderboard';
 import type { Page } from '#shared/protocol/paging';
 import { BanEntity, FOR_EVER } from '#server/people/bans/subject';
@@ -6,11 +6,16 @@ import { PupilEntity } from '#server/people/classes/class-entities';
 import { lockPlayers } from '#server/people/players/find-players';
 import { PlayerEntity, statsOf } from '#server/people/players/player-entity';
 import type { Database, Queries } from '#server/platform/database/connection';
+import type { RowOf } from '#server/platform/database/table';
 import { dayOf } from '#server/platform/time/clock';
 import { countAbove, countAll, locate, recount, type LineChange } from './rank-counts.ts';
 import { HIDDEN, LineEntity, type Board, type GameStats } from './rating-entities.ts';
 
-type RankedLine = GameStats & { rank: number };
+type RankedLine = RowOf<typeof LineEntity> & { rank: number };
+
+/** A solo score alone gives no rating. */
+const onBoard = ({ measure }: Board): object =>
+  measure === 'elo' ? { gamesPlayed: MoreThan(0) } : {};
 
 async function linesOn(queries: Queries, board: Board, page: Page): Promise<RankedLine[]> {
   const { game, measure } = board;
@@ -18,7 +23,7 @@ async function linesOn(queries: Queries, board: Board, page: Page): Promise<Rank
   if (!start) return [];
   const lines = await queries
     .createQueryBuilder(LineEntity, 'line')
-    .where({ game })
+    .where({ game, ...onBoard(board) })
     .andWhere(`(line.${measure}, line.playerId) <= (:value, :playerId)`, start)
     .orderBy(`line.${measure}`, 'DESC')
     .addOrderBy('line.playerId', 'DESC')
@@ -35,7 +40,11 @@ async function linesOn(queries: Queries, board: Board, page: Page): Promise<Rank
 }
 
 async function lineOf(queries: Queries, board: Board, playerId: string): Promise<RankedLine[]> {
-  const line = await queries.findOneBy(LineEntity, { playerId, game: board.game });
+  const line = await queries.findOneBy(LineEntity, {
+    playerId,
+    game: board.game,
+    ...onBoard(board),
+  });
   return line
     ? [{ ...line, rank: 1 + (await countAbove(queries, board, line[board.measure])) }]
     : [];
@@ -63,7 +72,10 @@ export async function readClassBoard(
 ): Promise<Leaderboard> {
   const playerId = In((await queries.findBy(PupilEntity, { classId })).map((one) => one.playerId));
   const order = { [measure]: 'DESC', playerId: 'DESC' } as const;
-  const all = await queries.find(LineEntity, { where: { playerId, game: HIDDEN + game }, order });
+  const all = await queries.find(LineEntity, {
+    where: { playerId, game: HIDDEN + game, ...onBoard({ game, measure }) },
+    order,
+  });
   const lines = all.map((line) => ({
     ...line,
     rank: 1 + all.findIndex((one) => one[measure] === line[measure]),
@@ -88,6 +100,7 @@ async function withNames(
         username,
         ...statsOf(line),
         lastActive: dayOf(lastActive),
+        ...(line.bestMatch !== null && { replay: line.bestMatch }),
       }));
   return {
     players: lines.flatMap(named),

@@ -44,8 +44,9 @@ function differences(changes: readonly LineChange[]): Count[] {
   };
   for (const { playerId, game, before, after } of changes) {
     for (const board of boardsOf(game)) {
-      if (before) add(board, sortKey(before[board.measure], playerId), -1);
-      if (after) add(board, sortKey(after[board.measure], playerId), 1);
+      const isOn = (line: Stats): boolean => board.measure !== 'elo' || line.gamesPlayed > 0;
+      if (before && isOn(before)) add(board, sortKey(before[board.measure], playerId), -1);
+      if (after && isOn(after)) add(board, sortKey(after[board.measure], playerId), 1);
     }
   }
   return [...counts]

@@ -1,6 +1,7 @@
 import { In } from 'typeorm';
 import { at } from '#shared/kit/at';
 import type { Standing } from '#shared/kit/rules';
+import { TEAMS } from '#shared/protocol/leaderboard';
 import type { Stats } from '#shared/protocol/players';
 import {
   NEW_STATS,
@@ -10,7 +11,7 @@ import {
   type Player,
 } from '#server/people/players/player-entity';
 import type { Queries } from '#server/platform/database/connection';
-import { eloChanges } from './elo.ts';
+import { eloChangesByTeam } from './elo.ts';
 import { isOffBoards } from './leaderboard.ts';
 import type { LineChange } from './rank-counts.ts';
 import {
@@ -24,6 +25,8 @@ import {
 /** A person's seat. Their row is locked, which guards all of their figures. */
 interface Participant extends Standing {
   playerId: string;
+  team?: number;
+  verdict: 'win' | 'draw' | 'loss' | undefined;
   /** Undefined when the account was deleted during the match. */
   player: Player | undefined;
 }
@@ -33,58 +36,53 @@ interface PlayedMatch {
   rated: boolean;
   endedAt: number;
   people: readonly Participant[];
-  /** Of every seat, bots too. */
-  standings: readonly Standing[];
+  /** Its score goes on the game's board, though it is unrated. */
+  solo: boolean;
+  /** Its id, if a board may link to it. */
+  replay: string | null;
 }
 
 type RatingChange = Record<`${'elo' | 'overall'}${'Before' | 'After'}`, number>;
 
 const KEY = ['playerId', 'game'];
 
-/** Whether a seat came first alone, ahead of somebody. */
-export function isWin(own: Standing, all: readonly Standing[]): boolean {
-  return all.length > 1 && own.place === 1 && all.filter(({ place }) => place === 1).length === 1;
-}
+const TALLIES = { win: 'wins', draw: 'draws', loss: 'losses' } as const;
 
-/**
- * The figures after one more match. First place alone is a win, a shared first place a draw and
- * anything else a loss; with no opponent it is none of them.
- */
-function statsAfter(before: Stats, own: Standing, all: readonly Standing[], elo: number): Stats {
+/** The figures after one more match. */
+function statsAfter(before: Stats, { score, verdict }: Participant, elo: number): Stats {
   const after = { ...statsOf(before), elo };
   after.gamesPlayed += 1;
-  after.highestScore = Math.max(before.highestScore, own.score);
-  if (all.length === 1) return after;
-  if (own.place > 1) after.losses += 1;
-  else if (isWin(own, all)) after.wins += 1;
-  else after.draws += 1;
+  after.highestScore = Math.max(before.highestScore, score);
+  if (verdict) after[TALLIES[verdict]] += 1;
   return after;
 }
 
 /**
  * Adds a match to its players' figures. The caller is to `recount` the changed lines.
  *
- * Every match counts on a profile, practice too. Only a rated one moves a rating or anything on a
- * leaderboard, so neither wins nor scores can be farmed there against bots or on easy settings.
+ * Every match counts on a profile, practice too. Only a rated one moves a rating, and only it or a solo
+ * score anything on a leaderboard, so neither wins nor scores can be farmed there against bots or on easy settings.
  */
 export async function rateMatch(
   queries: Queries,
-  { game, rated, endedAt, people, standings }: PlayedMatch,
+  { rated, solo, replay, endedAt, people, ...match }: PlayedMatch,
 ): Promise<{ changes: RatingChange[]; lines: LineChange[] }> {
+  const game = match.game + (people[0]?.team === undefined ? '' : TEAMS);
   const where = { playerId: In(people.map(({ playerId }) => playerId)), game: In([game, OVERALL]) };
   const ratings = await queries.findBy(RatingEntity, where);
-  const oldLines = rated ? await queries.findBy(LineEntity, { playerId: where.playerId }) : [];
+  const oldLines =
+    rated || solo ? await queries.findBy(LineEntity, { playerId: where.playerId }) : [];
   const anyDeleted = people.some(({ player }) => !player);
   const ofDeleted = anyDeleted ? await queries.findBy(PartingRatingEntity, where) : [];
 
   function rate(board: string): { before: number; after: number }[] {
-    const before = people.map(({ playerId, player, place }) => {
+    const before = people.map(({ playerId, player, place, team }) => {
       const isOwn = (row: { playerId: string; game: string }): boolean =>
         row.playerId === playerId && row.game === board;
       const row = (board === OVERALL ? player : ratings.find(isOwn)) ?? ofDeleted.find(isOwn);
-      return { place, elo: row?.elo ?? STARTING_ELO };
+      return { place, team, elo: row?.elo ?? STARTING_ELO };
     });
-    const gains = rated ? eloChanges(before) : [];
+    const gains = rated ? eloChangesByTeam(before) : [];
     return before.map(({ elo }, index) => ({ before: elo, after: elo + (gains[index] ?? 0) }));
   }
 
@@ -98,18 +96,25 @@ export async function rateMatch(
     changes.push({ eloBefore, eloAfter, overallBefore, overallAfter });
     if (!player) continue;
     const add = (before: Stats | undefined, elo: number): Stats =>
-      statsAfter(before ?? NEW_STATS, person, standings, elo);
+      statsAfter(before ?? NEW_STATS, person, elo);
     const rating = ratings.find((row) => row.playerId === playerId);
     await queries.upsert(RatingEntity, { playerId, game, ...add(rating, eloAfter) }, KEY);
     const lastActive = Math.max(player.lastActive, endedAt);
     await queries.update(PlayerEntity, playerId, { ...add(player, overallAfter), lastActive });
-    if (!rated) continue;
+    if (!rated && !solo) continue;
     const prefix = (await isOffBoards(queries, playerId)) ? HIDDEN : '';
-    const boards = { [prefix + game]: eloAfter, [prefix + OVERALL]: overallAfter };
+    const boards = {
+      [prefix + game]: eloAfter,
+      ...(rated && { [prefix + OVERALL]: overallAfter }),
+    };
     for (const [board, elo] of Object.entries(boards)) {
       const before = oldLines.find((line) => line.playerId === playerId && line.game === board);
-      const after = add(before, elo);
-      await queries.upsert(LineEntity, { playerId, game: board, ...after }, KEY);
+      const counted = add(before, elo);
+      const after = rated
+        ? counted
+        : { ...statsOf(before ?? NEW_STATS), highestScore: counted.highestScore };
+      const bestMatch = before && before.highestScore >= person.score ? before.bestMatch : replay;
+      await queries.upsert(LineEntity, { playerId, game: board, ...after, bestMatch }, KEY);
       lines.push({ playerId, game: board, before, after });
     }
   }

@@ -24,12 +24,19 @@ export const OVERALL = '*';
 export const HIDDEN = '!';
 
 /**
- * A player's line on a leaderboard, with the figures of their rated matches alone. It has no
+ * A player's line on a leaderboard, with the figures of their rated matches and their best solo
+ * score. With no rated match it is on the board by score alone. It has no
  * cascade: whoever deletes a line must take it out of the counts too.
  */
 export const LineEntity = table(
   'leaderboard_lines',
-  { playerId: idOf('players', 'NO ACTION').primary(), game: text().primary(), ...STATS_COLUMNS },
+  {
+    playerId: idOf('players', 'NO ACTION').primary(),
+    game: text().primary(),
+    ...STATS_COLUMNS,
+    /** The id of the match of `highestScore`, unless that was private. */
+    bestMatch: text().nullable(),
+  },
   [
     { name: 'lines_by_elo', columns: ['game', 'elo', 'playerId'] },
     { name: 'lines_by_score', columns: ['game', 'highestScore', 'playerId'] },

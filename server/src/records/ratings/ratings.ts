@@ -1,4 +1,5 @@
-import { MoreThan } from 'typeorm';
+import { In, IsNull, MoreThan, Not } from 'typeorm';
+import { TEAMS } from '#shared/protocol/leaderboard';
 import { LIMITS } from '#shared/protocol/limits';
 import type { RatingHistory } from '#shared/protocol/players';
 import { lockPlayers } from '#server/people/players/find-players';
@@ -15,11 +16,14 @@ const DAILY_GAIN_LIMIT = 100;
 export class Ratings {
   constructor(private readonly database: Database) {}
 
-  async eloOf(playerId: string, game: string): Promise<number> {
-    const rating = await this.database.read((queries) =>
-      queries.findOneBy(RatingEntity, { playerId, game }),
+  /** In a game, and in its team matches. */
+  async elosOf(playerId: string, game: string): Promise<[number, number]> {
+    const rows = await this.database.read((queries) =>
+      queries.findBy(RatingEntity, { playerId, game: In([game, game + TEAMS]) }),
     );
-    return rating?.elo ?? STARTING_ELO;
+    const eloIn = (key: string): number =>
+      rows.find((row) => row.game === key)?.elo ?? STARTING_ELO;
+    return [eloIn(game), eloIn(game + TEAMS)];
   }
 
   /**
@@ -58,8 +62,12 @@ export async function readRatingHistory(
   game: string | undefined,
   callerId: string | undefined,
 ): Promise<RatingHistory> {
+  const kind = game && {
+    game: game.replace(TEAMS, ''),
+    team: game.endsWith(TEAMS) ? Not(IsNull()) : IsNull(),
+  };
   const latest = await queries.find(MatchPlayerEntity, {
-    where: { playerId, rated: true, endedAt: MoreThan(ratedSince), ...(game ? { game } : {}) },
+    where: { playerId, rated: true, endedAt: MoreThan(ratedSince), ...kind },
     order: { endedAt: 'DESC' },
     take: LIMITS.ratingPoints,
   });

@@ -1,6 +1,6 @@
 import { LessThan } from 'typeorm';
 import { Refused } from '#shared/protocol/errors';
-import { leaderboardQueryShape, leaderboardShape } from '#shared/protocol/leaderboard';
+import { leaderboardQueryShape, leaderboardShape, TEAMS } from '#shared/protocol/leaderboard';
 import { ratingHistoryQueryShape, ratingHistoryShape } from '#shared/protocol/players';
 import { statsOf } from '#server/people/players/player-entity';
 import { knownPlayer, readCaller } from '#server/people/social/reach';
@@ -17,6 +17,7 @@ import {
   OVERALL,
   PartingRatingEntity,
   RatingEntity,
+  type Board,
 } from './rating-entities.ts';
 import { readRatingHistory } from './ratings.ts';
 
@@ -31,12 +32,20 @@ export const ratingsSubject = {
       async handle({ player, query: { game, by: measure, ...page } }) {
         const manifest = game ? findGame(games, game).manifest : undefined;
         // Every game is rated, so the default order is always there.
-        if (measure !== 'elo' && !manifest?.leaderboards.includes(measure)) {
+        const isKept =
+          measure === 'teamElo'
+            ? manifest?.metadata.teams
+            : measure === 'elo' || manifest?.leaderboards.includes(measure);
+        if (!isKept) {
           throw new Refused('invalid_request', {
             problem: `by: this board is not kept by ${measure}`,
           });
         }
-        const board = { game: manifest?.id ?? OVERALL, measure };
+        const rated = manifest?.id ?? OVERALL;
+        const board: Board =
+          measure === 'teamElo'
+            ? { game: rated + TEAMS, measure: 'elo' }
+            : { game: rated, measure };
         return database.read(async (queries) => {
           const { id, pupilOf } = await readCaller(queries, player);
           return pupilOf
@@ -52,7 +61,7 @@ export const ratingsSubject = {
       answer: ratingHistoryShape,
       handle: ({ param, query: { game }, player: caller }) =>
         database.read(async (queries) => {
-          if (game) findGame(games, game);
+          if (game) findGame(games, game.replace(TEAMS, ''));
           const player = await knownPlayer(queries, caller, param('username'));
           return readRatingHistory(queries, player, game, caller?.id);
         }),

@@ -32,14 +32,16 @@ export async function resultsOf(
     game: match.game,
     rated: match.rated,
     ...(match.abandoned && { abandoned: true as const }),
+    ...(match.together && { together: match.together }),
     startedAt: isoOf(match.startedAt),
     endedAt: isoOf(match.endedAt),
     players: seats
       .filter(({ matchId }) => matchId === match.id)
-      .map(({ playerId, username, bot, place, score, eloBefore, eloAfter }) => ({
+      .map(({ playerId, username, bot, team, place, score, eloBefore, eloAfter }) => ({
         username,
         deleted: playerId === null && bot === null,
         bot,
+        ...(team !== null && { team }),
         place: match.abandoned ? null : place,
         score,
         eloBefore,

@@ -52,8 +52,8 @@ describeOnEachDatabase('results', (context) => {
     database = await context.open(options);
     const stats = { elo: 1016, wins: 1, losses: 0, draws: 0, gamesPlayed: 1, highestScore: 12 };
     expect(await profile(ada)).toMatchObject({ ...stats, games: { snake: stats } });
-    expect(await new Ratings(database).eloOf(ben.id, 'snake')).toBe(984);
-    expect(await new Ratings(database).eloOf(ben.id, 'pong')).toBe(1000);
+    expect((await new Ratings(database).elosOf(ben.id, 'snake'))[0]).toBe(984);
+    expect((await new Ratings(database).elosOf(ben.id, 'pong'))[0]).toBe(1000);
     expect(await get(':id', match.id.toUpperCase())).toEqual(result);
   });
 
@@ -140,7 +140,7 @@ describeOnEachDatabase('results', (context) => {
           gamesPlayed: matches.filter((m) => m.seats.some((s) => s.playerId === player.id)).length,
           wins: matches.filter((match) => match.seats[0].playerId === player.id).length,
         });
-        expect(await new Ratings(database).eloOf(player.id, 'snake')).toBe(
+        expect((await new Ratings(database).elosOf(player.id, 'snake'))[0]).toBe(
           1000 + sum(inSnake.map((one) => one.eloAfter - one.eloBefore)),
         );
       }

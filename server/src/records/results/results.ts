@@ -3,13 +3,14 @@ import zlib from 'node:zlib';
 import { at } from '#shared/kit/at';
 import type { MatchHandler } from '#shared/kit/match-handler';
 import { hashSeed } from '#shared/kit/random';
+import { verdictFor } from '#shared/kit/standings';
 import type { MatchResult } from '#shared/protocol/matches';
 import { lockPlayers } from '#server/people/players/find-players';
 import type { Database, Queries, Work } from '#server/platform/database/connection';
 import { isDuplicate } from '#server/platform/database/failures';
 import { award } from '../achievements/subject.ts';
 import type { InstalledGame } from '../games/catalog.ts';
-import type { FinishedMatch } from '../matches/finished-match.ts';
+import { togetherIn, type FinishedMatch } from '../matches/finished-match.ts';
 import {
   DELETED_NAME,
   MatchClassEntity,
@@ -20,7 +21,7 @@ import {
   type StoredSeat,
 } from '../matches/subject.ts';
 import { recount } from '../ratings/rank-counts.ts';
-import { isWin, rateMatch } from '../ratings/rate-match.ts';
+import { rateMatch } from '../ratings/rate-match.ts';
 import { readResult, resultsOf } from './read-result.ts';
 
 const UNRATED = { eloBefore: null, eloAfter: null, overallBefore: null, overallAfter: null };
@@ -34,17 +35,24 @@ async function write(
   const { id: matchId, game, seats, record, abandoned = false } = finished;
   const ids = seats.flatMap(({ playerId }) => playerId ?? []);
   const players = await lockPlayers(queries, ids);
-  const people = seats.flatMap(({ playerId, place, score }) =>
-    playerId === null
+  const people = seats.flatMap((seat) => {
+    const { playerId } = seat;
+    return playerId === null
       ? []
-      : { playerId, place, score, player: players.find(({ id }) => id === playerId) },
-  );
+      : {
+          ...seat,
+          playerId,
+          verdict: verdictFor(seat, seats),
+          player: players.find(({ id }) => id === playerId),
+        };
+  });
+  const together = togetherIn(finished) ?? null;
   // Points must come from somebody, so a bot leaves the match unrated.
-  const rated = finished.rated && seats.length > 1 && people.length === seats.length;
+  const rated = finished.rated && seats.length > 1 && people.length === seats.length && !together;
   const endedAt = Date.parse(finished.endedAt);
   const repeated = { game, rated, private: finished.private, endedAt };
   const [source, startedAt] = [finished.source, Date.parse(finished.startedAt)];
-  const match: StoredMatch = { ...repeated, id: matchId, source, abandoned, startedAt };
+  const match: StoredMatch = { ...repeated, id: matchId, source, abandoned, together, startedAt };
   // An abandoned match has counted in nothing, so its real result can simply take its place.
   if (!abandoned) await queries.delete(MatchEntity, { id: matchId, abandoned: true });
   await queries.insert(MatchEntity, match);
@@ -52,7 +60,16 @@ async function write(
     await queries.insert(MatchClassEntity, { matchId, classId });
   await queries.insert(RecordEntity, { matchId, seedHash: hashSeed(record.seed), gzip });
 
-  const played = { game, rated, endedAt, people, standings: seats };
+  const solo = finished.solo === true;
+  // A private match would give away who played with whom.
+  const played = {
+    game,
+    rated,
+    solo,
+    endedAt,
+    people,
+    replay: solo || !finished.private ? matchId : null,
+  };
   const { changes, lines } = abandoned
     ? { changes: [], lines: [] }
     : await rateMatch(queries, played);
@@ -66,7 +83,8 @@ async function write(
       ...(rated ? at(changes, index) : UNRATED),
       matchId,
       seat: index,
-      won: !abandoned && isWin(seat, seats),
+      team: seat.team ?? null,
+      won: !abandoned && verdictFor(seat, seats) === 'win',
       forfeited: record.commands.some((one) => one.type === 'forfeit' && one.seat === index),
       ...repeated,
     };

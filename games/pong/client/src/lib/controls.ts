@@ -1,5 +1,5 @@
 import type { ActionDefinition } from '#shared/bridge/action-definition';
-import type { Move, PongInput } from '../../../rules/types.ts';
+import type { Move } from '../../../rules/types.ts';
 
 export const actions: readonly ActionDefinition[] = [
   {
@@ -20,7 +20,7 @@ const MOVES: Readonly<Record<string, Move>> = { up: -1, down: 1 };
 
 /** Turns presses and releases into moves. With both held, the later press wins. */
 export function steer(
-  send: (input: PongInput) => void,
+  send: (input: { move: Move }) => void,
 ): (action: string, pressed: boolean) => void {
   let held: Move[] = [];
   return (action, pressed) => {

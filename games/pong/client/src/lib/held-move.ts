@@ -1,16 +1,16 @@
-import type { Move, PongInput } from '../../../rules/types.ts';
+import type { Move } from '../../../rules/types.ts';
 
 /** Longer than any playable round trip. */
 const LOST_AFTER_MS = 1000;
 
 /** The move that the player holds. It is sent again if it was lost, as to a broken connection. */
 export class HeldMove {
-  private move: Move = 0;
+  move: Move = 0;
   private unheededMs = 0;
 
-  constructor(private readonly deliver: (input: PongInput) => void) {}
+  constructor(private readonly deliver: (input: { move: Move }) => void) {}
 
-  send({ move }: PongInput): void {
+  send({ move }: { move: Move }): void {
     this.move = move;
     this.unheededMs = 0;
     this.deliver({ move });

@@ -1,7 +1,7 @@
 import type { Stage } from '#shared/bridge/stage';
-import { FACE_X, GOAL_X, seatToward, sideOf } from '../../../rules/measures.ts';
+import { FACE_X, GOAL_X } from '../../../rules/measures.ts';
 import type { PongEvent } from '../../../rules/types.ts';
-import type { PongView } from '../../../rules/view.ts';
+import { defenderAt, type PongView } from '../../../rules/view.ts';
 import { flightAt } from './interpolate.ts';
 import { ballMoment, shownBall } from './shown.ts';
 
@@ -24,8 +24,8 @@ export function onSeenEvent(bridge: Source, listener: (event: PongEvent) => void
     last = frame.predicted && flightAt(ballMoment(frame));
     if (!before || !last || before.view.pause > 0 || last.view.pause > 0) return;
     if (last.view.hits > before.view.hits) {
-      const seat = seatToward(-last.view.ball.vx);
-      listener({ type: 'hit', seat, x: sideOf(seat) * FACE_X, y: shownBall(frame).y });
+      const [side, { y }] = [-Math.sign(last.view.ball.vx), shownBall(frame)];
+      listener({ type: 'hit', seat: defenderAt(last.view, side, y), x: side * FACE_X, y });
     } else if (last.falling !== before.falling) {
       const place = shownBall(frame);
       if (Math.abs(place.x) < GOAL_X) listener({ type: 'bounce', ...place });

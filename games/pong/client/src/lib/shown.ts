@@ -1,7 +1,7 @@
 import { smoothed } from '#shared/bridge/smoothed';
 import type { Between, Frame, Prediction } from '#shared/bridge/stage';
-import { COURT_WIDTH, FACE_X, GOAL_X, pixels, sideOf } from '../../../rules/measures.ts';
-import type { PongView } from '../../../rules/view.ts';
+import { COURT_WIDTH, FACE_X, GOAL_X, pixels } from '../../../rules/measures.ts';
+import { sideIn, type PongView } from '../../../rules/view.ts';
 import { ballAt, paddleYAt, type Point } from './interpolate.ts';
 
 // Both are measured from the net toward the player's own paddle.
@@ -14,7 +14,7 @@ const HALVINGS = 10;
 
 /** How far toward the present the ball should be shown, from where it is. */
 function pullAt(predicted: Prediction<PongView>, share: number): number {
-  const toward = sideOf(predicted.seat) * ballAt(predicted.partWay(share)).x;
+  const toward = sideIn(predicted.current, predicted.seat) * ballAt(predicted.partWay(share)).x;
   return Math.max(0, Math.min((toward - PAST_UNTIL) / (PRESENT_FROM - PAST_UNTIL), 1));
 }
 

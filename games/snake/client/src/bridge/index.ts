@@ -22,17 +22,22 @@ const client: GameClient<SnakeSettings, SnakeState, SnakeInput, SnakeView, Snake
   actions,
   Overlay,
 
-  scoreboard: ({ snakes }) => snakes.map((snake) => ({ score: snake.score, out: !isAlive(snake) })),
+  scoreboard: ({ snakes }) =>
+    snakes.map((snake) => ({
+      score: snake.score,
+      out: !isAlive(snake) && snake.respawnTick === undefined,
+    })),
 
   keyMoment: ({ type, seat }) => ({ label: `moments.${type}`, seat }),
 
   connect(bridge) {
     drawPlayfield(bridge.stage, bridge.state);
     onSeenEvent(bridge, (event) => {
-      showEvent(bridge.stage, event, bridge.state.seat);
+      showEvent(bridge.stage, event, bridge.state.seat, bridge.state.view.size);
     });
-    onSeenEvent(bridge, ({ type }) => {
-      bridge.sound(SOUNDS[type]);
+    onSeenEvent(bridge, ({ type, seat }) => {
+      if (bridge.state.settings.mode !== 'party' || seat === bridge.state.seat)
+        bridge.sound(SOUNDS[type]);
     });
     bridge.onAction((action, pressed) => {
       const input = inputFor(action, pressed);

@@ -21,7 +21,6 @@ export interface Lean {
   offset: Point;
 }
 
-const HALF_GRID = GRID_SIZE / 2;
 const QUARTER_TURN = Math.PI / 2;
 /** How far past a corner, in cells, a piece of the snake has finished turning. */
 const TURN_DISTANCE = 0.6;
@@ -29,12 +28,12 @@ const TURN_DISTANCE = 0.6;
 /** How many cells behind the head a lean still moves. */
 const LEAN_LENGTH = 2;
 
-export function angleBetween(from: number, to: number): number {
-  return (1 - directionBetween(from, to)) * QUARTER_TURN;
+export function angleBetween(from: number, to: number, size?: number): number {
+  return (1 - directionBetween(from, to, size)) * QUARTER_TURN;
 }
 
-export function centreOf(cell: number): Point {
-  return { x: columnOf(cell) + 0.5 - HALF_GRID, y: HALF_GRID - rowOf(cell) - 0.5 };
+export function centreOf(cell: number, size = GRID_SIZE): Point {
+  return { x: columnOf(cell, size) + 0.5 - size / 2, y: size / 2 - rowOf(cell, size) - 0.5 };
 }
 
 /** How far the latest move has been drawn, from 0 to 1. It takes all the ticks until the next. */
@@ -60,6 +59,7 @@ export class Glide {
   private tail = 0;
   private head = 0;
   private lean: Lean | undefined;
+  private size = GRID_SIZE;
 
   /** From the centre of the tail to the centre of the head, in cells. */
   get length(): number {
@@ -71,7 +71,9 @@ export class Glide {
     this.cells = [];
   }
 
-  follow(cells: readonly number[], progress: number, lean?: Lean): void {
+  follow(cells: readonly number[], progress: number, lean?: Lean, size = GRID_SIZE): void {
+    if (size !== this.size) this.forget();
+    this.size = size;
     this.lean = lean;
     if (cells.at(-1) !== this.cells.at(-1) || cells.length !== this.cells.length) {
       // A predicted move may be made again another way, with the tail leaving the same cell.
@@ -90,20 +92,20 @@ export class Glide {
     const distance = Math.max(this.tail, this.head - behind);
     const link = Math.min(Math.floor(distance), this.path.length - 2);
     const along = distance - link;
-    const { x, y } = centreOf(at(this.path, link));
+    const { x, y } = centreOf(at(this.path, link), this.size);
     const angle = this.angleOf(link);
     const bend = wrapAround(angle - this.angleOf(Math.max(0, link - 1)), Math.PI);
     const facing = behind === 0 ? this.lean?.angle : undefined;
     const offset = this.lean?.offset ?? { x: 0, y: 0 };
     const pull = Math.max(0, 1 - behind / LEAN_LENGTH);
     return {
-      x: wrapAround(x + along * Math.round(Math.cos(angle)) + pull * offset.x, HALF_GRID),
-      y: wrapAround(y + along * Math.round(Math.sin(angle)) + pull * offset.y, HALF_GRID),
+      x: wrapAround(x + along * Math.round(Math.cos(angle)) + pull * offset.x, this.size / 2),
+      y: wrapAround(y + along * Math.round(Math.sin(angle)) + pull * offset.y, this.size / 2),
       angle: facing ?? angle - bend * Math.max(0, 1 - along / TURN_DISTANCE),
     };
   }
 
   private angleOf(link: number): number {
-    return angleBetween(at(this.path, link), at(this.path, link + 1));
+    return angleBetween(at(this.path, link), at(this.path, link + 1), this.size);
   }
 }

@@ -13,14 +13,16 @@ export interface Stride {
   cells: readonly number[];
   progress: number;
   lean?: Lean;
+  /** Of the board that the cells are numbered on. */
+  size: number;
 }
 
 /** Enough moments between the server's word and the prediction to meet every move, latest first. */
 const LOOKS = 24;
 const SHARES = Array.from({ length: LOOKS + 1 }, (_, look) => 1 - look / LOOKS);
 
-const facingOf = (cells: readonly number[]): number =>
-  angleBetween(at(cells, cells.length - 2), headOf(cells));
+const facingOf = (cells: readonly number[], size: number): number =>
+  angleBetween(at(cells, cells.length - 2), headOf(cells), size);
 
 /**
  * The player's own snake. Its head crosses into a cell at the very tick that moves it there, so a
@@ -31,13 +33,14 @@ function ownStride(moment: Between<SnakeView>, seat: number, settings: SnakeSett
   const next = { public: current.beat === 0 ? current : structuredClone(current) };
   while (next.public.beat !== 0) predict(next, seat, [], settings);
   const { cells } = at(previous.snakes, seat);
+  const { size } = previous;
   const coming = at(next.public.snakes, seat);
   const pastCentre = moveProgress(previous.beat, alpha, settings.speed) - 0.5;
-  if (!isAlive(coming)) return { cells, progress: Math.min(1, 1 + pastCentre) };
-  const lean = { angle: facingOf(coming.cells), offset: { x: 0, y: 0 } };
-  return pastCentre < 0
-    ? { cells, progress: 1 + pastCentre, lean }
-    : { cells: coming.cells, progress: pastCentre, lean };
+  if (!isAlive(coming)) return { cells, size, progress: Math.min(1, 1 + pastCentre) };
+  const lean = { angle: facingOf(coming.cells, current.size), offset: { x: 0, y: 0 } };
+  return pastCentre < 0 && cells.length > 0
+    ? { cells, size, progress: 1 + pastCentre, lean }
+    : { cells: coming.cells, size: current.size, progress: pastCentre, lean };
 }
 
 /** Where a predicted head is, before any smoothing. Undefined once the snake has crashed. */
@@ -46,10 +49,10 @@ export function headAt(
   seat: number,
   settings: SnakeSettings,
 ): Point | undefined {
-  const { cells, progress } = ownStride(moment, seat, settings);
+  const { cells, progress, size } = ownStride(moment, seat, settings);
   if (cells.length === 0) return undefined;
-  const { x, y } = centreOf(headOf(cells));
-  const angle = facingOf(cells);
+  const { x, y } = centreOf(headOf(cells), size);
+  const angle = facingOf(cells, size);
   return { x: x - (1 - progress) * Math.cos(angle), y: y - (1 - progress) * Math.sin(angle) };
 }
 
@@ -68,14 +71,21 @@ export function strideOf(frame: Frame<SnakeView>, seat: number, settings: SnakeS
   const { current, alpha, predicted } = frame;
   const { cells } = at(current.snakes, seat);
   if (predicted?.seat !== seat || cells.length === 0) {
-    return { cells, progress: moveProgress(current.beat, alpha, settings.speed) };
+    return {
+      cells,
+      size: current.size,
+      progress: moveProgress(current.beat, alpha, settings.speed),
+    };
   }
   const stride = ownStride(predicted, seat, settings);
   if (stride.lean) stride.lean.offset = offsetOf(predicted, settings);
   if (isAlive(stride)) return stride;
   // A crash is the server's to announce. Until then the snake waits where it was stopped.
-  const last = SHARES.map((share) => at(predicted.partWay(share).previous.snakes, seat));
-  return { cells: last.find(isAlive)?.cells ?? cells, progress: 1 };
+  const last =
+    SHARES.map((share) => predicted.partWay(share).previous).find(({ snakes }) =>
+      isAlive(at(snakes, seat)),
+    ) ?? current;
+  return { cells: at(last.snakes, seat).cells, size: last.size, progress: 1 };
 }
 
 /** The server's food, less what the player's snake has reached since. */

@@ -1,6 +1,5 @@
 import type { Stage } from '#shared/bridge/stage';
 import { at } from '#shared/kit/at';
-import { sideOf } from '../../../../rules/measures.ts';
 import { FLOOR_LIFT, HEIGHT, ON_FLOOR, WIDTH } from './world.ts';
 
 export const RAIL = 0.26;
@@ -13,8 +12,8 @@ const SCORE_PLACE = { x: 6, y: 5 };
 type StageParts = Pick<Stage, 'draw' | 'palette' | 'highContrast'>;
 
 /** Draws all that never moves: the floor with its markings, the goals and the two rails. */
-export function drawCourt(stage: StageParts): void {
-  const { accent, secondary, seats } = stage.palette;
+export function drawCourt(stage: StageParts, colorOf: (side: number) => string): void {
+  const { accent, secondary } = stage.palette;
   const size = { width: WIDTH, height: HEIGHT };
   stage.draw('floor', { x: 0, y: 0, lift: FLOOR_LIFT, ...size, color: accent, brightness: 0.8 });
 
@@ -24,9 +23,8 @@ export function drawCourt(stage: StageParts): void {
     if (Math.abs(y) > RING_RADIUS) stage.draw('square', { ...paint, y, width: 0.12, height: 0.5 });
   }
 
-  for (const seat of [0, 1]) {
-    const side = sideOf(seat);
-    const goal = { x: (side * WIDTH) / 2, y: 0, angle: Math.PI / 2, color: at(seats, seat) };
+  for (const side of [-1, 1]) {
+    const goal = { x: (side * WIDTH) / 2, y: 0, angle: Math.PI / 2, color: colorOf(side) };
     stage.draw('square', { ...goal, lift: ON_FLOOR, width: HEIGHT, height: 0.08, brightness: 0.7 });
     stage.draw('beam', { ...goal, lift: ON_FLOOR, width: HEIGHT + 1, height: 3, brightness: 0.3 });
 
@@ -36,15 +34,21 @@ export function drawCourt(stage: StageParts): void {
   }
 }
 
-/** A seat's score, in dim lamps set in its half of the floor. */
-export function drawScore(stage: StageParts, seat: number, score: number, flare: number): void {
+/** A side's score, in dim lamps set in its half of the floor. */
+export function drawScore(
+  stage: StageParts,
+  side: number,
+  color: string,
+  score: number,
+  flare: number,
+): void {
   // They would compete with the ball, and the scoreboard has them.
   if (stage.highContrast) return;
-  const color = at(stage.palette.seats, seat);
+
   const lamp = { lift: ON_FLOOR, size: 0.86 * LAMP_STEP, color, brightness: 0.3 + 0.7 * flare };
   const digits = Array.from(String(score), Number);
   for (const [place, digit] of digits.entries()) {
-    const centre = sideOf(seat) * SCORE_PLACE.x + (place - (digits.length - 1) / 2) * 4 * LAMP_STEP;
+    const centre = side * SCORE_PLACE.x + (place - (digits.length - 1) / 2) * 4 * LAMP_STEP;
     for (const [row, lit] of Array.from(at(DIGITS, digit), Number).entries()) {
       const y = SCORE_PLACE.y + (2 - row) * LAMP_STEP;
       for (const bit of [0, 1, 2]) {

@@ -1,8 +1,7 @@
 import type { Stage } from '#shared/bridge/stage';
 import { at } from '#shared/kit/at';
-import { seatToward } from '../../../../rules/measures.ts';
 import type { PongEvent } from '../../../../rules/types.ts';
-import type { PongView } from '../../../../rules/view.ts';
+import { sideIn, type PongView } from '../../../../rules/view.ts';
 import { flightAt } from '../interpolate.ts';
 import { ballMoment, shownPaddleY } from '../shown.ts';
 import { ballDrawer } from './ball.ts';
@@ -19,21 +18,24 @@ const BURSTS = {
 };
 
 /** Builds the scene and draws every frame. Returns what shows an event. */
-export function drawPong(stage: Stage<PongView>): (event: PongEvent) => void {
+export function drawPong(stage: Stage<PongView>, first: PongView): (event: PongEvent) => void {
   const { palette } = stage;
   stage.fit({ width: WIDTH + 2 * RAIL, height: HEIGHT + 2 * RAIL, tilt: TILT });
-  drawCourt(stage);
-  const paddles = [new Paddle(stage, 0), new Paddle(stage, 1)];
+  const paddles = first.paddles.map((_, seat) => new Paddle(stage, seat, sideIn(first, seat)));
+  const colorOf = (side: number): string =>
+    paddles.find((paddle) => paddle.side === side)?.color ?? palette.text;
+  drawCourt(stage, colorOf);
   const drawBall = ballDrawer(stage);
 
   stage.onFrame((frame) => {
     for (const [seat, paddle] of paddles.entries()) {
       const { score } = at(frame.current.paddles, seat);
-      paddle.draw(-world(shownPaddleY(frame, seat)), score, frame.deltaMs);
+      if (sideIn(frame.current, seat) !== 0)
+        paddle.draw(-world(shownPaddleY(frame, seat)), score, frame.deltaMs);
     }
     // The ball wears the colour of whoever hit it last.
     const { view } = flightAt(ballMoment(frame));
-    const color = view.hits > 0 ? at(paddles, seatToward(-view.ball.vx)).color : palette.text;
+    const color = view.hits > 0 ? colorOf(-Math.sign(view.ball.vx)) : palette.text;
     drawBall(frame, view, color);
   });
 

@@ -12,3 +12,7 @@ export const HEIGHT = world(COURT_HEIGHT);
 export const FLOOR_LIFT = -0.35;
 /** Of light and paint that lie on the floor. */
 export const ON_FLOOR = FLOOR_LIFT + 0.03;
+
+/** The rules' y for one of the stage, in whole pixels and within the court. */
+export const heightAt = (y: number): number =>
+  pixels(Math.round(Math.max(-HEIGHT / 2, Math.min(HEIGHT / 2, 0 - y)) * 40));

@@ -1,5 +1,6 @@
 import type { Burst, Stage } from '#shared/bridge/stage';
 import { at } from '#shared/kit/at';
+import { GRID_SIZE } from '../../../../rules/grid.ts';
 import type { SnakeEvent } from '../../../../rules/state.ts';
 import { centreOf } from '../glide.ts';
 
@@ -15,9 +16,12 @@ export function showEvent(
   stage: Pick<Stage, 'palette' | 'burst' | 'shake'>,
   { type, seat, cell }: SnakeEvent,
   ownSeat: number | undefined,
+  size: number,
 ): void {
   const { palette } = stage;
   const color = type === 'died' ? at(palette.seats, seat) : palette.secondary;
-  stage.burst({ ...BURSTS[type], ...centreOf(cell), color });
-  if (type === 'died') stage.shake(seat === ownSeat ? OWN_DEATH_SHAKE : OTHER_DEATH_SHAKE);
+  stage.burst({ ...BURSTS[type], ...centreOf(cell, size), color });
+  // In a crowd, the others' crashes would never let the camera rest.
+  if (type === 'died' && (seat === ownSeat || size === GRID_SIZE))
+    stage.shake(seat === ownSeat ? OWN_DEATH_SHAKE : OTHER_DEATH_SHAKE);
 }

@@ -1,7 +1,8 @@
 import { markOf } from '#shared/bridge/pieces';
 import type { Stage } from '#shared/bridge/stage';
 import { at } from '#shared/kit/at';
-import { Glide, type Lean, type Point, type Pose } from '../glide.ts';
+import { Glide, type Point, type Pose } from '../glide.ts';
+import type { Stride } from '../stride.ts';
 
 /**
  * The body is a string of overlapping balls, over a row of glows. With no GPU these are most of a
@@ -10,6 +11,7 @@ import { Glide, type Lean, type Point, type Pose } from '../glide.ts';
 const BODY = {
   fine: { beadsPerCell: 4, cellsPerGlow: 1, glow: 0.35 },
   coarse: { beadsPerCell: 3, cellsPerGlow: 2, glow: 0.55 },
+  far: { beadsPerCell: 2, cellsPerGlow: 3, glow: 0.6 },
 };
 const BODY_WIDTH = 0.96;
 const HEAD_WIDTH = 1.24;
@@ -27,11 +29,11 @@ function beside({ x, y, angle }: Pose, ahead: number, left: number): Point {
   return { x: x + ahead * cos - left * sin, y: y + ahead * sin + left * cos };
 }
 
-/** One seat's snake. It wears on its back the shape that it has on the scoreboard. */
+/** One seat's snake. It wears on its back the shape that it has on the scoreboard. What it returns draws it, and gives its head. */
 export function snakeDrawer(
   stage: Stage,
   seat: number,
-): (cells: readonly number[], progress: number, jumped?: boolean, lean?: Lean) => void {
+): (stride: Stride, jumped: boolean | undefined, isFar: boolean) => Point | undefined {
   const { palette } = stage;
   const color = at(palette.seats, seat);
   const glide = new Glide();
@@ -50,8 +52,12 @@ export function snakeDrawer(
     stage.locate(seat, { ...head, side: head.y > 0 ? 'below' : 'above' });
   }
 
-  function drawBody(): void {
-    const { beadsPerCell, cellsPerGlow, glow } = stage.quality === 'low' ? BODY.coarse : BODY.fine;
+  function drawBody(isFar: boolean): void {
+    const { beadsPerCell, cellsPerGlow, glow } = isFar
+      ? BODY.far
+      : stage.quality === 'low'
+        ? BODY.coarse
+        : BODY.fine;
     for (let bead = 1; bead / beadsPerCell <= glide.length + 0.01; bead++) {
       const behind = bead / beadsPerCell;
       const pose = glide.poseAt(behind);
@@ -81,15 +87,16 @@ export function snakeDrawer(
     }
   }
 
-  return (cells, progress, jumped, lean) => {
+  return ({ cells, progress, lean, size }, jumped, isFar) => {
     if (jumped) glide.forget();
-    glide.follow(cells, progress, lean);
+    glide.follow(cells, progress, lean, size);
     const alive = cells.length > 0;
     if (alive) {
       drawHead(glide.poseAt(0));
-      drawBody();
+      drawBody(isFar);
     }
-    if (jumped || stage.reducedMotion) wake = [];
+    if (jumped === true || isFar || stage.reducedMotion) wake = [];
     else drawWake(alive ? glide.poseAt(glide.length) : undefined);
+    return alive ? glide.poseAt(0) : undefined;
   };
 }
