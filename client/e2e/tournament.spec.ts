@@ -109,10 +109,7 @@ test('an arena takes a latecomer from match to match, and its projector fits the
   await expect(host.getByRole('row', { name: '1 Ada 2' })).toBeVisible();
   await expect(host.locator('.live .game')).toHaveAttribute('data-phase', /countdown|playing/);
   expect(await host.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
-  await host.screenshot({ path: '/tmp/py/projector.png' }); // TEMP
   await link(host, 'Back').click();
-  await button(host, 'Finish now').waitFor();
-  await host.screenshot({ path: '/tmp/py/page.png', fullPage: true }); // TEMP
   await button(host, 'Finish now').click();
   await button(host, 'Confirm').click();
   await expect(ada.getByRole('list', { name: 'Podium' }).locator('bdi')).toHaveText([

@@ -4,6 +4,7 @@ import { capacity } from './scale/capacity.ts';
 import { roomGrowth, spectatorGrowth } from './scale/growth.ts';
 import { crowdedLobby } from './scale/lobby.ts';
 import { matchesInARow } from './scale/matches.ts';
+import { partyCost } from './scale/party.ts';
 import { oneClientsShare } from './scale/share.ts';
 
 const BENCHMARKS = new Map([
@@ -14,6 +15,7 @@ const BENCHMARKS = new Map([
   ['lobby', crowdedLobby],
   ['share', oneClientsShare],
   ['arena', arenas],
+  ['party', partyCost],
 ]);
 
 const all = [...BENCHMARKS.keys()];

@@ -17,6 +17,10 @@ const CODE = /\.(ts|js|svelte|json|css|html)$/;
 /** The names of a socket's events are its library's, and the answer to a ping shares one with a game. */
 const EVENT_NAME = /\.on\('[a-z]+'/g;
 
+/** Where a file speaks of blocking players, that word's plural is no game, unless it is written as a title or a folder. */
+const ABOUT_BLOCKING = /friend|blocked|contacts/i;
+const PLURAL_OF_BLOCK = /(?<!games\/)block[s]|(?<=[a-z])Block[s]/g;
+
 /** `drawChessBoard` and `CHESS_BOARD` both hold ` chess board `. */
 function wordsOf(text: string): string {
   const spaced = text.replace(/([a-z0-9])([A-Z])/g, '$1 $2').toLowerCase();
@@ -37,10 +41,14 @@ export function findGameNames(
   return PLATFORM.flatMap((folder) => filesUnder(root, folder))
     .filter((file) => CODE.test(file) && !isForTests(file))
     .filter((file) => !file.startsWith(TEMPLATE) && !file.startsWith(`${LANGUAGE_FOLDER}/`))
-    .flatMap((file) => [
-      ...complaints(file, file),
-      ...readFileSync(join(root, file), 'utf8')
-        .split('\n')
-        .flatMap((line, index) => complaints(`${file}:${index + 1}`, line)),
-    ]);
+    .flatMap((file) => {
+      const text = readFileSync(join(root, file), 'utf8');
+      const lines = (ABOUT_BLOCKING.test(text) ? text.replace(PLURAL_OF_BLOCK, '') : text).split(
+        '\n',
+      );
+      return [
+        ...complaints(file, file),
+        ...lines.flatMap((line, index) => complaints(`${file}:${index + 1}`, line)),
+      ];
+    });
 }

@@ -25,7 +25,9 @@ export async function gather(page: Page, server: BuiltServer): Promise<Cast> {
 }
 
 export async function openAsAda({ page, ada }: Cast, address: string): Promise<void> {
-  const account = JSON.stringify({ username: ada.username, token: ada.token });
+  // With no id, a game's page would start again once the lobby has given it.
+  const { id } = (await ada.call('GET', '/api/me')).body;
+  const account = JSON.stringify({ id, username: ada.username, token: ada.token });
   await page.evaluate((saved) => localStorage.setItem('arcadehub.account', saved), account);
   await page.goto(address);
 }

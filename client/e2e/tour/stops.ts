@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { cardTable, openChoice, openMatch } from '../card-table.ts';
-import { button, expectPhase, expectSeatsDrawn, link, openPaused } from '../steps.ts';
+import { button, expectPhase, expectSeatsDrawn, link, openGame, openPaused } from '../steps.ts';
 import { LONG_NAME, openAsAda, playRated, reachPlay, stackPieces, type Cast } from './cast.ts';
 
 /** Plays on until the screen is worth a picture, which takes time that the checks do not need. */
@@ -98,7 +98,9 @@ export const LEGS: Record<string, (cast: Cast, stop: Stop) => Promise<void>> = {
     await stop('close-room');
     await button(page, 'Close the room').click();
     await expect(page.getByText('Class 4B')).toBeHidden();
-    await link(page, 'Quick match').first().click();
+    await openGame(page, 'Snake');
+    await stop('game');
+    await link(page, 'Quick match').click();
     await page.getByText('You are the only one in the queue.').waitFor();
     await stop('queue');
     await page.goto('/play/snake/room');

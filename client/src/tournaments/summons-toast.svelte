@@ -28,6 +28,7 @@
       const { route } = router;
       // The tournament's own screen takes its player along.
       if (route.screen === 'tournament' && route.code === next.tournament.code) return;
+      if (route.screen === 'room' && route.code === next.room) return;
       const wouldCost =
         route.screen === 'projector' || (router.guarded && route.screen !== 'practice');
       if (next.tournament.format === 'arena' && !wouldCost) {

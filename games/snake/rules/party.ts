@@ -14,7 +14,6 @@ const SIZE_STEP = 10;
 const CLEAR_LANE = 9;
 /** A crowded board is tried again at the next tick. */
 const SPAWN_TRIES = 20;
-const TICKS_PER_PARTY_FOOD = 2;
 
 const crowdOf = ({ snakes }: SnakeState): number =>
   snakes.filter(({ forfeited }) => !forfeited).length;
@@ -71,8 +70,7 @@ export function respawnSnakes(state: SnakeState, { random }: Pick<Context, 'rand
 }
 
 export function feedParty(state: SnakeState, { random }: Pick<Context, 'random'>): void {
-  if (state.tick % TICKS_PER_PARTY_FOOD === 0 && state.food.length < foodWanted(state))
-    placeFood(state, random);
+  if (state.food.length < foodWanted(state)) placeFood(state, random);
 }
 
 const newSnake = (tick: number): Snake => ({

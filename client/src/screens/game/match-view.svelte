@@ -59,6 +59,7 @@
   let timer = $state<HTMLElement>();
   let corner = $state<HTMLElement>();
   let thumbs = $state<(HTMLElement | null)[]>([]);
+  const isOnTheWall = $derived(match.mode === 'spectating' && room.party === true);
   /** A replay never has anything in the corner, so its field may use the room. */
   const hud = $derived(
     [scores, timer, match.mode === 'replay' ? undefined : corner, ...thumbs].filter(
@@ -93,7 +94,10 @@
   <MatchTimer seconds={secondsLeft(timeLimit, match.tick, client.rules.ticksPerSecond)} />
 </div>
 <div
-  class={['corner', { aloft: showsButtons, chatless: !chat && !showsButtons, wide }]}
+  class={[
+    'corner',
+    { aloft: showsButtons, chatless: isOnTheWall || (!chat && !showsButtons), wide },
+  ]}
   bind:this={corner}
 >
   {#if showsControls && match.seat !== undefined}

@@ -69,6 +69,9 @@
   const MAX_LINES_SHOWN = 6;
   const isCrowd = $derived(lines.length > MAX_LINES_SHOWN);
 
+  /** In a crowd nearly everyone loses, and the place says more. */
+  const ownPlace = $derived(isCrowd && verdict === 'loss' && lines.find(({ own }) => own)?.place);
+
   function showOwnLine(list: HTMLElement): () => void {
     // Once the dialog has opened.
     return after(0, () => list.querySelector('.own')?.scrollIntoView({ block: 'nearest' }));
@@ -83,8 +86,10 @@
 </script>
 
 <Dialog
-  title={t(`result.${verdict}`)}
-  tone={TONES[verdict]}
+  title={ownPlace
+    ? t('profile.history.place', { place: ownPlace, players: lines.length })
+    : t(`result.${verdict}`)}
+  tone={ownPlace ? 'accent' : TONES[verdict]}
   onclose={stay && !leadsTo ? stay.back : onleave}
 >
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (with a crowd it scrolls, so the keyboard must reach it) -->

@@ -49,7 +49,7 @@
             title={t('room.changeTeam')}
             onclick={() => onteam(seat.username, next)}
           >
-            {name} ⇄
+            {name}
           </Button>
         {:else}<span class="status">{name}</span>{/if}
       {/if}

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Refused } from '#shared/protocol/errors';
 import { maySee } from '#server/people/social/reach';
@@ -5,7 +6,6 @@ import type { Viewers } from '#server/people/social/viewers';
 import { isOutage } from '#server/platform/database/failures';
 import type { GuardedClient } from '#server/platform/sockets/guarded-client';
 import { identityOf } from '#server/platform/sockets/reservations';
-import { Timer, type Clock } from '#server/platform/time/clock';
 import { planOf } from '../tournaments/tournament-entities.ts';
 import type { Tournaments } from '../tournaments/tournaments.ts';
 import { Broadcaster } from './broadcaster.ts';
@@ -23,7 +23,6 @@ interface Audience {
 }
 
 export interface FollowerParts {
-  clock: Clock;
   logger: Logger;
   tournaments: Tournaments;
   viewers: Viewers;
@@ -72,21 +71,20 @@ export class Followers {
       return;
     }
     audience.state = 'busy';
-    const pauseFor = (rows: number): void =>
-      new Timer(this.parts.clock).set(
-        Math.max(MIN_GAP_MS, (rows * audience.size) / ROWS_PER_MS),
-        () => {
-          const wasStale = audience.state === 'stale';
-          audience.state = 'idle';
-          if (audience.size === 0) this.audiences.delete(code);
-          else if (wasStale) this.tell(code);
-        },
-      );
-    this.push(code, audience).then(pauseFor, (error: unknown) => {
+    const pauseFor = async (rows: number): Promise<void> => {
+      await setTimeout(Math.max(MIN_GAP_MS, (rows * audience.size) / ROWS_PER_MS), undefined, {
+        ref: false,
+      });
+      const wasStale = audience.state === 'stale';
+      audience.state = 'idle';
+      if (audience.size === 0) this.audiences.delete(code);
+      else if (wasStale) this.tell(code);
+    };
+    void this.push(code, audience).then(pauseFor, (error: unknown) => {
       if (isOutage(error)) audience.state = 'stale';
       else if (!(error instanceof Refused))
         this.parts.logger.error({ err: error, code }, 'A tournament could not be shown');
-      pauseFor(0);
+      return pauseFor(0);
     });
   }
 

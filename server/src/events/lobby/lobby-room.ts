@@ -42,7 +42,7 @@ export interface LobbyCalls {
 const FOLLOWS_PER_SECOND = 2;
 const FOLLOW_BURST = 30;
 
-interface Parts extends FollowerParts, Pick<Platform, 'database' | 'metrics'> {
+interface Parts extends FollowerParts, Pick<Platform, 'clock' | 'database' | 'metrics'> {
   chat: Chat;
   news: Topic<string>;
   evictions: Evictions;

@@ -205,7 +205,7 @@ describe('an arena', () => {
       .then(() => scene.seat(...scene.players));
     await scene.host.post(`${scene.path}/finish`);
     expect(await second.next('closed')).toMatchObject({ code: 'fixture_called_off' });
-    await scene.reach(() => lobby.all('tournament').at(-1).status === 'finished');
+    await until(() => lobby.all('tournament').at(-1).status === 'finished', 'the last push');
     expect(lobby.all('tournament').at(-1)).toMatchObject({
       matchCount: 1,
       standings: [{ place: 1, username: scene.players[1].username }, { place: 2 }],

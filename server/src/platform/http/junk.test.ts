@@ -170,7 +170,15 @@ test('every route of both ports refuses an unknown option, and names it', async 
   try {
     const { player, values } = await goodValues(server);
     const headers = { Authorization: `Bearer ${player.token}`, 'X-ADMIN-TOKEN': TOKEN };
-    const more = { seconds: 1, newName: 'Cy', winner: null, usernames: [], bio: '', token: TOKEN };
+    const more = {
+      seconds: 1,
+      resting: false,
+      newName: 'Cy',
+      winner: null,
+      usernames: [],
+      bio: '',
+      token: TOKEN,
+    };
     const good = { ...values, ...more, screen: 'menu', event: { type: 'x' }, name: 'cards' };
     const posts = (...paths) => paths.map((path) => ({ method: 'post', path }));
     const routes = [
@@ -212,6 +220,7 @@ test('every route of both ports refuses an unknown option, and names it', async 
       addBot: {},
       loadout: {},
       remove: { username: 'Cy' },
+      team: { team: 0 },
       chat: { text: 'Hi' },
       emote: { id: 'gg' },
     };

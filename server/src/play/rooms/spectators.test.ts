@@ -27,13 +27,14 @@ test('nothing that a spectator sends changes the match', async () => {
     action: { input: { move: 1 } },
     configure: { timeLimit: 5 },
     remove: { username: bo.username },
+    team: { team: 1 },
     chat: { text: 'hello' },
     emote: { id: 'wow' },
   };
   for (const type of Object.keys(clientMessageShapes)) spectator.send(type, payloads[type]);
   await pass(server(), 0, spectator, adaSocket);
   expect(adaSocket.state).toEqual(before);
-  expect(spectator.all('refused').filter(({ code }) => code === 'not_seated')).toHaveLength(8);
+  expect(spectator.all('refused').filter(({ code }) => code === 'not_seated')).toHaveLength(10);
 
   await spectator.leave();
   await pass(server(), 5 * TICK_MS, adaSocket);

@@ -39,19 +39,17 @@ export const roundRobin: Format = {
       if (stored?.playing && !stored.decision) for (const seed of stored.seeds) busy[seed] = true;
     const isGone = field.entrants.map(({ rest }) => rest !== null);
     return SCHEDULES.memo(busy.length).map((pairing, slot) => {
-      const { sides } = pairing;
-      const { decision, playing } = field.results[slot] ?? {};
+      const { bracket, round, sides } = pairing;
+      const stored = field.results[slot];
+      const { 0: one, 1: other } = sides;
+      // Nearly all of a large event's, so they take the shortest way.
+      if (stored?.decision) return { bracket, round, sides, series: stored };
       const holdsNobody =
-        decision !== undefined ||
-        playing !== undefined ||
-        isGone[sides[0]] === true ||
-        isGone[sides[1]] === true;
+        stored?.playing !== undefined || isGone[one] === true || isGone[other] === true;
       const series =
-        !holdsNobody && (busy[sides[0]] || busy[sides[1]])
-          ? undefined
-          : field.seriesOf(slot, sides);
-      if (!holdsNobody && !series?.decision) busy[sides[0]] = busy[sides[1]] = true;
-      return series ? { ...pairing, series } : pairing;
+        !holdsNobody && (busy[one] || busy[other]) ? undefined : field.seriesOf(slot, sides);
+      if (!holdsNobody && !series?.decision) busy[one] = busy[other] = true;
+      return series ? { bracket, round, sides, series } : pairing;
     });
   },
 
