@@ -9,6 +9,8 @@ const PORTABLE = packages(
   'fastest-levenshtein',
   '@noble/[^/]+',
   '@exodus/bytes',
+  'fflate',
+  'modern-tar',
 );
 const DRAWING = packages('svelte', '@babylonjs/[^/]+');
 
@@ -59,7 +61,10 @@ export default {
       circular: true,
       pathNot: '^(?=.*\\.svelte$)$1$',
     }),
-    rule('unresolvable', 'This import leads nowhere.', OURS, { couldNotResolve: true }),
+    rule('unresolvable', 'This import leads nowhere.', OURS, {
+      couldNotResolve: true,
+      pathNot: '^virtual:',
+    }),
     rule(
       'shared-stands-alone',
       'shared/ runs on both sides: it imports only itself and portable packages.',

@@ -67,7 +67,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{games/*,tools/games/template}/{rules,server/bot}/**/*.ts', 'shared/kit/**/*.ts'],
+    files: ['{games/*,tools/games/template*}/{rules,server/bot}/**/*.ts', 'shared/kit/**/*.ts'],
     ignores: [...TESTS, 'games/*/rules/testing/**'],
     rules: determinism,
   },

@@ -13,6 +13,7 @@ export default {
   // The "imports" of package.json don't reach into electron/, a package of its own.
   moduleNameMapper: {
     '^#shared/(.*)$': '<rootDir>/shared/$1.ts',
+    '^arcadehub/kit$': '<rootDir>/shared/bridge/public-kit.ts',
     '^#server/(.*)$': '<rootDir>/server/src/$1.ts',
   },
   extensionsToTreatAsEsm: ['.ts'],

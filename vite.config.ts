@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vite';
+import { builtInGames } from './tools/build/built-in-games.ts';
 import { serviceWorker } from './tools/build/service-worker.ts';
 
 const fromRoot = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -29,9 +30,15 @@ export default defineConfig({
   root: fromRoot('client'),
   plugins: [
     svelte({ configFile: fromRoot('svelte.config.js') }),
+    builtInGames(fromRoot('games')),
     serviceWorker(fromRoot('client/src/offline/service-worker.ts')),
   ],
-  resolve: { alias: [{ find: /^zod$/, replacement: fromRoot('client/src/zod.ts') }] },
+  resolve: {
+    alias: [
+      { find: /^zod$/, replacement: fromRoot('client/src/zod.ts') },
+      { find: 'arcadehub/kit', replacement: fromRoot('shared/bridge/public-kit.ts') },
+    ],
+  },
   build: {
     outDir: fromRoot('dist/client'),
     emptyOutDir: true,

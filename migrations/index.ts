@@ -4,6 +4,7 @@ import { LockTournaments } from './1798243200000-lock-tournaments.ts';
 import { AddSafety } from './1798329600000-add-safety.ts';
 import { AddArenas } from './1798502400000-add-arenas.ts';
 import { AddTeams } from './1798588800000-add-teams.ts';
+import { AddPackages } from './1798675200000-add-packages.ts';
 
 /** Every migration, oldest first. A released one never changes: add another. */
 export const MIGRATIONS = [
@@ -13,4 +14,5 @@ export const MIGRATIONS = [
   AddClasses,
   AddArenas,
   AddTeams,
+  AddPackages,
 ];

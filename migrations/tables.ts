@@ -1,7 +1,8 @@
 import { Table, type ColumnType, type QueryRunner } from 'typeorm';
 
 /** `*` marks the key and `?` a nullable column. A third part names the table that it refers to. */
-type ColumnSpec = `${string} ${'uuid' | 'text' | 'integer' | 'bigint' | 'boolean'}${string}`;
+type ColumnSpec =
+  `${string} ${'uuid' | 'text' | 'integer' | 'bigint' | 'boolean' | 'blob' | 'bytea'}${string}`;
 
 /** Released migrations rely on this, so what it makes never changes. */
 export function createTable(

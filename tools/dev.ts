@@ -46,8 +46,7 @@ async function develop(): Promise<void> {
       proxy: { '^/(api/|health$)': target, [ROOM_SOCKET]: { target, ws: true } },
     },
   });
-  // Vite watches only client/ for new files, such as a new game's.
-  vite.watcher.add(join(ROOT, 'games'));
+
   await vite.listen();
   const { local = [], network = [] } = vite.resolvedUrls ?? {};
   const address = new URL(local[0] ?? network[0] ?? target).origin;

@@ -6,6 +6,7 @@ export const SECTIONS = [
   'reports',
   'cheats',
   'announce',
+  'games',
   'content',
   'telemetry',
   'audit',

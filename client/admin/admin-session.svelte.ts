@@ -1,6 +1,7 @@
 import type * as z from 'zod';
 import type { Refusal } from '#shared/kit/rules';
 import { adminSignInShape } from '#shared/protocol/admin';
+import { LIMITS } from '#shared/protocol/limits';
 import { doneShape } from '#shared/protocol/server-info';
 import { errorShape } from '../src/net/api.ts';
 import { clientRefusal, Failure } from '../src/net/failure.ts';
@@ -68,7 +69,11 @@ export class AdminSession {
     let response: Response;
     let answer: unknown;
     try {
-      const signal = AbortSignal.timeout(TIMEOUT_MS);
+      // A game is fetched and checked before the answer comes.
+      const isSlow = request.method === 'POST' && path.startsWith('/admin/games');
+      const signal = AbortSignal.timeout(
+        TIMEOUT_MS + (isSlow ? 2000 * LIMITS.packageCheckSeconds : 0),
+      );
       response = await fetch(path, { ...request, headers, signal });
       answer = await response.json();
     } catch (cause) {

@@ -1,8 +1,12 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import builtIn from 'virtual:game-listings';
   import { adminServerShape } from '#shared/protocol/admin';
+  import { adminGamesShape } from '#shared/protocol/packages';
+  import { bundlesOf, listingOf } from '../src/catalogue/listed-game.ts';
   import Button from '../src/components/button.svelte';
   import { takeFocus } from '../src/components/take-focus.ts';
+  import { setGameBundles } from '../src/locales/translate.svelte.ts';
   import { Submission } from '../src/net/submission.svelte.ts';
   import type { Place } from './address.ts';
   import type { AdminSession } from './admin-session.svelte.ts';
@@ -19,6 +23,7 @@
   import { Polled } from './polled.svelte.ts';
   import Announce from './publish/announce.svelte';
   import Content from './publish/content.svelte';
+  import Games from './publish/games.svelte';
   import Rooms from './rooms/rooms.svelte';
   import Tournaments from './rooms/tournaments.svelte';
   import SectionLinks from './section-links.svelte';
@@ -40,6 +45,12 @@
   let said = $state.raw<{ text: string }>();
   const title = $derived(t(`admin.sections.${place.section}`));
 
+  const games = new Polled(session, adminGamesShape, () => '/admin/games', SERVER_INTERVAL_MS);
+  $effect(() => {
+    const all = [...builtIn, ...(games.value?.added.map(listingOf) ?? [])];
+    void setGameBundles((language) => bundlesOf(all, language));
+  });
+
   setDashboard({
     session,
     server: new Polled(session, adminServerShape, () => '/admin/server', SERVER_INTERVAL_MS),
@@ -56,6 +67,9 @@
   </Button>
 </header>
 <Fault refusal={signingOut.refusal} />
+{#each games.value?.broken ?? [] as broken (broken.id)}<p role="alert">
+    {t('admin.games.broken', broken)}
+  </p>{/each}
 <SectionLinks current={place.section} />
 {#key place}
   <main class="stack">
@@ -74,6 +88,8 @@
       <Cheats />
     {:else if place.section === 'announce'}
       <Announce />
+    {:else if place.section === 'games'}
+      <Games {games} />
     {:else if place.section === 'content'}
       <Content />
     {:else if place.section === 'telemetry'}

@@ -2,7 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { TestPlayer } from '../../server/src/testing/test-player.ts';
 import { ADMIN_TOKEN } from './built-server.ts';
 import { test } from './fixtures.ts';
-import { button, giveName, link } from './steps.ts';
+import { button, giveName, link, openGame } from './steps.ts';
 import { axeFaults } from './tour/inspect.ts';
 import { layoutFaults } from './tour/layout-faults.ts';
 import { PHONE } from './tour/looks.ts';
@@ -17,7 +17,7 @@ test('an admin signs in, sees a room in the monitor, and bans its host', async (
 }) => {
   const player = await visit('/play');
   await giveName(player, 'Ada');
-  await player.locator('a[href="/play/pong/room"]').click();
+  await link(await openGame(player, 'Pong'), 'New room').click();
   await button(player, 'Create the room').click();
   await button(player, 'Ready').waitFor();
   const code = new URL(player.url()).pathname.split('/').at(-1);

@@ -13,10 +13,12 @@ export class BuiltServer {
   url = '';
   adminUrl = '';
   readonly #dataDir: string;
+  readonly #build: string;
   readonly #settings: Record<string, string>;
   #child: ChildProcess | undefined;
 
-  constructor(dataDir: string, settings: Record<string, string> = {}) {
+  constructor(dataDir: string, settings: Record<string, string> = {}, build = BUILD) {
+    this.#build = build;
     this.#settings = settings;
     this.#dataDir = dataDir;
   }
@@ -27,7 +29,7 @@ export class BuiltServer {
 
   async start(): Promise<void> {
     const port = this.url ? new URL(this.url).port : '0';
-    const child = fork(join(BUILD, 'server/src/cli/arcadehub.js'), {
+    const child = fork(join(this.#build, 'server/src/cli/arcadehub.js'), {
       execArgv: ['--import', CONTROLS.href],
       silent: true,
       // Neither a developer's .env file nor their DB_URL may reach the server under test.

@@ -2,7 +2,8 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-import { BuiltServer } from './built-server.ts';
+import { countingGame } from '#server/testing/game-package';
+import { ADMIN_TOKEN, BuiltServer } from './built-server.ts';
 import { preloadScript, serveClient } from './desktop-page.ts';
 import { hostedLink, practiseOffline } from './desktop-steps.ts';
 import { throwOnViolation } from './fixtures.ts';
@@ -13,6 +14,7 @@ import {
   expectSeatsDrawn,
   giveName,
   link,
+  openGame,
   playBotInRoom,
   skipCountdown,
 } from './steps.ts';
@@ -147,7 +149,7 @@ test('the desktop page picks a server, plays online, hosts, follows a link and p
 
     await button(page, 'Play here').click();
     await giveName(page, 'Hosea');
-    await page.locator('a[href="/play/pong/room"]').click();
+    await link(await openGame(page, 'Pong'), 'New room').click();
     await button(page, 'Create the room').click();
     const shared = page.getByLabel('Room link', { exact: true });
     await expect(shared).toHaveValue(new RegExp(`^${NETWORK_URL}/room/\\w{6}$`));
@@ -206,4 +208,33 @@ test('the desktop page picks a server, plays online, hosts, follows a link and p
     await expectSeatsDrawn(page, [0, 1]);
   });
   expect(faults).toEqual([]);
+});
+
+test("an added game runs only once the player agrees, and after the app's bridge is locked", async ({
+  page,
+  app,
+}) => {
+  const { school } = app;
+  await fetch(`${school.adminUrl}/admin/games`, {
+    method: 'POST',
+    headers: { 'X-ADMIN-TOKEN': ADMIN_TOKEN },
+    body: await countingGame(),
+  });
+  await page.addInitScript(app.preload);
+  await page.addInitScript(throwOnViolation);
+  const fetched = [];
+  page.on(
+    'request',
+    (request) => request.url().includes('/api/packages/') && fetched.push(request.url()),
+  );
+  await page.goto('/server?next=/practice/count-up/easy');
+  await page.getByLabel('Server address').fill(new URL(school.url).host);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('dialog', { name: 'Count Up' })).toContainText(
+    'Run it only if you trust',
+  );
+  expect(fetched).toEqual([]);
+  await button(page, 'Download and run').click();
+  await page.getByText('Counting').waitFor();
+  expect([fetched.length, app.heard.some(([channel]) => channel === 'lock')]).toEqual([1, true]);
 });

@@ -32,7 +32,7 @@ for (const { id } of findManifests(ROOT)) {
   test(`the records of ${id} give their checksums in the browser`, async ({ page }) => {
     await page.addScriptTag({ content: await bundleFor(id) });
     const check = (files) => page.evaluate((files) => globalThis.checkRecords(files), files);
-    const records = readRecords(ROOT, id);
+    const records = readRecords(join(ROOT, 'games', id));
     expect(await check(records)).toEqual([]);
 
     const [first] = Object.values(records);

@@ -28,7 +28,8 @@ export async function giveName(page: Page, name: string): Promise<void> {
 export async function playBotInRoom(page: Page, game: string, level: string): Promise<void> {
   await page.goto('/play');
   await giveName(page, 'Ada');
-  await page.locator(`a[href="/play/${game}/room"]`).click();
+  await page.locator(`a[href="/games/${game}"]`).click();
+  await link(page, 'New room').click();
   await page.getByLabel('Bots', { exact: true }).selectOption('1');
   await page.getByLabel('Bot level').selectOption(level);
   const seats = page.getByLabel('Most players');

@@ -4,6 +4,7 @@
   import type { ClassRules } from '#shared/protocol/classes';
   import { Sounds } from './audio/sounds.ts';
   import Backdrop from './components/backdrop.svelte';
+  import Lazy from './components/lazy.svelte';
   import type { Desktop } from './desktop/desktop.svelte.ts';
   import type { Contacts } from './friends/contacts.svelte.ts';
   import { Devices } from './input/devices.svelte.ts';
@@ -97,6 +98,17 @@
   $effect(() => {
     if (redirect) router.replace(redirect);
   });
+  /** Every other screen waits for the server's games. */
+  const GAMELESS = ['menu', 'name', 'card', 'server', 'host', 'notFound'];
+  const catalogue = $derived.by(async () => {
+    const source = { serverUrl, desktop };
+    return { default: await (await import('./catalogue/games.svelte.ts')).loadCatalogue(source) };
+  });
+
+  $effect(() => {
+    if (desktop?.needsReloadFor(route)) location.reload();
+  });
+
   const language = $derived(settings.values.language);
   $effect(() => {
     // A language that cannot be fetched leaves the page in the one that it has.
@@ -137,7 +149,11 @@
 {#if !['room', 'practice', 'replay', 'replayFile'].includes(route.screen)}<Backdrop />{/if}
 <div class="screens">
   {#key screenKey}
-    <div class="screen"><RouteScreen {route} /></div>
+    <div class="screen">
+      {#if GAMELESS.includes(route.screen)}<RouteScreen {route} />{:else}
+        <Lazy module={catalogue}>{#snippet children()}<RouteScreen {route} />{/snippet}</Lazy>
+      {/if}
+    </div>
   {/key}
 </div>
 {#key serverUrl}

@@ -11,6 +11,7 @@ export interface Answers {
   host: Answer<'host'>;
   'stop-hosting': unknown;
   'open-dashboard': unknown;
+  lock: unknown;
   'take-links': DesktopLink[];
 }
 

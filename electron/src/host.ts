@@ -60,9 +60,11 @@ export class Host {
     return this.inTurn(() => this.end());
   }
 
-  async openDashboard(): Promise<void> {
+  async openDashboard(section?: string): Promise<void> {
     if (!this.running) throw new Error('No game is being hosted.');
-    await this.electron.shell.openExternal(await this.running.dashboard());
+    await this.electron.shell.openExternal(
+      (await this.running.dashboard()) + (section ? `&${section}` : ''),
+    );
   }
 
   private inTurn<Result>(step: () => Promise<Result>): Promise<Result> {

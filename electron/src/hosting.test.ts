@@ -38,6 +38,14 @@ describe('hosting', () => {
     return { ...desktop, answer, child: desktop.children[0] };
   }
 
+  test('a page that runs an added game cannot host or read the host', async () => {
+    const { bridge, children } = await launch();
+    await bridge.lock();
+    await expect(bridge.host({ chat: 'on' })).rejects.toThrow();
+    await expect(bridge.hosting()).rejects.toThrow();
+    expect(children).toEqual([]);
+  });
+
   test("runs one server, announced, with none of the user's settings, and tells of its loss", async () => {
     const env = { DB_URL: 'postgres://mine', NODE_OPTIONS: '--inspect', SystemRoot: 'C:\\Windows' };
     const { bridge, answer, child, utilityProcess, bonjour, powerSaveBlocker } = await beginHosting(

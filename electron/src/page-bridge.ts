@@ -37,8 +37,11 @@ export function pageBridge(ipc: PageIpc): DesktopBridge {
     async stopHosting() {
       await ipc.invoke('stop-hosting');
     },
-    async openDashboard() {
-      await ipc.invoke('open-dashboard');
+    async openDashboard(section) {
+      await ipc.invoke('open-dashboard', section);
+    },
+    async lock() {
+      await ipc.invoke('lock');
     },
     onHostingLost(listener) {
       ipc.on('hosting-lost', () => {

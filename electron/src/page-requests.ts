@@ -31,9 +31,14 @@ export function answerPage({ app, ipcMain }: ElectronApi, parts: Parts): void {
   const isOurs = ({ senderFrame: frame }: IpcMainEvent | IpcMainInvokeEvent): boolean =>
     !window.isDestroyed() && frame === window.webContents.mainFrame && isOwnAddress(frame.url);
 
+  let isLocked = false;
+
+  const isOpen = (channel: string): boolean =>
+    !isLocked || ['set-playing', 'lock'].includes(channel);
+
   function obey<Value>(channel: Order, shape: z.ZodType<Value>, act: (value: Value) => void): void {
     ipcMain.on(channel, (event, value: unknown) => {
-      const parsed = isOurs(event) ? shape.safeParse(value) : undefined;
+      const parsed = isOurs(event) && isOpen(channel) ? shape.safeParse(value) : undefined;
       if (parsed?.success) act(parsed.data);
       else console.warn(`A message on ${channel} was refused.`);
     });
@@ -45,15 +50,17 @@ export function answerPage({ app, ipcMain }: ElectronApi, parts: Parts): void {
     reply: (value: Value) => Answers[Channel] | Promise<Answers[Channel]>,
   ): void {
     ipcMain.handle(channel, (event, value: unknown) => {
-      if (!isOurs(event)) throw new Error(`${channel} is only for the app's own page.`);
+      if (!isOurs(event) || !isOpen(channel))
+        throw new Error(`${channel} is only for the app's own page.`);
       const parsed = shape.safeParse(value);
       if (!parsed.success) throw new Error(`${channel}: ${z.prettifyError(parsed.error)}`);
       return reply(parsed.data);
     });
   }
 
-  // The sender is frozen until it has an answer, so a stranger gets one too.
+  // The sender is frozen until it has an answer, so a stranger gets one too. Only a new page's preload asks.
   ipcMain.on('read-settings', (event) => {
+    if (isOurs(event)) isLocked = false;
     const saved = isOurs(event) ? settings.read() : undefined;
     event.returnValue = saved ? JSON.stringify(saved) : null;
   });
@@ -74,5 +81,6 @@ export function answerPage({ app, ipcMain }: ElectronApi, parts: Parts): void {
   answer('hosting', nothing, () => host.hosting);
   answer('host', wantedShape, ({ chat, port }) => host.start(chat, port));
   answer('stop-hosting', nothing, () => host.stop());
-  answer('open-dashboard', nothing, () => host.openDashboard());
+  answer('open-dashboard', z.literal('games').optional(), (section) => host.openDashboard(section));
+  answer('lock', nothing, () => (isLocked = true));
 }

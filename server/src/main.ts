@@ -1,9 +1,10 @@
+import type { RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { adminHandlers } from './admin/admin-app.ts';
 import { AdminKeys, keptAdminToken } from './admin/admin-keys.ts';
 import { adminSubject, AuditLog } from './admin/audit-log.ts';
 import { classroomSubject } from './events/classroom/subject.ts';
-import { openLobby } from './events/lobby/lobby-room.ts';
+import { openLobby, type LobbyCalls } from './events/lobby/lobby-room.ts';
 import { inLobby, lobbySubject } from './events/lobby/subject.ts';
 import { QuickMatch } from './events/queue/quick-match.ts';
 import { queueSubject } from './events/queue/subject.ts';
@@ -36,6 +37,7 @@ import { healthRoute, serverInfoRoute } from './platform/http/server-routes.ts';
 import { inSteps } from './platform/jobs/in-steps.ts';
 import { openPlatform, type Platform } from './platform/platform.ts';
 import type { Settings } from './platform/settings/settings.ts';
+import { callRoom } from './platform/sockets/call-room.ts';
 import { Topic } from './platform/sockets/topic.ts';
 import type { Subject } from './platform/subject.ts';
 import { telemetryRoute } from './platform/telemetry/client-reports.ts';
@@ -47,11 +49,11 @@ import { RoomDirectory } from './play/directory/room-directory.ts';
 import { RoomRunner } from './play/directory/room-runner.ts';
 import { roomsSubject } from './play/directory/subject.ts';
 import { Journal } from './play/journal/journal.ts';
-import { Recovery } from './play/journal/recovery.ts';
+import { Recovery, type Rebuilt } from './play/journal/recovery.ts';
 import { ResultKeeper, type WaitingResult } from './play/journal/result-keeper.ts';
 import { journalSubject } from './play/journal/subject.ts';
 import { SeatRegistry } from './play/registry/seat-registry.ts';
-import { defineGameRoom } from './play/rooms/game-room.ts';
+import { gameRoomDefiner } from './play/rooms/game-room.ts';
 import { RoomCapacity } from './play/rooms/room-capacity.ts';
 import type { ScheduledMatchEnd } from './play/rooms/room-options.ts';
 import { RoomStore } from './play/rooms/room-store.ts';
@@ -59,6 +61,7 @@ import { achievementsSubject } from './records/achievements/subject.ts';
 import { documentsSubject } from './records/documents/subject.ts';
 import { discoverGames, type InstalledGame } from './records/games/catalog.ts';
 import { GameContent, installLibraries } from './records/games/game-content.ts';
+import { InstalledGames } from './records/games/installed-games.ts';
 import { gamesSubject } from './records/games/subject.ts';
 import { matchesSubject } from './records/matches/subject.ts';
 import { profilesSubject, readOwnProfile } from './records/profiles/subject.ts';
@@ -121,6 +124,8 @@ export interface Surroundings {
 
   /** For the desktop app: whoever calls from this computer is a teacher. */
   hostTeaches?: boolean;
+  /** For `arcadehub game dev`: what answers on the public port ahead of the arcade. */
+  before?: RequestHandler[];
 }
 
 /** Builds the parts, hands them to each other and starts listening. One server per process. */
@@ -128,7 +133,9 @@ export async function startServer(
   settings: Settings,
   around: Surroundings,
 ): Promise<RunningServer> {
-  const { clock = systemClock, games = await discoverGames(), hostTeaches = false } = around;
+  const { clock = systemClock, hostTeaches = false, before = [] } = around;
+  const broken = new Map<string, string>();
+  const games = [...(around.games ?? (await discoverGames(broken)))];
   const platform = await openPlatform(settings, SUBJECTS, clock, around.logger, (database) =>
     installLibraries(database, games),
   );
@@ -179,7 +186,9 @@ export async function startServer(
   // Records
   await syncAllBoards(database);
   const ratings = new Ratings(database);
-  const results = new Results(database, games);
+  const installed = new InstalledGames(games, broken, basics('games'));
+  await installed.sync();
+  const results = new Results(database, installed);
   const gameContent = new GameContent(database);
   for (const game of games) await gameContent.refresh(game);
 
@@ -206,7 +215,7 @@ export async function startServer(
     seatRegistry,
     capacity,
   });
-  const recovery = new Recovery({ ...basics('journal'), games, membership, runner });
+
   const forSockets = { evictions, metrics, silences, viewers };
   const forSeating = {
     games,
@@ -240,10 +249,21 @@ export async function startServer(
     seatRegistry,
     requeue: queue.requeue,
   };
-  for (const game of games) {
-    const parts = { ...basics('rooms'), ...forSockets, ...forMatches, ...forRooms, game };
-    defineGameRoom(parts, settings.SYNC_CHECK_TICKS);
-  }
+  const defineRoom = gameRoomDefiner(
+    { ...basics('rooms'), ...forSockets, ...forMatches, ...forRooms, games },
+    settings.SYNC_CHECK_TICKS,
+  );
+  games.forEach(defineRoom);
+  const reopen = (rebuilt: Rebuilt): Promise<void> => {
+    defineRoom(rebuilt.game);
+    return runner.reopen(rebuilt);
+  };
+  const recovery = new Recovery({
+    ...basics('journal'),
+    installed,
+    membership,
+    runner: { reopen },
+  });
   await queue.open();
 
   const changes = await Topic.open<{ code: string; from: string }>('tournament-changes');
@@ -268,7 +288,22 @@ export async function startServer(
     news,
     tournaments,
   });
-  const forRepairs = { backplane, cards, freezes, membership, keeper, lobby, queue, recovery };
+  installed.listen(async (id, game) => {
+    if (game) defineRoom(game);
+    await queue.reopen(id, game);
+    await callRoom<LobbyCalls>(lobby.roomId, 'announceGames', []);
+  });
+  const forRepairs = {
+    installed,
+    backplane,
+    cards,
+    freezes,
+    membership,
+    keeper,
+    lobby,
+    queue,
+    recovery,
+  };
   const upkeep = new Upkeep({
     ...basics('cluster'),
     ...forRepairs,
@@ -288,6 +323,7 @@ export async function startServer(
     bans,
     evictions,
     games,
+    installed,
     rooms,
     subjects: SUBJECTS,
     tournaments,
@@ -313,7 +349,7 @@ export async function startServer(
       'routes' in one ? one.routes({ ...forBothPorts, ...forPlayers }) : [],
     ),
   ]);
-  const handlers = [apiRouter(routes, auth, limits), clientFiles()];
+  const handlers = [...before, apiRouter(routes, auth, limits), clientFiles()];
   ports.open.answerWith(appOf('public', handlers, settings, logOf('http')));
   const keys = new AdminKeys(settings.ADMIN_TOKEN ?? keptAdminToken(settings.DATA_DIR), clock);
   const forAdmins = {

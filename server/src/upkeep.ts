@@ -1,4 +1,5 @@
 import type { IRoomCache } from '@colyseus/core';
+import type { InstalledGames } from '#server/records/games/installed-games';
 import { LOBBY_ROOM, type LobbyCalls } from './events/lobby/lobby-room.ts';
 import type { QuickMatch } from './events/queue/quick-match.ts';
 import type { Cards } from './people/classes/cards.ts';
@@ -17,10 +18,12 @@ import type { SeatRegistry } from './play/registry/seat-registry.ts';
 import type { RoomStore } from './play/rooms/room-store.ts';
 
 const REPAIR_MS = 2 * SECOND;
+const GAMES_MS = SECOND;
 const TIDY_MS = 30 * SECOND;
 
 interface Parts extends Pick<Platform, 'backplane' | 'clock' | 'logger' | 'membership'> {
   cards: Cards;
+  installed: InstalledGames;
   freezes: Freezes;
   keeper: ResultKeeper;
   roomStore: RoomStore;
@@ -48,6 +51,7 @@ export class Upkeep {
         await keeper.storeWaiting();
         await recovery.sweep();
       }),
+      new PeriodicJob(parts, GAMES_MS, () => parts.installed.sync()),
       new PeriodicJob(parts, HOUR, async () => {
         const now = Math.floor(parts.clock.now());
         for (const subject of parts.subjects)

@@ -44,7 +44,9 @@ export interface DesktopBridge {
   }): Promise<{ hosting: Hosting } | { refusal: Refusal }>;
   stopHosting(): Promise<void>;
   /** Opens the hosted server's dashboard, already signed in. */
-  openDashboard(): Promise<void>;
+  openDashboard(section?: 'games'): Promise<void>;
+  /** Call before running a server's code. From then until the page loads again, the app does nothing that it asks, but for keeping a hidden match going. */
+  lock(): Promise<void>;
   /** Hears that the hosted server has ended unasked. */
   onHostingLost(listener: () => void): void;
   /** Hears each link, those that came before the page was ready too. */

@@ -52,6 +52,13 @@ export const LIMITS = {
   inputBurst: 40,
   /** An input stamped further ahead of the server is clamped to this. */
   inputLeadMs: 200,
+  /** A game's package, packed and unpacked; what its menus need; how many versions are kept; and the time for its check. */
+  packageBytes: 16 * 1024 * 1024,
+  unpackedBytes: 64 * 1024 * 1024,
+  listingBytes: 256 * 1024,
+  packages: 500,
+  packageCheckSeconds: 120,
+
   httpBodyBytes: 64 * 1024,
   frameBytes: 4 * 1024,
   /** Frames of any kind from one socket. Past these it is not read for a second. */

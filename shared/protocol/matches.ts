@@ -7,6 +7,8 @@ import { pageShape } from './paging.ts';
 export const matchResultShape = z.object({
   id: z.uuid(),
   game: z.string(),
+  /** For a game that was added: the hash of the package that it was played with. */
+  package: z.string().optional(),
   rated: z.boolean(),
   /** There when no person saw it to its end. It then has no places, and counts for nothing. */
   abandoned: z.literal(true).optional(),

@@ -105,6 +105,8 @@ export interface LobbyMessages extends ChatMessages {
   /** To a pupil, on joining and at each change. */
   class: ClassRules;
   gather: Gathering;
+  /** A game was added, replaced or removed. */
+  games: object;
   invite: { from: string; room: ListedRoom };
   refused: Refusal;
   closed: Refusal;

@@ -72,6 +72,8 @@ export const RoomSchema = schema(
     teams: t.uint8().optional(),
     /** True for a party, which can be joined while it runs. */
     party: t.boolean().optional(),
+    /** For a game that was added: the hash of the package that this room plays. */
+    package: t.string().optional(),
   },
   'Room',
 );

@@ -43,6 +43,12 @@ export function gameOfReplay(data: unknown): string {
   return parse(z.object({ game: manifestShape.shape.id }), data).game;
 }
 
+/** For an added game: the hash of the version that it was played with. */
+export function packageOfReplay(data: unknown): string | undefined {
+  return z.object({ result: z.object({ package: z.hash('sha256') }) }).safeParse(data).data?.result
+    .package;
+}
+
 /** Lists are measured before their items are parsed, or each of a million would get an error. */
 function boundedShape({
   rules,

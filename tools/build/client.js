@@ -16,6 +16,7 @@ export function clientSources(root) {
     'vite.admin.config.ts',
 
     'tools/build/service-worker.ts',
+    'tools/games/entry.ts',
     'svelte.config.js',
     'tsconfig.json',
     ...files,

@@ -2,7 +2,13 @@ import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:
 import { dirname, join } from 'node:path';
 import { filesUnder, isForTests } from '../setup/files.js';
 
-const FOLDERS = ['shared', 'server/src', 'migrations', 'games'];
+const FOLDERS = ['shared', 'server/src', 'migrations', 'games', 'tools'];
+/** Of the tools, an installed copy has those behind `arcadehub game`. */
+const SHIPPED_TOOLS =
+  /^tools\/(games\/(?!.*-cli\.ts|check-boundaries|known-game)|setup\/files\.js|check\/(determinism|no-network)\.js)/;
+const TEMPLATES = 'tools/games/template';
+/** These are shipped a second time as they are, under `types`, for a game's editor. */
+const KIT = /^shared\/(kit\/[^/]+|bridge\/[^/]+|protocol\/phase)\.ts$/;
 const COMPILER = /** @type {const} */ ({
   target: 'es2023',
   parser: { syntax: 'typescript' },
@@ -20,9 +26,10 @@ const COMMAND = 'server/src/cli/arcadehub.js';
 export function serverSources(root) {
   return FOLDERS.flatMap((folder) => filesUnder(root, folder)).filter(
     (file) =>
-      /(?<!\.d)\.ts$|\.json$/.test(file) &&
-      !isForTests(file) &&
-      !/^games\/[^/]+\/(client|docs)\//.test(file),
+      file.startsWith(TEMPLATES) ||
+      ((file.startsWith('tools/') ? SHIPPED_TOOLS : /(?<!\.d)\.ts$|\.json$/).test(file) &&
+        !isForTests(file) &&
+        !/^games\/[^/]+\/(client|docs)\//.test(file)),
   );
 }
 
@@ -37,7 +44,7 @@ export async function buildServer(root, out) {
   const outputs = await Promise.all(
     serverSources(root).map(async (file) => {
       const source = readFileSync(join(root, file), 'utf8');
-      if (!file.endsWith('.ts')) return { file, code: source };
+      if (!file.endsWith('.ts') || file.startsWith(TEMPLATES)) return { file, code: source };
       const { code } = await transform(source, {
         filename: file,
         swcrc: false,
@@ -51,10 +58,15 @@ export async function buildServer(root, out) {
   const manifest = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   const imports = { '#shared/*': './shared/*.js', '#server/*': './server/src/*.js' };
   const kept = Object.entries(manifest ?? {}).filter(([field]) => KEPT_FIELDS.includes(field));
-  const code = JSON.stringify({ ...Object.fromEntries(kept), imports }, undefined, 2);
+  const exports = { './kit': './shared/bridge/public-kit.js' };
+  const code = JSON.stringify({ ...Object.fromEntries(kept), imports, exports }, undefined, 2);
   outputs.push({ file: 'package.json', code });
 
-  for (const folder of FOLDERS) rmSync(join(out, folder), { recursive: true, force: true });
+  for (const file of serverSources(root).filter((name) => KIT.test(name)))
+    outputs.push({ file: `types/${file}`, code: readFileSync(join(root, file), 'utf8') });
+
+  for (const folder of [...FOLDERS, 'types'])
+    rmSync(join(out, folder), { recursive: true, force: true });
   for (const { file, code } of outputs) {
     const path = join(out, file);
     mkdirSync(dirname(path), { recursive: true });

@@ -27,6 +27,6 @@ program
       ...commonFigures(handler, { matches, seats }),
       ...(await ownFigures(folder, matches)),
     ];
-    console.log(relative(ROOT, await writeFigures(folder, title, figures)));
+    console.log(relative(ROOT, writeFigures(folder, title, figures)));
   });
 await program.parseAsync();

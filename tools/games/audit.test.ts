@@ -16,14 +16,14 @@ const figures = (value: string) => [
 
 describe("an audit's page", () => {
   test('is made when there is none', async () => {
-    const path = await writeFigures(scratch(), 'Dice', figures('12%'));
+    const path = writeFigures(scratch(), 'Dice', figures('12%'));
     expect(readFileSync(path, 'utf8')).toMatch(/^# Dice: Deep Roast\n[^]*### Luck[^]*\| 12% +\|/);
   });
 
   test('gets new figures and keeps the words around them', async () => {
     const page = (inside: string) =>
       `Before.\n\n<!-- figures: start -->\n\n${inside}\n\n<!-- figures: end -->\n\nAfter.\n`;
-    const path = await writeFigures(scratch({ [PAGE]: page('Old.') }), 'Dice', figures('34%'));
+    const path = writeFigures(scratch({ [PAGE]: page('Old.') }), 'Dice', figures('34%'));
     expect(readFileSync(path, 'utf8')).toBe(
       page('### Luck\n\nBy dice.\n\n| Wins |\n| ---- |\n| 34%  |'),
     );
@@ -32,7 +32,7 @@ describe("an audit's page", () => {
   test('is left alone when a marker is missing', async () => {
     const text = '<!-- figures: start -->\n\nWords.\n';
     const folder = scratch({ [PAGE]: text });
-    await expect(writeFigures(folder, 'Dice', [])).rejects.toThrow('<!-- figures: end -->');
+    expect(() => writeFigures(folder, 'Dice', [])).toThrow('<!-- figures: end -->');
     expect(readFileSync(join(folder, PAGE), 'utf8')).toBe(text);
   });
 });

@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { format, resolveConfig } from 'prettier';
 import type { Figures, GameAudit } from '#shared/kit/audit';
 
 const START = '<!-- figures: start -->';
@@ -13,17 +12,27 @@ function hasAudit(module: unknown): module is { default: GameAudit } {
 }
 
 /** What a game adds to its audit, if it has a `server/audit.ts`. */
-export async function ownFigures(folder: string, matches: number): Promise<Figures[]> {
+export async function ownFigures(
+  folder: string,
+  matches: number,
+  load = (path: string): Promise<unknown> => import(pathToFileURL(path).href),
+): Promise<Figures[]> {
   const path = join(folder, 'server', 'audit.ts');
   if (!existsSync(path)) return [];
-  const module: unknown = await import(pathToFileURL(path).href);
+  const module: unknown = await load(path);
   if (!hasAudit(module)) throw new Error(`${path} must have a GameAudit as its default export.`);
   return module.default(matches);
 }
 
 function markdownOf({ title, method, columns, rows }: Figures): string {
-  const table = [columns, columns.map(() => '---'), ...rows].map(
-    (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|')).join(' | ')} |`,
+  const [head = [], ...body] = [columns, ...rows].map((cells) =>
+    cells.map((cell) => cell.replaceAll('|', '\\|')),
+  );
+  const widths = head.map((_, column) =>
+    Math.max(3, ...[head, ...body].map((cells) => cells[column]?.length ?? 0)),
+  );
+  const table = [head, widths.map((width) => '-'.repeat(width)), ...body].map(
+    (cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(' | ')} |`,
   );
   return `### ${title}\n\n${method}\n\n${table.join('\n')}`;
 }
@@ -41,16 +50,12 @@ function splitAtMarkers(path: string, text: string): [string, string] {
  *
  * @returns the file's path
  */
-export async function writeFigures(
-  folder: string,
-  title: string,
-  figures: readonly Figures[],
-): Promise<string> {
+export function writeFigures(folder: string, title: string, figures: readonly Figures[]): string {
   const path = join(folder, 'docs', 'audits', 'deep-roast.md');
   const text = existsSync(path) ? readFileSync(path, 'utf8') : `# ${title}: Deep Roast\n`;
   const [before, after] = splitAtMarkers(path, text);
   const page = before + [START, ...figures.map(markdownOf), END].join('\n\n') + after;
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, await format(page, { ...(await resolveConfig(path)), filepath: path }));
+  writeFileSync(path, page.replace(/\n?$/, '\n'));
   return path;
 }

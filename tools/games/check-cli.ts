@@ -1,9 +1,11 @@
 import { program } from 'commander';
+import { loadGame } from '#server/records/games/catalog';
 import { ROOT } from '../setup/files.js';
-import { checkGlobals, checkImports } from './check-boundaries.ts';
+import { checkImports } from './check-boundaries.ts';
 import { checkConformance } from './check-conformance.ts';
 import { checkLayout } from './check-layout.ts';
 import { gameFolders, knownGame } from './known-game.ts';
+import { lintGames } from './lint.ts';
 
 program
   .name('npm run game:check --')
@@ -15,11 +17,18 @@ program
     const ids = only === undefined ? gameFolders() : [only];
     const folders = ids.map((id) => `games/${id}`);
     const problems = [
-      ...ids.flatMap((id) => checkLayout(ROOT, id)),
+      ...ids.flatMap((id) => checkLayout(`games/${id}`).map((problem) => `games/${id}/${problem}`)),
       ...(await checkImports(folders)),
-      ...(await checkGlobals(folders)),
+      ...(await lintGames(ROOT, folders, 'games/*/')),
     ];
-    if (conformance) for (const id of ids) problems.push(...(await checkConformance(id)));
+    for (const id of conformance ? ids : []) {
+      const found = await checkConformance(
+        `games/${id}`,
+        () => loadGame(id),
+        `npm run game:record -- ${id} --replace`,
+      );
+      problems.push(...found.map((problem) => `games/${id}/${problem}`));
+    }
     if (problems.length > 0) program.error(problems.join('\n'));
     console.log(`No problems in ${ids.join(', ')}.`);
   });

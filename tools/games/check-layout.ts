@@ -1,9 +1,8 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { basename, join, posix, resolve } from 'node:path';
 import { describeProblem } from '#server/platform/http/describe-problem';
 import { manifestShape, type Manifest } from '#shared/kit/manifest';
 import { filesUnder } from '../setup/files.js';
-import { TEMPLATE } from './find-games.ts';
 
 const MANIFEST = 'funday-plugin.json';
 /** What every game has, and what it is for. A folder ends in a slash, and must not be empty. */
@@ -24,6 +23,7 @@ const LAYOUT = {
   'docs/audits/': 'a frank review with figures, which game:audit starts',
 };
 const KEBAB_CASE = /^[a-z0-9]+([-.][a-z0-9]+)*$/;
+const EXPORT = /^export (?!type\b|interface\b|\{\s*\})/m;
 /** Where the client looks for entry points. */
 const ENTRY_POINT = /^client\/src\/(bridge\/)?[^/]+\.ts$/;
 
@@ -62,7 +62,7 @@ function manifestProblems(text: string, id: string, files: readonly string[]): s
     return [`${String(error)}. Make it valid JSON.`];
   }
   const { data, error } = manifestShape.safeParse(json);
-  if (!data) return [`${describeProblem(error)}. Compare it with ${TEMPLATE}/${MANIFEST}.`];
+  if (!data) return [`${describeProblem(error)}. Compare it with a new game's.`];
   const problems = pathProblems(data, files);
   if (data.id !== id) problems.push(`id is "${data.id}". Make it "${id}", the folder's name.`);
   if (data.metadata.minPlayers > data.metadata.maxPlayers) {
@@ -72,27 +72,34 @@ function manifestProblems(text: string, id: string, files: readonly string[]): s
 }
 
 /** What is wrong with a game's layout, file names and manifest, each as `file: problem and fix`. */
-export function checkLayout(root: string, id: string): string[] {
-  const folder = `games/${id}/`;
-  // An empty file is as good as none.
-  const files = filesUnder(root, `games/${id}`)
-    .filter((file) => statSync(join(root, file)).size > 0)
-    .map((file) => file.slice(folder.length));
+export function checkLayout(folder: string): string[] {
+  const id = basename(resolve(folder));
+  // An empty file is as good as none, and so is a module that exports nothing.
+  const isFilled = (file: string): boolean =>
+    file.endsWith('.ts') && Object.hasOwn(LAYOUT, file)
+      ? EXPORT.test(readFileSync(join(folder, file), 'utf8'))
+      : statSync(join(folder, file)).size > 0;
+  const files = filesUnder(folder, '.')
+    .map((file) => file.slice('./'.length))
+    .filter(isFilled);
   const missing = Object.entries(LAYOUT)
     .filter(([path]) => !holds(files, path))
-    .map(([path, job]) => `${path}: missing or empty. Add ${job}; see ${TEMPLATE}/${path}.`);
+    .map(([path, job]) => `${path}: missing or empty. Add ${job}, as a new game has it.`);
   const misnamed = files
     .filter(
-      (file) => !file.split('/').every((name) => name === 'README.md' || KEBAB_CASE.test(name)),
+      (file) =>
+        !file
+          .split('/')
+          .every(
+            (name) => /^(README|LICENSE|CHANGELOG)(\.md)?$/.test(name) || KEBAB_CASE.test(name),
+          ),
     )
     // A language's code may have capitals, as in pt-BR.
     .filter((file) => !file.startsWith('client/src/lib/locales/'))
     .map((file) => `${file}: rename it in lower-kebab-case.`);
-  const path = join(root, folder, MANIFEST);
+  const path = join(folder, MANIFEST);
   const inManifest = existsSync(path)
     ? manifestProblems(readFileSync(path, 'utf8'), id, files)
     : [];
-  return [...missing, ...misnamed, ...inManifest.map((problem) => `${MANIFEST}: ${problem}`)].map(
-    (problem) => folder + problem,
-  );
+  return [...missing, ...misnamed, ...inManifest.map((problem) => `${MANIFEST}: ${problem}`)];
 }

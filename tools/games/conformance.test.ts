@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { discoverGames } from '#server/records/games/catalog';
 import { checkTrial } from '#shared/kit/conformance/check-trial';
@@ -12,6 +13,6 @@ describe.each(await discoverGames())('$manifest.id conforms', ({ manifest, handl
   });
 
   test('in its committed records', () => {
-    expect(checkRecords(handler.rules, readRecords(ROOT, manifest.id))).toEqual([]);
+    expect(checkRecords(handler.rules, readRecords(join(ROOT, 'games', manifest.id)))).toEqual([]);
   });
 });

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { program } from 'commander';
 import { loadGame } from '#server/records/games/catalog';
 import { findGameNames } from '../check/game-names.ts';
@@ -5,16 +6,24 @@ import { ROOT } from '../setup/files.js';
 import { copyTemplate, idProblem } from './new-game.ts';
 import { writeRecords } from './records.ts';
 
+const COMMANDS = `npm run dev
+npm run jest -- games/game-id
+npm run game:record -- game-id --replace   # after a rule changes, until the game is released
+npm run game:check -- game-id
+npm run game:audit -- game-id`;
+
 program
   .name('npm run game:new --')
   .description('Makes a small, complete game in games/<id>, to be changed into your own.')
   .argument('<id>', 'lower-case words joined by hyphens')
+  .option('--turns', 'a board game that is played by clicking')
   .showHelpAfterError()
-  .action(async (id: string) => {
-    const problem = idProblem(ROOT, id);
+  .action(async (id: string, { turns = false }: { turns?: boolean }) => {
+    const games = join(ROOT, 'games');
+    const problem = idProblem(games, id);
     if (problem) program.showHelpAfterError(false).error(problem);
-    copyTemplate(ROOT, id);
-    writeRecords(ROOT, await loadGame(id));
+    copyTemplate(games, id, turns, { '{{commands}}': COMMANDS });
+    writeRecords(join(games, id), await loadGame(id));
     console.log(`Made games/${id}.
 
   Play it:    npm run dev

@@ -1,10 +1,7 @@
-import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { ROOT } from '../setup/files.js';
 import { scratchFolders, writeFiles } from '../testing/scratch-folder.ts';
 import { checkLayout } from './check-layout.ts';
-import { TEMPLATE } from './find-games.ts';
 import { copyTemplate, idProblem } from './new-game.ts';
 
 const scratch = scratchFolders();
@@ -17,20 +14,21 @@ test.each([
   ['lobby', 'reserved'],
   ['pong', 'exists already'],
 ])('the id %j is refused', (id, reason) => {
-  expect(idProblem(ROOT, id)).toContain(reason);
+  expect(idProblem(scratch(), id)).toContain(reason);
 });
 
 test.each([
   ['funday-plugin.json', '{', 'Make it valid JSON'],
   ['funday-plugin.json', '{}', 'Compare it with'],
   ['README.md', '', 'missing or empty'],
+  ['server/rpc-genie.ts', '// Later.\nexport {};\n', 'missing or empty'],
+  ['client/src/state/game-mode.svelte.ts', '\n', 'missing or empty'],
 ])('a new game is well laid out until its %s holds %j', (file, text, fix) => {
   const root = scratch();
-  cpSync(join(ROOT, TEMPLATE), join(root, TEMPLATE), { recursive: true });
-  copyTemplate(root, 'moon-golf');
-  expect(checkLayout(root, 'moon-golf')).toEqual([]);
-  writeFiles(root, { [`games/moon-golf/${file}`]: text });
-  expect(checkLayout(root, 'moon-golf')).toEqual([
-    expect.stringMatching(`^games/moon-golf/${file}: .*${fix}`),
+  copyTemplate(root, 'moon-golf', false, {});
+  expect(checkLayout(join(root, 'moon-golf'))).toEqual([]);
+  writeFiles(root, { [`moon-golf/${file}`]: text });
+  expect(checkLayout(join(root, 'moon-golf'))).toEqual([
+    expect.stringMatching(`^${file}: .*${fix}`),
   ]);
 });

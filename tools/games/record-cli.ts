@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { program } from 'commander';
 import { loadGame } from '#server/records/games/catalog';
 import { ROOT } from '../setup/files.js';
@@ -11,7 +12,7 @@ program
   .option('--replace', "rewrite this version's records; only for rules that nobody has played yet")
   .action(async (id: string, options: { replace?: boolean }) => {
     const game = await loadGame(id);
-    const written = writeRecords(ROOT, game, options);
+    const written = writeRecords(join(ROOT, 'games', id), game, options);
     console.log(written.join('\n') || 'This version of the rules has all its records already.');
   });
 await program.parseAsync();

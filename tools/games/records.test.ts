@@ -12,7 +12,13 @@ test('written records hold, and are rewritten only on request', () => {
   const root = scratch();
   const written = writeRecords(root, game);
   expect(written).toHaveLength(3);
-  expect(checkRecords(diceRace.rules, readRecords(root, 'dice-race'))).toEqual([]);
+  expect(checkRecords(diceRace.rules, readRecords(root))).toEqual([]);
   expect(writeRecords(root, game)).toEqual([]);
   expect(writeRecords(root, game, { replace: true })).toEqual(written);
+});
+
+test('replacing them leaves none of a trial that the game no longer has, and those of other versions alone', () => {
+  const root = scratch({ 'rules/records/v1-9.json': '{}', 'rules/records/v11-1.json': '{}' });
+  const written = writeRecords(root, game, { replace: true });
+  expect(Object.keys(readRecords(root))).toEqual([...written, 'rules/records/v11-1.json']);
 });

@@ -11,14 +11,14 @@ import { filesUnder } from '../setup/files.js';
 /** Seconds of play; it keeps a real-time record to a few kilobytes. */
 const MAX_RECORD_SECONDS = 20;
 
-const folderOf = (id: string): string => `games/${id}/rules/records`;
+const RECORDS = 'rules/records';
 
 /** The parsed JSON of each record that a game keeps, by its path. */
-export function readRecords(root: string, id: string): Record<string, unknown> {
+export function readRecords(folder: string): Record<string, unknown> {
   return Object.fromEntries(
-    filesUnder(root, folderOf(id)).map((file): [string, unknown] => [
+    filesUnder(folder, RECORDS).map((file): [string, unknown] => [
       file,
-      JSON.parse(readFileSync(join(root, file), 'utf8')),
+      JSON.parse(readFileSync(join(folder, file), 'utf8')),
     ]),
   );
 }
@@ -30,17 +30,17 @@ export function readRecords(root: string, id: string): Record<string, unknown> {
  * @returns the files that it wrote
  */
 export function writeRecords(
-  root: string,
+  folder: string,
   { manifest, handler }: InstalledGame,
   { replace = false } = {},
 ): string[] {
-  const current = `${folderOf(manifest.id)}/v${handler.rules.version}-`;
+  const current = `${RECORDS}/v${handler.rules.version}-`;
   // There may be fewer trials than there were.
-  for (const file of replace ? filesUnder(root, folderOf(manifest.id)) : [])
-    if (file.startsWith(current)) rmSync(join(root, file));
+  for (const file of replace ? filesUnder(folder, RECORDS) : [])
+    if (file.startsWith(current)) rmSync(join(folder, file));
   return trialsFor(handler.rules, manifest.metadata).flatMap((trial, index) => {
     const file = `${current}${index + 1}.json`;
-    const path = join(root, file);
+    const path = join(folder, file);
     if (existsSync(path)) return [];
     const timeLimit = handler.rules.ticksPerSecond > 0 ? MAX_RECORD_SECONDS : trial.timeLimit;
     const match = trial.party

@@ -1,5 +1,5 @@
 import { ACHIEVEMENTS } from '#shared/protocol/achievements';
-import { games } from '../games.ts';
+import { listGames } from '../catalogue/games.svelte.ts';
 import { keysOfGame, t, tGame } from '../locales/translate.svelte.ts';
 import { ACHIEVEMENT_ART, GAME_ACHIEVEMENT_ART } from './achievement-art.ts';
 
@@ -18,7 +18,7 @@ export function knownAchievements(): Achievement[] {
     goal: t(`achievements.${id}.goal`),
     art: ACHIEVEMENT_ART[id],
   }));
-  const ofGames = games.flatMap(({ manifest: { id: game } }) => {
+  const ofGames = listGames().flatMap(({ manifest: { id: game } }) => {
     const text = tGame(game);
     return keysOfGame(game, 'achievements').map((id) => ({
       id: `${game}:${id}`,

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Button from '../components/button.svelte';
   import Dialog from '../components/dialog.svelte';
-  import { t } from '../locales/translate.svelte.ts';
+  import { t, tGame } from '../locales/translate.svelte.ts';
   import { getShell } from '../shell.ts';
   import type { Desktop } from './desktop.svelte.ts';
   import LinkPrompt from './link-prompt.svelte';
@@ -21,7 +21,16 @@
 
 <LinkPrompt {desktop} />
 
-{#if desktop.lost}
+{#if desktop.asking}
+  {const asking = $derived(desktop.asking)}
+  <Dialog title={tGame(asking.game)('title')} onclose={() => asking.answer(false)}>
+    <p>{t('desktop.added.text', { server: desktop.serverUrl })}</p>
+    <div class="actions">
+      <Button tone="muted" onclick={() => asking.answer(false)}>{t('common.cancel')}</Button>
+      <Button solid onclick={() => asking.answer(true)}>{t('desktop.added.agree')}</Button>
+    </div>
+  </Dialog>
+{:else if desktop.lost}
   <Dialog title={t('desktop.lost.title')} tone="danger" onclose={dismiss}>
     <p>{t('desktop.lost.text')}</p>
     <div class="actions">

@@ -20,10 +20,14 @@ const SERVERLESS: readonly Route['screen'][] = [
   'host',
   'practiceGames',
   'practice',
+  'game',
   'gamePage',
   'replayFile',
   'notFound',
 ];
+
+/** The screens that use the app's bridge. */
+const OWN_SCREENS: readonly Route['screen'][] = ['menu', 'settings', 'server', 'host'];
 
 const local: StorageSource = () => localStorage;
 
@@ -37,6 +41,9 @@ export class Desktop {
   /** Exit waits for a yes, since it would end the hosted server. */
   exiting = $state(false);
   playing = $state(false);
+  /** An added game that waits for the player's yes or no. */
+  asking: { game: string; answer(agrees: boolean): void } | undefined = $state.raw();
+  #isLocked = false;
   #saved: SavedServers = $state.raw(loadServers(local));
   readonly #chosen = $derived(this.#saved.chosen);
   /** The origin in use. Empty while there is none. */
@@ -120,6 +127,24 @@ export class Desktop {
     return () => {
       set(false);
     };
+  }
+
+  /** Resolves once an added game may run: the player has agreed to this version, and the bridge is locked. */
+  async admit(game: string, hash: string): Promise<void> {
+    const key = `arcadehub.agreed.${hash}`;
+    if (localStorage.getItem(key) === null) {
+      const agrees = await new Promise<boolean>((answer) => (this.asking = { game, answer }));
+      this.asking = undefined;
+      if (!agrees) throw new Error('The player did not agree to run this game.');
+      localStorage.setItem(key, '');
+    }
+    this.#isLocked = true;
+    await this.bridge.lock();
+  }
+
+  /** A new page has the bridge again, and none of an added game's code. */
+  needsReloadFor({ screen }: Route): boolean {
+    return OWN_SCREENS.includes(screen) && this.#isLocked;
   }
 
   exit(): void {

@@ -76,6 +76,12 @@
             >
               {t('desktop.hosting.dashboard')}
             </Button>
+            <Button
+              tone="accent"
+              onclick={() => dashboard.send(() => desktop.bridge.openDashboard('games'))}
+            >
+              {t('desktop.hosting.games')}
+            </Button>
             <Button tone="danger" onclick={() => (asking = true)}>
               {t('desktop.stop.button')}
             </Button>

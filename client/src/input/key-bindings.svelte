@@ -1,10 +1,10 @@
 <script lang="ts">
-  import { games, loadControls } from '../games.ts';
+  import { listGames, loadControls } from '../catalogue/games.svelte.ts';
   import { t } from '../locales/translate.svelte.ts';
   import GameKeys from './game-keys.svelte';
 
   const loading = Promise.all(
-    games.map(async ({ manifest: { id } }) => ({ id, ...(await loadControls(id)) })),
+    listGames().map(async ({ manifest: { id } }) => ({ id, ...(await loadControls(id)) })),
   );
 </script>
 

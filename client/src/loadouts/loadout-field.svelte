@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import LoadingState from '../components/loading-state.svelte';
-  import { pickerLoader } from '../games.ts';
+  import { pickerLoader } from '../catalogue/games.svelte.ts';
   import { t } from '../locales/translate.svelte.ts';
   import { followLinksIn } from '../routing/follow-link.ts';
   import { Desk } from '../screens/game-page/desk.svelte.ts';

@@ -30,6 +30,7 @@ export class LobbyConnection {
   readonly #signOut: () => void;
   readonly #lists = new Listeners<RoomList>();
   readonly #invites = new Listeners<Invite>();
+  readonly #games = new Listeners<object>();
   readonly #contacts = new Listeners<object>();
   readonly #classes = new Listeners<ClassRules>();
   readonly #gatherings = new Listeners<Gathering>();
@@ -68,6 +69,10 @@ export class LobbyConnection {
       this.#follower = undefined;
       this.#sendFollow();
     };
+  }
+
+  onGames(listener: () => void): Unsubscribe {
+    return this.#games.add(listener);
   }
 
   onClass(listener: (rules: ClassRules) => void): Unsubscribe {
@@ -148,6 +153,7 @@ export class LobbyConnection {
       this.#summonses.emit(summons);
     });
     socket.on('contacts', (change) => this.#contacts.emit(change));
+    socket.on('games', (change) => this.#games.emit(change));
     socket.on('class', (rules) => this.#classes.emit(rules));
     socket.on('gather', (gathering) => this.#gatherings.emit(gathering));
     let barred = false;

@@ -2,6 +2,7 @@
   import { untrack } from 'svelte';
   import type { Refusal } from '#shared/kit/rules';
   import { refusal } from '#shared/protocol/errors';
+  import { loadCatalogue } from '../catalogue/games.svelte.ts';
   import { Contacts } from '../friends/contacts.svelte.ts';
   import ReportDialog from '../friends/report-dialog.svelte';
   import { uploadLists } from '../friends/upload-lists.ts';
@@ -22,6 +23,7 @@
   async function catchUp(signedWith: string, contacts: Contacts): Promise<void> {
     const { session } = shell;
     const { api } = serverOf(shell);
+    void loadCatalogue();
     const profile = await ownProfile(api);
     const { username, muted } = profile;
     if (session.account?.token !== signedWith) return;
@@ -40,6 +42,7 @@
     const contacts = untrack(() => new Contacts(serverOf(shell).api, warn));
     shell.contacts = contacts;
     lobby.onContacts(() => void contacts.refresh());
+    lobby.onGames(() => void loadCatalogue());
     lobby.onClass((rules) => (shell.ownClass = rules));
     lobby.onGather(({ code, as }) => {
       // Nobody is taken out of a match on the server, which would lose it.

@@ -23,30 +23,12 @@ const builtIn = {
     eager: true,
     import: 'default',
   }),
-  games: import.meta.glob<object>(
-    [
-      '../../../games/*/client/src/lib/locales/en.json',
-      '../../../games/*/client/src/lib/locales/en/*.json',
-    ],
-    {
-      eager: true,
-      import: 'default',
-    },
-  ),
+  games: {},
 };
-const onDemand = {
-  platform: import.meta.glob<object>(['./*/*.json', '!./en/*', '!**/language.json'], {
-    import: 'default',
-  }),
-  games: import.meta.glob<object>(
-    [
-      '../../../games/*/client/src/lib/locales/**/*.json',
-      '!../../../games/**/en.json',
-      '!../../../games/**/en/*.json',
-    ],
-    { import: 'default' },
-  ),
-};
+const onDemand = import.meta.glob<object>(['./*/*.json', '!./en/*', '!**/language.json'], {
+  import: 'default',
+});
+let gameBundles = (_language: string): Promise<BundleFiles> => Promise.resolve({});
 
 const added = new Map(
   Object.entries(
@@ -79,16 +61,28 @@ export function addBuiltIn(platform: BundleFiles): void {
   catalog = createCatalog(DEFAULT_LANGUAGE, builtIn);
 }
 
+/** The games' strings come with the first screen that shows a game. */
+export async function setGameBundles(load: typeof gameBundles): Promise<void> {
+  gameBundles = load;
+  builtIn.games = await load(DEFAULT_LANGUAGE);
+  await show(wanted).catch(() => show((wanted = DEFAULT_LANGUAGE)));
+}
+
 /** An unknown code means the default. Rejects, and changes nothing, if the bundles do not load. */
 export async function setLanguage(code: string): Promise<void> {
   const language = languages.some((known) => known.code === code) ? code : DEFAULT_LANGUAGE;
   wanted = language;
+  if (catalog.language !== language) await show(language);
+}
+
+async function show(language: string): Promise<void> {
+  const load = gameBundles;
   const [platform, games, file = {}] = await Promise.all([
-    loadBundles(language, onDemand.platform),
-    loadBundles(language, onDemand.games),
+    loadBundles(language, onDemand),
+    load(language),
     added.get(language)?.(),
   ]);
-  if (wanted !== language || catalog.language === language) return;
+  if (wanted !== language || load !== gameBundles) return;
   const whole = unpackLanguage(language, file);
   catalog = createCatalog(language, {
     platform: { ...builtIn.platform, ...platform, ...whole.platform },

@@ -15,6 +15,8 @@ export interface PracticeSetup {
   bots: number;
   settings: Record<string, unknown>;
   loadout?: unknown;
+  /** The hash of an added game's version. */
+  package?: string;
 }
 
 export const OWN_SEAT = 0;
@@ -47,7 +49,12 @@ export class OfflineMatch {
   private readonly hosted: HostedMatch<Action & { seat: number }>;
   private ack = 0;
 
-  constructor(game: Game, { level, bots, settings, loadout }: PracticeSetup, username: string) {
+  constructor(
+    game: Game,
+    private readonly setup: PracticeSetup,
+    username: string,
+  ) {
+    const { level, bots, settings, loadout } = setup;
     this.seats = [
       { username, bot: undefined, loadout },
       ...Array.from({ length: bots }, (_, n) => ({ username: `Bot ${String(n + 1)}`, bot: level })),
@@ -83,6 +90,7 @@ export class OfflineMatch {
       ...stage,
       ...NO_ROOM,
       maxPlayers: config.seats,
+      package: this.setup.package,
       timeLimit: config.timeLimit,
       settings: JSON.stringify(config.settings),
       rated: false,
@@ -114,7 +122,14 @@ export class OfflineMatch {
       eloAfter: null,
       achievements: [],
     }));
-    const result = { id, game: match.rules.id, rated: false, ...times, players };
+    const result = {
+      id,
+      game: match.rules.id,
+      rated: false,
+      ...(this.setup.package && { package: this.setup.package }),
+      ...times,
+      players,
+    };
     const replay = { ...match.record(), id, seedHash, result };
     return { ...replay, checksum: replayChecksum(replay) };
   }

@@ -20,6 +20,8 @@ declare const BUILD: { id: string; assets: string[] };
 
 const CACHE_PREFIX = 'arcadehub-';
 const CACHE = CACHE_PREFIX + BUILD.id;
+/** Added games' files, which outlast a build. */
+const PACKAGES = { cache: 'packages', path: '/api/packages/' };
 const PAGE = '/';
 const NOT_A_SCREEN = /^\/(api|assets|admin|matchmake|metrics|health)(\/|$)/i;
 /** How long a silent server may hold the page up. */
@@ -49,6 +51,13 @@ async function dropOtherBuilds(): Promise<void> {
   await self.clients.claim();
 }
 
+async function packageFile(request: Request): Promise<Response> {
+  const cache = await caches.open(PACKAGES.cache);
+  const response = (await cache.match(request, { ignoreVary: true })) ?? (await fetch(request));
+  if (response.ok) await cache.put(request, response.clone());
+  return response;
+}
+
 /** The server's page comes first, so that a new build shows at the next load. */
 async function page(request: Request): Promise<Response> {
   const fresh = fetch(request);
@@ -72,6 +81,8 @@ self.addEventListener('fetch', (event) => {
   if (request.method !== 'GET' || origin !== location.origin) return;
   if (BUILD.assets.includes(pathname)) {
     event.respondWith(kept(pathname).then((response) => response ?? fetch(request)));
+  } else if (pathname.startsWith(PACKAGES.path)) {
+    event.respondWith(packageFile(request));
   } else if (request.mode === 'navigate' && !NOT_A_SCREEN.test(pathname)) {
     event.respondWith(page(request));
   }

@@ -1,7 +1,7 @@
 import { ReplayFault } from '#shared/replay/faults';
-import { gameOfReplay, parseReplay } from '#shared/replay/parse-replay';
+import { gameOfReplay, packageOfReplay, parseReplay } from '#shared/replay/parse-replay';
 import { MAX_REPLAY_BYTES, readReplayFile } from '#shared/replay/read-file';
-import { findGame, loadGameClient } from '../games.ts';
+import { findGame, loadGameClient } from '../catalogue/games.svelte.ts';
 import { clientRefusal, Failure } from '../net/failure.ts';
 import { indexReplay } from './replay-index.ts';
 import { ReplayPlayer } from './replay-player.ts';
@@ -17,7 +17,7 @@ export async function openReplay(data: unknown, signal: AbortSignal): Promise<Re
   const game = gameOfReplay(data);
   const metadata = findGame(game)?.manifest.metadata;
   if (!metadata) throw new ReplayFault('unknown_game', { game });
-  const client = await loadGameClient(game).catch((cause: unknown) => {
+  const client = await loadGameClient(game, packageOfReplay(data)).catch((cause: unknown) => {
     throw new Failure(clientRefusal('unreachable'), { cause });
   });
   const replay = await sliced(parseReplay(data, { rules: client.rules, metadata }), signal);

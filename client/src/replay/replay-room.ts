@@ -11,6 +11,7 @@ export function roomOf({ id, config, seedHash, result }: Replay): RoomFacts {
     timeLimit: config.timeLimit,
     settings: JSON.stringify(config.settings),
     rated: result.rated,
+    package: result.package,
     countdown: 0,
     matchId: id,
     tick: 0,

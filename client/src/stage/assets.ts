@@ -2,6 +2,7 @@ import { LoadAssetContainerAsync } from '@babylonjs/core/Loading/sceneLoader.js'
 import { StandardMaterial } from '@babylonjs/core/Materials/standardMaterial.js';
 import { Texture } from '@babylonjs/core/Materials/Textures/texture.js';
 import { CreatePlane } from '@babylonjs/core/Meshes/Builders/planeBuilder.js';
+import '@babylonjs/core/Misc/fileTools.js';
 import { TransformNode } from '@babylonjs/core/Meshes/transformNode.js';
 import type { Scene } from '@babylonjs/core/scene.js';
 import type { Stage } from '#shared/bridge/stage';
@@ -10,14 +11,14 @@ export type Placed = Parameters<Stage['drawAsset']>;
 type Maker = () => TransformNode;
 
 async function load(file: string, scene: Scene): Promise<Maker> {
-  if (!/\.(glb|gltf)(\?|$)/.test(file)) {
+  if (!/\.glb(\?|$)/.test(file)) {
     const material = new StandardMaterial(file, scene);
     material.emissiveTexture = material.opacityTexture = new Texture(file, scene);
     material.disableLighting = true;
     return () => Object.assign(CreatePlane(file, {}, scene), { material });
   }
   await import('@babylonjs/loaders/glTF/2.0/glTFLoader.js');
-  const model = await LoadAssetContainerAsync(file, scene);
+  const model = await LoadAssetContainerAsync(file, scene, { pluginExtension: '.glb' });
   return () => {
     const holder = new TransformNode(file, scene);
     for (const root of model.instantiateModelsToScene().rootNodes) root.parent = holder;

@@ -82,7 +82,7 @@ describeOnEachDatabase("Mantimon's storage", (context) => {
     });
     change?.(match.state);
     const seats = [seat(await identityOf(ada), place), { ...seat('bot', 3 - place), bot: level }];
-    const results = new Results(running().database, [{ manifest: { id: 'mantimon' }, handler }]);
+    const results = new Results(running().database, { version: async () => ({ handler }) });
     const { players } = await results.store(
       finishedMatch(seats, { game: 'mantimon', record: match.record(), state: match.state }),
     );

@@ -36,7 +36,7 @@ async function measureParty(): Promise<{ cpu: number; bytes: number }> {
     pilot.onStateChange((state) => {
       const { phase, game, seats } = z.custom<{ toJSON(): RoomView }>().parse(state).toJSON();
       for (const [seat, bot] of bots.slice(0, phase === 'playing' ? seats.length : 0).entries()) {
-        const input = bot.act({ public: game });
+        const input = game && bot.act({ public: game });
         if (input) (wires[seat - 1] ?? pilot).send('action', { input, seq: ++seq });
       }
     });

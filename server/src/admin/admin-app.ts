@@ -5,9 +5,11 @@ import { apiRouter } from '#server/platform/http/api-router';
 import { builtPages } from '#server/platform/http/client-files';
 import { healthRoute } from '#server/platform/http/server-routes';
 import type { RoomStore } from '#server/play/rooms/room-store';
+import type { InstalledGames } from '#server/records/games/installed-games';
 import type { AdminKeys } from './admin-keys.ts';
 import { cheatRoutes } from './cheat-routes.ts';
 import { contentUploadRouter } from './content-upload.ts';
+import { gameControls } from './game-controls.ts';
 import { genieRoutes } from './genie-routes.ts';
 import { monitorRouter } from './monitor.ts';
 import { overviewRoutes, type OverviewParts } from './overview-routes.ts';
@@ -21,6 +23,7 @@ const BUILT_DASHBOARD = builtPages('admin');
 
 interface Parts extends OverviewParts, PlayerControlParts {
   keys: AdminKeys;
+  installed: InstalledGames;
   logger: Logger;
   roomStore: RoomStore;
   tournaments: Tournaments;
@@ -46,6 +49,7 @@ export function adminHandlers(parts: Parts): RequestHandler[] {
     ...genieRoutes(audit),
     ...cheatRoutes(parts, audit),
     ...tournamentControls(parts, audit),
+    ...gameControls(parts, audit),
     audit.route(),
   ];
   return [

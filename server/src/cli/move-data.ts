@@ -11,13 +11,13 @@ import { openDatabase, type DatabaseOptions } from '#server/platform/database/da
 import { describeFailure } from '#server/platform/database/failures';
 import { printable } from '#server/platform/logging/logger';
 import { DAY } from '#server/platform/time/clock';
-import { discoverGames } from '#server/records/games/catalog';
 import {
   importContentFile,
   MAX_CONTENT_BYTES,
   readContentFile,
 } from '#server/records/games/game-content';
 import { archiveFolder, archiveRecords } from '#server/records/matches/record-archive';
+import { installedIn } from './games.ts';
 import { readBounded } from './read-bounded.ts';
 
 /** @param path a new file or a folder; the folder of the nightly backups when left out */
@@ -92,12 +92,14 @@ export async function archive(
 
 /** Loads a content file into a game's library, and says what it did. Throws when it is refused. */
 export async function load(options: DatabaseOptions, id: string, path: string): Promise<string> {
-  const file = await readContentFile(await discoverGames(), id, () =>
-    readBounded(path, MAX_CONTENT_BYTES),
-  );
   const database = await openDatabase(options);
   try {
-    return await importContentFile(database, file);
+    const installed = await installedIn(database);
+    await installed.sync();
+    return await importContentFile(
+      database,
+      await readContentFile(installed.games, id, () => readBounded(path, MAX_CONTENT_BYTES)),
+    );
   } catch (cause) {
     if (!(cause instanceof Refused)) throw cause;
     throw new Error(cause.message.replace(/.+/g, printable), { cause });

@@ -1,11 +1,15 @@
 import { paceOf } from '#shared/kit/pace';
 import type { Replay } from '#shared/protocol/matches';
 import { ReplayFault } from '#shared/replay/faults';
-import { gameOfReplay, parseReplay } from '#shared/replay/parse-replay';
+import { gameOfReplay, packageOfReplay, parseReplay } from '#shared/replay/parse-replay';
 import { MAX_REPLAY_BYTES, readReplayFile } from '#shared/replay/read-file';
 import { finish, verifyReplay } from '#shared/replay/verify-replay';
+import { SUBJECTS } from '#server/main';
+import { databaseOptionsOf } from '#server/platform/database/database';
 import { printable } from '#server/platform/logging/logger';
+import { readSettings } from '#server/platform/settings/settings';
 import { discoverGames, type InstalledGame } from '#server/records/games/catalog';
+import { installedIn, withDatabase } from './games.ts';
 import { readBounded } from './read-bounded.ts';
 
 function describe(replay: Replay, { manifest, handler }: InstalledGame): string {
@@ -32,7 +36,13 @@ function describe(replay: Replay, { manifest, handler }: InstalledGame): string 
 export async function verify(path: string): Promise<string> {
   const data = await readReplayFile(new Uint8Array(await readBounded(path, MAX_REPLAY_BYTES)));
   const id = gameOfReplay(data);
-  const game = (await discoverGames()).find(({ manifest }) => manifest.id === id);
+  const hash = packageOfReplay(data);
+  // An added game is in the database that the settings name.
+  const game = hash
+    ? await withDatabase(databaseOptionsOf(readSettings(), SUBJECTS), async (database) =>
+        (await installedIn(database)).version(id, hash).catch(() => undefined),
+      )
+    : (await discoverGames()).find(({ manifest }) => manifest.id === id);
   if (!game) throw new ReplayFault('unknown_game', { game: id });
   const { rules } = game.handler;
   const replay = finish(parseReplay(data, { rules, metadata: game.manifest.metadata }));

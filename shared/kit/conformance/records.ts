@@ -26,6 +26,6 @@ export function checkRecords(rules: Rules, files: Record<string, unknown>): Fail
     }),
   );
   if (versions.has(rules.version)) return failures;
-  const message = `Version ${rules.version} has no records. Run: npm run game:record -- ${rules.id}`;
+  const message = `Version ${rules.version} has no records. Add them with game:record, or "arcadehub game record".`;
   return [...failures, { check: 'records', message }];
 }

@@ -3,7 +3,7 @@
   import Dialog from '../../components/dialog.svelte';
   import PasswordField from '../../components/password-field.svelte';
   import TitledPanel from '../../components/titled-panel.svelte';
-  import { games } from '../../games.ts';
+  import { listGames } from '../../catalogue/games.svelte.ts';
   import { t, tRefusal } from '../../locales/translate.svelte.ts';
   import type { Api } from '../../net/api.ts';
   import { Submission } from '../../net/submission.svelte.ts';
@@ -33,7 +33,7 @@
       const { router, session } = shell;
       await deleteAccount(api, password);
       router.replace({ screen: 'menu' });
-      session.erase(games.map(({ manifest }) => manifest.id));
+      session.erase(listGames().map(({ manifest }) => manifest.id));
     });
   }
 </script>

@@ -6,7 +6,7 @@
   import Button from '../../components/button.svelte';
   import LinkButton from '../../components/link-button.svelte';
   import TitledPanel from '../../components/titled-panel.svelte';
-  import { findGame, games } from '../../games.ts';
+  import { findGame, listGames } from '../../catalogue/games.svelte.ts';
   import { currentLanguage, t, tGame } from '../../locales/translate.svelte.ts';
   import { getShell } from '../../shell.ts';
   import ChoiceField from '../new-room/choice-field.svelte';
@@ -26,7 +26,9 @@
   let showsRealNames = $state(true);
 
   const open = $derived(
-    games.map(({ manifest }) => manifest.id).filter((id) => view.games?.includes(id) ?? true),
+    listGames()
+      .map(({ manifest }) => manifest.id)
+      .filter((id) => view.games?.includes(id) ?? true),
   );
   const toggle = $derived(view.frozen === null ? 'freeze' : 'unfreeze');
   const game = $derived(open.find((id) => id === picked) ?? open[0]);

@@ -5,7 +5,7 @@
   import { LIMITS } from '#shared/protocol/limits';
   import Button from '../../components/button.svelte';
   import TitledPanel from '../../components/titled-panel.svelte';
-  import { games } from '../../games.ts';
+  import { listGames } from '../../catalogue/games.svelte.ts';
   import QuickForm from '../../lobby/quick-form.svelte';
   import { currentLanguage, t, tGame } from '../../locales/translate.svelte.ts';
   import { Submission } from '../../net/submission.svelte.ts';
@@ -18,7 +18,7 @@
   const { followed, view }: TabProps = $props();
   const id = $props.id();
   const submission = new Submission();
-  const ALL_GAMES = games.map(({ manifest }) => manifest.id);
+  const ALL_GAMES = listGames().map(({ manifest }) => manifest.id);
   const WEEK = [1, 2, 3, 4, 5, 6, 7];
 
   const stored = untrack(() => view);

@@ -4,7 +4,7 @@
   import LoadFailure from '../../components/load-failure.svelte';
   import LoadingState from '../../components/loading-state.svelte';
   import Page from '../../components/page.svelte';
-  import { pageLoader } from '../../games.ts';
+  import { pageLoader } from '../../catalogue/games.svelte.ts';
   import { t } from '../../locales/translate.svelte.ts';
   import { followLinksIn } from '../../routing/follow-link.ts';
   import { gamesRoute, type RouteTo } from '../../routing/route.ts';
@@ -28,7 +28,7 @@
   {#if loading}
     {#await loading}
       <LoadingState />
-    {:then { default: GamePage }}
+    {:then GamePage}
       <div {@attach followLinksIn(shell.router.visit.bind(shell.router))}><GamePage {desk} /></div>
     {:catch}
       <LoadFailure />

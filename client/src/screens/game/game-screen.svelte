@@ -4,7 +4,7 @@
   import { paceOf } from '#shared/kit/pace';
   import type { RoomView } from '#shared/protocol/room-state';
   import type { ChatFeed } from '../../chat/chat-feed.ts';
-  import { loadGameClient } from '../../games.ts';
+  import { loadGameClient } from '../../catalogue/games.svelte.ts';
   import { t } from '../../locales/translate.svelte.ts';
   import { InputSender } from '../../play/input-sender.ts';
   import type { MatchContent, MatchFeed } from '../../play/match-feed.ts';
@@ -48,7 +48,8 @@
   // The room changes at every tick, and its teams only between matches.
   const teams = $derived(room?.seats.map(({ team }) => team).join());
   const lineup = $derived(teams === undefined ? [] : untrack(() => room?.seats));
-  const loading = $derived(load(gameId));
+  const version = $derived(room?.package);
+  const loading = $derived(load(gameId, version));
   const content = $derived(sent?.matchId === room?.matchId ? sent?.content : undefined);
   const sender = $derived(
     new InputSender((action) => {
@@ -82,8 +83,8 @@
     room = next;
   }
 
-  async function load(id: string): Promise<GameClient> {
-    const client = await loadGameClient(id);
+  async function load(id: string, hash?: string): Promise<GameClient> {
+    const client = await loadGameClient(id, hash);
     turnBased = paceOf(client.rules).turnBased;
     return client;
   }

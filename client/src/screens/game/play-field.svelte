@@ -4,7 +4,7 @@
   import type { Translate } from '#shared/bridge/funday-bridge';
   import type { GameClient } from '#shared/bridge/game-client';
   import { isParty } from '#shared/kit/modes';
-  import { findGame } from '../../games.ts';
+  import { findGame } from '../../catalogue/games.svelte.ts';
   import type { HeldActions } from '../../input/held-actions.ts';
   import { t } from '../../locales/translate.svelte.ts';
   import type { InputSender } from '../../play/input-sender.ts';

@@ -1,4 +1,4 @@
-import { findGame, loadGameClient } from '../../games.ts';
+import { findGame, loadGameClient } from '../../catalogue/games.svelte.ts';
 import type { Look } from '../../stage/babylon-stage.ts';
 
 /** Does the slow part of showing a game beforehand, so that none of it eats into the countdown. */

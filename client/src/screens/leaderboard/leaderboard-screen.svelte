@@ -8,7 +8,7 @@
   import LoadingState from '../../components/loading-state.svelte';
   import Page from '../../components/page.svelte';
   import Panel from '../../components/panel.svelte';
-  import { findGame, games } from '../../games.ts';
+  import { findGame, listGames } from '../../catalogue/games.svelte.ts';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import type { LeaderboardQuery } from '../../net/api.ts';
   import { refusalOf } from '../../net/failure.ts';
@@ -22,7 +22,7 @@
   const shell = getShell();
   const { api } = serverOf(shell);
 
-  const tabs = [undefined, ...games.map(({ manifest }) => manifest.id)];
+  const tabs = $derived([undefined, ...listGames().map(({ manifest }) => manifest.id)]);
   const manifest = $derived(findGame(route.game)?.manifest);
   const boards = $derived([
     ...(manifest?.leaderboards ?? []),

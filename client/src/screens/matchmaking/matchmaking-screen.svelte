@@ -8,7 +8,7 @@
   import LoadingState from '../../components/loading-state.svelte';
   import Page from '../../components/page.svelte';
   import Panel from '../../components/panel.svelte';
-  import { findGame } from '../../games.ts';
+  import { findGame } from '../../catalogue/games.svelte.ts';
   import { isLoadoutRefusal } from '../../loadouts/is-loadout-refusal.ts';
   import LoadoutField from '../../loadouts/loadout-field.svelte';
   import LoadoutRefusal from '../../loadouts/loadout-refusal.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import LinkButton from '../../components/link-button.svelte';
-  import type { ListedGame } from '../../games.ts';
+  import type { ListedGame } from '../../catalogue/listed-game.ts';
   import { t, tGame } from '../../locales/translate.svelte.ts';
 
   const { game }: { game: ListedGame } = $props();

@@ -7,7 +7,7 @@
   import LinkButton from '../../components/link-button.svelte';
   import Page from '../../components/page.svelte';
   import TitledPanel from '../../components/titled-panel.svelte';
-  import { findGame } from '../../games.ts';
+  import { findGame } from '../../catalogue/games.svelte.ts';
   import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';
   import { openRoom } from '../../net/enter-room.ts';
   import { serverOf } from '../../net/server.ts';

@@ -4,7 +4,7 @@
   import LinkButton from '../../components/link-button.svelte';
   import Page from '../../components/page.svelte';
   import FriendsList from '../../friends/friends-list.svelte';
-  import { games } from '../../games.ts';
+  import { listGames } from '../../catalogue/games.svelte.ts';
   import { t } from '../../locales/translate.svelte.ts';
   import { getShell } from '../../shell.ts';
   import GameCard from './game-card.svelte';
@@ -19,7 +19,7 @@
 
   let cutOff = $state(false);
   const open = $derived(
-    games.filter(({ manifest }) => shell.ownClass?.games?.includes(manifest.id) ?? true),
+    listGames().filter(({ manifest }) => shell.ownClass?.games?.includes(manifest.id) ?? true),
   );
   $effect(() => shell.lobby?.onRooms(({ status }) => (cutOff = status === 'reconnecting')));
 </script>

@@ -4,6 +4,7 @@
   import type { BotLevel } from '#shared/kit/bot';
   import type { Manifest } from '#shared/kit/manifest';
   import type { Replay } from '#shared/protocol/matches';
+  import { findGame } from '../../catalogue/games.svelte.ts';
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import { takeFocus } from '../../components/take-focus.ts';
@@ -36,6 +37,7 @@
     untrack(() => ({
       level,
       bots: manifest.metadata.minPlayers - 1,
+      package: findGame(manifest.id)?.hash,
       settings: settingValues(client.rules.settings.parse({})),
     })),
   );

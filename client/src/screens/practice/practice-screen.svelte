@@ -5,7 +5,7 @@
   import LoadFailure from '../../components/load-failure.svelte';
   import LoadingState from '../../components/loading-state.svelte';
   import Page from '../../components/page.svelte';
-  import { findGame, loadGameClient } from '../../games.ts';
+  import { findGame, loadGameClient } from '../../catalogue/games.svelte.ts';
   import { t } from '../../locales/translate.svelte.ts';
   import { gamesRoute, type RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';

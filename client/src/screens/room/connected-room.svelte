@@ -9,7 +9,7 @@
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import Lazy from '../../components/lazy.svelte';
-  import { pickerLoader } from '../../games.ts';
+  import { pickerLoader } from '../../catalogue/games.svelte.ts';
   import { isLoadoutRefusal } from '../../loadouts/is-loadout-refusal.ts';
   import { poll } from '../../lobby/poll.ts';
   import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';

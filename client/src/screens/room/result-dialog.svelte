@@ -9,7 +9,7 @@
   import NewAchievements from '../../components/new-achievements.svelte';
   import NameButton from '../../friends/name-button.svelte';
   import PlayerMenu from '../../friends/player-menu.svelte';
-  import { findGame } from '../../games.ts';
+  import { findGame } from '../../catalogue/games.svelte.ts';
   import { currentLanguage, t, tGame } from '../../locales/translate.svelte.ts';
   import type { RoomConnection } from '../../net/room-connection.ts';
   import { seatColors } from '../../play/seat-colors.ts';

@@ -11,7 +11,7 @@
   import LoadingState from '../../components/loading-state.svelte';
   import { takeFocus } from '../../components/take-focus.ts';
   import InviteFriends from '../../friends/invite-friends.svelte';
-  import { findGame, loadGameClient } from '../../games.ts';
+  import { findGame, loadGameClient } from '../../catalogue/games.svelte.ts';
   import LoadoutField from '../../loadouts/loadout-field.svelte';
   import LoadoutRefusal from '../../loadouts/loadout-refusal.svelte';
   import { t, tGame } from '../../locales/translate.svelte.ts';

@@ -4,7 +4,7 @@
   import LoadingState from '../../components/loading-state.svelte';
   import Page from '../../components/page.svelte';
   import TitledPanel from '../../components/titled-panel.svelte';
-  import { pickerLoader } from '../../games.ts';
+  import { pickerLoader } from '../../catalogue/games.svelte.ts';
   import { t, tRefusal } from '../../locales/translate.svelte.ts';
   import type { RouteTo } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';

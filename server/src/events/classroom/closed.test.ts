@@ -29,7 +29,10 @@ const ROUTES = {
   ...each('GET /api/me/', 'export friends blocks rooms tournaments'),
   ...each('GET /api/players/{username}', ' /matches /ratings'),
   ...each('GET /api/matches/{id}', ' /replay'),
-  ...each('GET /api/', 'rooms/{code} tournaments/{id} tournaments/{id}/matches'),
+  ...each(
+    'GET /api/',
+    'catalogue packages/{hash} packages/{hash}/{file} rooms/{code} tournaments/{id} tournaments/{id}/matches',
+  ),
   ...each('GET /api/classes/{id}', ' /cards /record /reports /results /results.csv'),
   ...each(
     'PUT /api/',

@@ -37,6 +37,7 @@ export interface LobbyCalls {
   present(playerIds: string[]): string[];
   /** Puts the list right, since nothing tells a lobby of a dead process's rooms. */
   correct(running: IRoomCache[]): void;
+  announceGames(): void;
 }
 
 const FOLLOWS_PER_SECOND = 2;
@@ -145,6 +146,10 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
 
     correct(running: IRoomCache[]): void {
       this.list.replaceAll(running);
+    }
+
+    announceGames(): void {
+      this.toAll('games', {});
     }
 
     present(playerIds: string[]): string[] {

@@ -54,6 +54,10 @@ export interface QueueRoomParts extends Pick<
   viewers: Viewers;
 }
 
+export interface QueueCalls extends Place {
+  shut(): void;
+}
+
 /** Opens a room for a group. A player who has gone elsewhere meanwhile gets no reservation. */
 type SeatGroup = (
   terms: QueueRoomOptions,
@@ -74,7 +78,7 @@ interface Entry extends Waiting, QueueRequest {
 export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): void {
   const { clock, logger, seatRegistry } = parts;
 
-  class RatedQueueRoom extends QueueRoom implements Place {
+  class RatedQueueRoom extends QueueRoom implements QueueCalls {
     /** By player, so that a second tab takes the first one's place. */
     private readonly entries = new Map<string, Entry>();
     private readonly cycle = new Timer(clock);
@@ -149,6 +153,11 @@ export function defineQueueRoom(parts: QueueRoomParts, seatGroup: SeatGroup): vo
       for (const [id, { pairedAt = now }] of this.entries)
         if (now - pairedAt >= CONFIRM_MS) this.remove(id);
       if (this.entries.size > 0) this.cycle.set(CYCLE_MS, this.reassignMatchGroups.bind(this));
+    }
+
+    shut(): void {
+      for (const playerId of this.holders()) this.release(playerId, refusal('room_unavailable'));
+      this.onBeforeShutdown();
     }
 
     holders(): string[] {

@@ -17,6 +17,7 @@ import type { Ratings } from '#server/records/ratings/ratings';
 import {
   defineQueueRoom,
   QUEUE_ROOM,
+  type QueueCalls,
   type QueueRequest,
   type QueueRoomOptions,
   type QueueRoomParts,
@@ -39,23 +40,35 @@ export class QuickMatch {
   constructor(private readonly parts: Parts) {}
 
   async open(): Promise<void> {
-    const { games, byRating } = this.parts;
     defineQueueRoom(this.parts, this.seat.bind(this));
-    for (const { id, metadata } of games.map(({ manifest }) => manifest)) {
-      const { minPlayers, maxPlayers } = metadata;
-      const options: QueueRoomOptions = { matchRoomName: id, minPlayers, maxPlayers, byRating };
-      this.queues.set(id, await matchMaker.handleCreateRoom(QUEUE_ROOM, options));
-      if (!metadata.teams) continue;
-      const { count: teams, size } = metadata.teams;
+    for (const game of this.parts.games) await this.reopen(game.manifest.id, game);
+  }
+
+  /** Gives a game new queues, or none. Whoever waited in its old ones is told to ask again. */
+  async reopen(id: string, game: InstalledGame | undefined): Promise<void> {
+    for (const key of [id, id + TEAMS]) {
+      const { roomId } = this.queues.get(key) ?? {};
+      this.queues.delete(key);
+      if (roomId) await callRoom<QueueCalls>(roomId, 'shut', []);
+    }
+    if (!game) return;
+    const { minPlayers, maxPlayers, teams } = game.manifest.metadata;
+    const options: QueueRoomOptions = {
+      matchRoomName: id,
+      minPlayers,
+      maxPlayers,
+      byRating: this.parts.byRating,
+    };
+    this.queues.set(id, await matchMaker.handleCreateRoom(QUEUE_ROOM, options));
+    if (teams)
       this.queues.set(
         id + TEAMS,
         await matchMaker.handleCreateRoom(QUEUE_ROOM, {
           ...options,
-          teams,
-          maxPlayers: teams * size,
+          teams: teams.count,
+          maxPlayers: teams.count * teams.size,
         }),
       );
-    }
   }
 
   async enter(
@@ -125,7 +138,7 @@ export class QuickMatch {
 
   private ownQueue(game: string): IRoomCache {
     const queue = this.queues.get(game);
-    if (!queue) throw new Error('The queues are not open yet.');
+    if (!queue) throw new Refused('room_unavailable');
     return queue;
   }
 

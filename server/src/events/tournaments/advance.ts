@@ -123,8 +123,10 @@ export async function advance(
   if (!tournament.isOver) removeDeleted(tournament);
   await change?.(tournament, context);
   await setImmediate();
-  // Without Redis no room can be opened or joined.
-  const isDown = parts.backplane.status() === 'down';
+  // Without Redis, or without its game, no room can be opened or joined.
+  const isDown =
+    parts.backplane.status() === 'down' ||
+    !parts.games.some(({ manifest }) => manifest.id === row.game);
   const isHeld = isDown || parts.freezes.includesAny(planOf(row).classes);
   tournament.settle(presence, isHeld);
   if (isHeld || row.status !== 'running') tournament.clock.keeper = undefined;

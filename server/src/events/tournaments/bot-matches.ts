@@ -43,7 +43,7 @@ export class BotMatches {
     row: TournamentRow,
     id: string,
     seats: Entrant[],
-    { outcome, lastedMs, record }: BotEnding,
+    { outcome, lastedMs, ...played }: BotEnding,
   ): Promise<void> {
     if (!this.replays.take(String(row.networkGroup))) return;
     const [plan, now] = [planOf(row), this.parts.clock.now()];
@@ -56,7 +56,7 @@ export class BotMatches {
         private: plan.private,
         classes: plan.classes,
       },
-      ...{ startedAt: isoOf(now - lastedMs), endedAt: isoOf(now), record, state: undefined },
+      ...{ startedAt: isoOf(now - lastedMs), endedAt: isoOf(now), ...played, state: undefined },
       seats: seats.map(({ username, bot }, seat) => ({
         ...at(outcome, seat),
         playerId: null,

@@ -270,7 +270,10 @@ export class TournamentRunner {
   private async playBots(row: TournamentRow, seed: string, seats: Entrant[]): Promise<void> {
     const { code, networkGroup } = row;
     const { settings, timeLimit } = planOf(row);
+    const { manifest, packed } = this.parts.games.find((one) => one.manifest.id === row.game) ?? {};
     const match = {
+      manifest,
+      packed,
       settings,
       timeLimit,
       game: row.game,

@@ -172,6 +172,7 @@ test('every route of both ports refuses an unknown option, and names it', async 
     const headers = { Authorization: `Bearer ${player.token}`, 'X-ADMIN-TOKEN': TOKEN };
     const more = {
       seconds: 1,
+      npmName: 'unused',
       resting: false,
       newName: 'Cy',
       winner: null,

@@ -99,8 +99,14 @@ test('real answers fit their schemas', async () => {
   const tournament = (await ada.post('/api/tournaments', { name: 'Cup', game: 'pong' })).body;
   const password = 'eight or more';
   const ids = { tournaments: tournament.id, classes: (await newClass(ada, ['Ana Gil'])).id };
-  const notJson = calls.filter(({ responses }) => responses[200]?.content['text/csv']);
-  expect(notJson.map(({ name }) => name)).toEqual(['GET /api/classes/{id}/results.csv']);
+  const notJson = calls.filter(
+    ({ responses }) => responses[200] && !responses[200].content['application/json'],
+  );
+  expect(notJson.map(({ name }) => name)).toEqual([
+    'GET /api/packages/{hash}',
+    'GET /api/packages/{hash}/{file}',
+    'GET /api/classes/{id}/results.csv',
+  ]);
   const steps = [
     ...calls
       .filter((call) => call.method === 'GET' && !notJson.includes(call))

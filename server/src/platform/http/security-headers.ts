@@ -30,6 +30,8 @@ export function securityHeaders({ tls, inlineStyles, socketHost }: Options): Req
       useDefaults: false,
       directives: {
         defaultSrc: [SELF],
+        // For added games' covers, and the textures inside a model.
+        imgSrc: [SELF, 'data:', 'blob:'],
         connectSrc: [SELF, ownSockets, ...socketsAt(socketHost)],
         styleSrc: inlineStyles ? [SELF, "'unsafe-inline'"] : [SELF],
         objectSrc: [NONE],

@@ -127,7 +127,9 @@ export class RoomDirectory {
   ): Promise<Reservation> {
     const { roomId } = listing;
     const { games, gameContent, ratings } = this.parts;
-    if (as === 'player') await gameContent.refresh(findGame(games, listing.name));
+    // A match goes on though its game has been removed.
+    const game = games.find(({ manifest }) => manifest.id === listing.name);
+    if (as === 'player' && game) await gameContent.refresh(game);
     const entrant = { ...(await ratedPlayerOf(player, listing.name, ratings)), loadout };
     const enter = async (): Promise<IRoomCache> => {
       if (!(await listingOf(roomId))) throw new Refused('room_not_found');

@@ -26,6 +26,8 @@ export const matchOpeningShape = z.object({
     fixture: z.object({ tournament: z.string(), matchId: z.string() }).optional(),
   }),
   plan: roomPlanShape,
+  /** The hash of an added game's version. */
+  package: z.string().optional(),
   source: z.enum(['quick', 'room']),
   unratedReason: z.enum(UNRATED_REASONS).optional(),
   startedAt: z.number(),

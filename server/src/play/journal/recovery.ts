@@ -5,7 +5,8 @@ import type { MatchRecord } from '#shared/kit/record';
 import type { Rules } from '#shared/kit/rules';
 import { isOutage } from '#server/platform/database/failures';
 import type { Platform } from '#server/platform/platform';
-import { findGame, type InstalledGame } from '#server/records/games/catalog';
+import type { InstalledGame } from '#server/records/games/catalog';
+import type { InstalledGames } from '#server/records/games/installed-games';
 import { MatchEntity } from '#server/records/matches/subject';
 import { discardJournal, orphans, readJournal, takeOver, type Claim } from './journal-store.ts';
 import type { MatchOpening } from './match-opening.ts';
@@ -18,10 +19,11 @@ export interface Rebuilt {
   claim: Claim;
   opening: MatchOpening;
   match: Match;
+  game: InstalledGame;
 }
 
 interface Parts extends Pick<Platform, 'database' | 'logger' | 'membership'> {
-  games: readonly InstalledGame[];
+  installed: InstalledGames;
   runner: { reopen(rebuilt: Rebuilt): Promise<void> };
 }
 
@@ -68,7 +70,7 @@ export class Recovery {
 
   /** @returns whether the match goes on */
   private async recover(claim: Claim): Promise<boolean> {
-    const { database, games, runner, logger } = this.parts;
+    const { database, installed, runner, logger } = this.parts;
     const matchId = claim.id;
     try {
       const journal = await database.read(async (queries) =>
@@ -78,8 +80,9 @@ export class Recovery {
       );
       if (!journal) return false;
       const { opening, record } = journal;
-      const match = await replay(findGame(games, record.game).handler.rules, record);
-      await runner.reopen({ claim, opening, match });
+      const game = await installed.version(record.game, opening.package);
+      const match = await replay(game.handler.rules, record);
+      await runner.reopen({ claim, opening, match, game });
       logger.info({ matchId, tick: match.tick }, 'A match was rebuilt from its journal');
       return true;
     } catch (error) {

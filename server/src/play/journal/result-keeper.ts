@@ -39,7 +39,7 @@ function resultSoFar(match: FinishedMatch): MatchResult {
     ...(abandoned && { abandoned }),
     together: togetherIn(match),
   };
-  return { id, game, rated, ...marks, startedAt, endedAt, players };
+  return { id, game, package: match.package, rated, ...marks, startedAt, endedAt, players };
 }
 
 /** Makes each result safe: in the database, or in a file until the database is back. */

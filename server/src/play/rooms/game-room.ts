@@ -32,6 +32,7 @@ import { MessageRouter } from '#server/platform/sockets/message-router';
 import { clientsOf, identityOf, isOf, RESERVATION_MS } from '#server/platform/sockets/reservations';
 import { Timer, type Cancel } from '#server/platform/time/clock';
 import { RateLimiter } from '#server/platform/time/rate-limiter';
+import { findGame, type InstalledGame } from '#server/records/games/catalog';
 import { InputGuard, type GuardParts } from '../anti-cheat/input-guard.ts';
 import type { Chat } from '../chat/chat.ts';
 import type { Rebuilt } from '../journal/recovery.ts';
@@ -64,6 +65,7 @@ interface Parts extends MatchParts, GuardParts, HostParts, PolicyParts, Pick<Pla
   chat: Chat;
   evictions: Evictions;
   freezes: Freezes;
+  games: readonly InstalledGame[];
   playerMessages: PlayerMessages;
   roomStore: RoomStore;
   silences: Silences;
@@ -117,7 +119,7 @@ class GameRoom extends Room implements Place {
 
   constructor(
     private parts: Parts,
-    private readonly layout: StateLayout,
+    private readonly layoutOf: (game: InstalledGame) => StateLayout,
   ) {
     super();
     this.seating = new Seating(parts.clock);
@@ -139,8 +141,10 @@ class GameRoom extends Room implements Place {
   // Colyseus's hooks
 
   override async onCreate(options: RoomOptions): Promise<void> {
-    const { capacity, evictions, game, roomStore, logger, metrics } = this.parts;
+    const { capacity, evictions, games, roomStore, logger, metrics } = this.parts;
     const { rebuilt, network } = options;
+    // A room keeps the version of its game that it opens with.
+    const game = (this.parts.game = rebuilt?.game ?? findGame(games, this.roomName));
     stopRoomTimers(this);
     await capacity.take(this.roomId, network, rebuilt !== undefined, async () => {
       // A process that answers late is asked for a room that another has opened meanwhile.
@@ -155,7 +159,7 @@ class GameRoom extends Room implements Place {
     this.plan = options.plan;
     this.isFrozen = this.parts.freezes.includesAny(this.plan.classes);
     this.policy = policyFor(this, this.parts);
-    this.sync = new StateSync(this, this.layout);
+    this.sync = new StateSync(this, this.layoutOf(game));
     this.listing = new RoomListing(this, options.lobbyId, this.parts);
     this.cleanups.push(
       capacity.remove.bind(capacity, this.roomId),
@@ -559,6 +563,10 @@ class GameRoom extends Room implements Place {
 
   beginMatch(): void {
     if (this.running || this.storing) throw new Refused('match_running');
+    if (!this.parts.games.includes(this.parts.game)) {
+      this.close(refusal('game_changed'));
+      return;
+    }
     this.refuseIfFrozen();
     const [unfit] = this.unfitSeats();
     if (unfit) throw new Refused('loadout_unfit', { username: unfit.player.username });
@@ -745,6 +753,7 @@ class GameRoom extends Room implements Place {
       maxPlayers: plan.maxPlayers,
       timeLimit: plan.timeLimit,
       teams: plan.teams,
+      package: this.parts.game.packed?.hash,
       party: isParty(this.parts.game.manifest.metadata, plan.settings) || undefined,
       settings: JSON.stringify(plan.settings),
       rated: unratedReason === undefined,
@@ -777,14 +786,28 @@ class GameRoom extends Room implements Place {
   }
 }
 
-/** Registers a game's room with Colyseus. @param checkEvery how many ticks pass between two checksums */
-export function defineGameRoom(parts: Parts, checkEvery: number): void {
-  const { manifest, handler } = parts.game;
-  const layout = new StateLayout(handler.rules, checkEvery);
-  class RoomOfGame extends GameRoom {
-    constructor() {
-      super(parts, layout);
-    }
+/**
+ * @param checkEvery how many ticks pass between two checksums
+ * @returns what registers a game's room with Colyseus, unless its id has one
+ */
+export function gameRoomDefiner(
+  parts: Omit<Parts, 'game'>,
+  checkEvery: number,
+): (game: InstalledGame) => void {
+  const [layouts, defined] = [new Map<InstalledGame, StateLayout>(), new Set<string>()];
+  function layoutOf(game: InstalledGame): StateLayout {
+    const layout = layouts.get(game) ?? new StateLayout(game.handler.rules, checkEvery);
+    layouts.set(game, layout);
+    return layout;
   }
-  matchMaker.defineRoomType(manifest.id, RoomOfGame).enableRealtimeListing();
+  return (game) => {
+    if (defined.has(game.manifest.id)) return;
+    defined.add(game.manifest.id);
+    class RoomOfGame extends GameRoom {
+      constructor() {
+        super({ ...parts, game }, layoutOf);
+      }
+    }
+    matchMaker.defineRoomType(game.manifest.id, RoomOfGame).enableRealtimeListing();
+  };
 }

@@ -195,7 +195,12 @@ export class LiveMatch extends HostedMatch<SentAction> {
         ? { bot: seat.level, username: seat.username }
         : { ...seat.player, loadout: undefined, signIn: undefined },
     );
-    return { ...this.terms, seats, record: { game, version, config, seed } };
+    return {
+      ...this.terms,
+      package: this.parts.game.packed?.hash,
+      seats,
+      record: { game, version, config, seed },
+    };
   }
 
   private countDown(seconds: number): void {
@@ -266,6 +271,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
     return {
       id: this.id,
       game: this.match.rules.id,
+      package: this.parts.game.packed?.hash,
       source,
       rated: unratedReason === undefined && !this.abandoned,
       solo: this.isScoreAttack,

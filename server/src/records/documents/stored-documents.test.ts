@@ -44,7 +44,7 @@ describeOnEachDatabase('documents', (context) => {
     const [ada] = await guests(database, 'Ada');
     const afterMatch = async (_, own) =>
       own.put([{ key: 'played', value: ((await own.get('played')) ?? 0) + 1 }]);
-    const results = new Results(database, [{ manifest: { id: 'maze' }, handler: { afterMatch } }]);
+    const results = new Results(database, { version: async () => ({ handler: { afterMatch } }) });
     const match = finishedMatch([seat(ada, 1), seat('bot', 2)], { game: 'maze' });
     await Promise.all([results.store(match), results.store(match)]);
     expect(await use((own) => own.get('played'), ada.id)).toBe(1);

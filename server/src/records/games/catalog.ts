@@ -10,6 +10,8 @@ import { describeProblem } from '#server/platform/http/describe-problem';
 export interface InstalledGame {
   manifest: Manifest;
   handler: MatchHandler;
+  /** For one that was added: its package's hash, and its server's half. */
+  packed?: { hash: string; code: string };
 }
 
 const GAMES_FOLDER = new URL('../../../../games/', import.meta.url);
@@ -24,15 +26,11 @@ function isHandlerModule(module: unknown): module is { default: MatchHandler } {
   return typeof handler === 'object' && handler !== null && 'rules' in handler;
 }
 
-export async function loadGame(id: string): Promise<InstalledGame> {
-  const text = await readFile(new URL(`${id}/funday-plugin.json`, GAMES_FOLDER), 'utf8');
-  const manifest = manifestShape.safeParse(JSON.parse(text));
+/** Every game comes in through here, whatever folder or package its two parts are from. */
+export function asGame(id: string, manifestJson: unknown, module: unknown): InstalledGame {
+  const manifest = manifestShape.safeParse(manifestJson);
   if (!manifest.success) throw new Error(`funday-plugin.json: ${describeProblem(manifest.error)}`);
   if (RESERVED_IDS.includes(id)) throw new Error('that id is reserved');
-
-  const module: unknown = await import(
-    new URL(`${id}/server/match-handler${MODULE_EXTENSION}`, GAMES_FOLDER).href
-  );
   if (!isHandlerModule(module)) throw new Error('match-handler.ts exports no MatchHandler');
   if (manifest.data.id !== id || module.default.rules.id !== id) {
     throw new Error("the manifest's id and the rules' id must both be the folder's name");
@@ -40,17 +38,29 @@ export async function loadGame(id: string): Promise<InstalledGame> {
   return { manifest: manifest.data, handler: module.default };
 }
 
-/** Every folder under `games/` that has a manifest. This is the server's only way to a game. */
-export async function discoverGames(): Promise<InstalledGame[]> {
+export async function loadGame(id: string): Promise<InstalledGame> {
+  const text = await readFile(new URL(`${id}/funday-plugin.json`, GAMES_FOLDER), 'utf8');
+  return asGame(
+    id,
+    JSON.parse(text),
+    await import(new URL(`${id}/server/match-handler${MODULE_EXTENSION}`, GAMES_FOLDER).href),
+  );
+}
+
+export async function builtInIds(): Promise<string[]> {
+  return (await readdir(GAMES_FOLDER))
+    .sort()
+    .filter((id) => existsSync(new URL(`${id}/funday-plugin.json`, GAMES_FOLDER)));
+}
+
+/** The games under `games/`. @param broken gets why each of the others was left out */
+export async function discoverGames(broken = new Map<string, string>()): Promise<InstalledGame[]> {
   const games: InstalledGame[] = [];
-  for (const id of (await readdir(GAMES_FOLDER)).sort()) {
-    if (!existsSync(new URL(`${id}/funday-plugin.json`, GAMES_FOLDER))) continue;
-    try {
-      games.push(await loadGame(id));
-    } catch (cause) {
-      throw new Error(`games/${id} cannot be loaded: ${messageOf(cause)}`, { cause });
-    }
-  }
+  for (const id of await builtInIds())
+    await loadGame(id).then(
+      (game) => games.push(game),
+      (error: unknown) => broken.set(id, messageOf(error)),
+    );
   return games;
 }
 

@@ -18,6 +18,7 @@ export type FinishedSeat = z.infer<typeof finishedSeatShape>;
 export const finishedMatchShape = z.object({
   id: z.string(),
   game: z.string(),
+  package: z.string().optional(),
   /** How the players met. Gains outside quick match count toward the daily limit. */
   source: z.enum(['quick', 'room']),
   rated: z.boolean(),

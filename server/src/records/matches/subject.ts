@@ -22,6 +22,8 @@ export const MatchEntity = table('matches', {
   rated: boolean,
   private: boolean,
   abandoned: boolean,
+  /** The hash of an added game's version. */
+  package: text().nullable(),
   together: text<'won' | 'lost'>().nullable(),
   startedAt: time,
   endedAt: time,

@@ -30,6 +30,7 @@ export async function resultsOf(
   return matches.map((match) => ({
     id: match.id,
     game: match.game,
+    ...(match.package !== null && { package: match.package }),
     rated: match.rated,
     ...(match.abandoned && { abandoned: true as const }),
     ...(match.together && { together: match.together }),

@@ -7,9 +7,9 @@ import { verdictFor } from '#shared/kit/standings';
 import type { MatchResult } from '#shared/protocol/matches';
 import { lockPlayers } from '#server/people/players/find-players';
 import type { Database, Queries, Work } from '#server/platform/database/connection';
-import { isDuplicate } from '#server/platform/database/failures';
+import { isDuplicate, isOutage } from '#server/platform/database/failures';
 import { award } from '../achievements/subject.ts';
-import type { InstalledGame } from '../games/catalog.ts';
+import type { InstalledGames } from '../games/installed-games.ts';
 import { togetherIn, type FinishedMatch } from '../matches/finished-match.ts';
 import {
   DELETED_NAME,
@@ -52,7 +52,15 @@ async function write(
   const endedAt = Date.parse(finished.endedAt);
   const repeated = { game, rated, private: finished.private, endedAt };
   const [source, startedAt] = [finished.source, Date.parse(finished.startedAt)];
-  const match: StoredMatch = { ...repeated, id: matchId, source, abandoned, together, startedAt };
+  const match: StoredMatch = {
+    ...repeated,
+    id: matchId,
+    source,
+    abandoned,
+    together,
+    startedAt,
+    package: finished.package ?? null,
+  };
   // An abandoned match has counted in nothing, so its real result can simply take its place.
   if (!abandoned) await queries.delete(MatchEntity, { id: matchId, abandoned: true });
   await queries.insert(MatchEntity, match);
@@ -100,7 +108,7 @@ async function write(
 export class Results {
   constructor(
     private readonly database: Database,
-    private readonly games: readonly InstalledGame[] = [],
+    private readonly games?: Pick<InstalledGames, 'version'>,
   ) {}
 
   /**
@@ -112,7 +120,11 @@ export class Results {
    */
   async store(match: FinishedMatch, first?: Work<void>): Promise<MatchResult> {
     const gzip = await promisify(zlib.gzip)(JSON.stringify(match.record));
-    const handler = this.games.find(({ manifest }) => manifest.id === match.game)?.handler;
+    // A result counts even when its game can no longer be loaded.
+    const { handler } =
+      (await this.games?.version(match.game, match.package).catch((error: unknown) => {
+        if (isOutage(error)) throw error;
+      })) ?? {};
     try {
       return await this.database.transaction(async (queries) => {
         await first?.(queries);

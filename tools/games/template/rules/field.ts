@@ -1,5 +1,5 @@
 import { schema, t } from '@colyseus/schema';
-import type { ViewOf } from '#shared/kit/rules';
+import type { ViewOf } from 'arcadehub/kit';
 
 /** Tiles along a side. They are numbered row by row from the top left. */
 export const SIZE = 15;

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { SeededRandom, seedFrom } from '#shared/kit/random';
+import { SeededRandom, seedFrom } from 'arcadehub/kit';
 import { scoreOf, tileAt } from './field.ts';
 import { rules } from './index.ts';
 

@@ -1,8 +1,5 @@
 import * as z from 'zod';
-import { at } from '#shared/kit/at';
-import type { Random } from '#shared/kit/random';
-import type { Injection, Rules } from '#shared/kit/rules';
-import { rankSeats } from '#shared/kit/standings';
+import { at, rankSeats, type Injection, type Random, type Rules } from 'arcadehub/kit';
 import { BARE, distance, FieldSchema, scoreOf, SIZE, STEPS, TURNS, WAYS } from './field.ts';
 import { tileAt, withinWalls, type Field } from './field.ts';
 

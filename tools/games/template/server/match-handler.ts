@@ -1,4 +1,4 @@
-import type { MatchHandler } from '#shared/kit/match-handler';
+import type { MatchHandler } from 'arcadehub/kit';
 import type { Field } from '../rules/field.ts';
 import { rules, type Input, type Settings, type Splash, type State } from '../rules/index.ts';
 import { createBot } from './bot/index.ts';

@@ -1,4 +1,4 @@
-import type { Genie } from '#shared/kit/match-handler';
+import type { Genie } from 'arcadehub/kit';
 import { scoreOf, type Field } from '../rules/field.ts';
 
 export const genie: Genie<Field> = {

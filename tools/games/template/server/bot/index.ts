@@ -1,5 +1,4 @@
-import { at } from '#shared/kit/at';
-import type { Bot, BotOptions } from '#shared/kit/bot';
+import { at, type Bot, type BotOptions } from 'arcadehub/kit';
 import { distance, STEPS, tileAt, TURNS, WAYS, withinWalls } from '../../rules/field.ts';
 import type { Field } from '../../rules/field.ts';
 import type { Input, Settings } from '../../rules/index.ts';

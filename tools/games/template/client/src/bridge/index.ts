@@ -1,5 +1,4 @@
-import type { GameClient } from '#shared/bridge/game-client';
-import type { Sound } from '#shared/bridge/sound';
+import type { GameClient, Sound } from 'arcadehub/kit';
 import { scoreOf, TURNS, type Field } from '../../../rules/field.ts';
 import { rules, type Input, type Settings, type Splash, type State } from '../../../rules/index.ts';
 import { createBot } from '../../../server/bot/index.ts';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Translate } from '#shared/bridge/funday-bridge';
+  import type { Translate } from 'arcadehub/kit';
   import { isGettingReady } from '../state/game-mode.svelte.ts';
   import type { GameState } from '../state/unified-game-state.ts';
 

@@ -1,4 +1,4 @@
-import type { ActionDefinition, Direction } from '#shared/bridge/action-definition';
+import type { ActionDefinition, Direction } from 'arcadehub/kit';
 
 function turn(id: Direction, keys: string[], row: number, column: number): ActionDefinition {
   return { id, keys, pad: [id], touch: { thumb: 'right', row, column, icon: id, swipe: id } };

@@ -1,4 +1,4 @@
-import type { UnifiedGameState } from '#shared/bridge/unified-game-state';
+import type { UnifiedGameState } from 'arcadehub/kit';
 import type { Field } from '../../../rules/field.ts';
 import type { Settings } from '../../../rules/index.ts';
 

@@ -1,7 +1,4 @@
-import { markOf } from '#shared/bridge/pieces';
-import { smoothed } from '#shared/bridge/smoothed';
-import type { Between, Frame, Stage } from '#shared/bridge/stage';
-import { at } from '#shared/kit/at';
+import { at, markOf, smoothed, type Between, type Frame, type Stage } from 'arcadehub/kit';
 import { BARE, columnOf, rowOf, SIZE, STEPS, type Field } from '../../../../rules/field.ts';
 import type { Splash } from '../../../../rules/index.ts';
 

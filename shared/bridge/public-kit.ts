@@ -1,0 +1,22 @@
+// `arcadehub/kit`: all that a game may use of the platform. A packed game has its own copy.
+export * from '../kit/at.ts';
+export * from '../kit/audit.ts';
+export * from '../kit/bot.ts';
+export { playBotMatch, setUpBotMatch } from '../kit/bot-seats.ts';
+export type * from '../kit/game.ts';
+export { configFor, invalidInjection, Match } from '../kit/match.ts';
+export type * from '../kit/match-handler.ts';
+export { SeededRandom, seedFrom, type Random } from '../kit/random.ts';
+export type * from '../kit/rules.ts';
+export * from '../kit/standings.ts';
+export * from '../kit/trig.ts';
+export type * from './action-definition.ts';
+export type * from './funday-bridge.ts';
+export type * from './game-client.ts';
+export type * from './game-page.ts';
+export * from './pieces.ts';
+export type * from './preference.ts';
+export * from './smoothed.ts';
+export type * from './sound.ts';
+export type * from './stage.ts';
+export type * from './unified-game-state.ts';
