@@ -30,7 +30,7 @@ const LAYERS = {
   people: 'profanity players bans classes social reports',
   records: 'documents games matches ratings achievements results replays profiles',
   play: 'registry journal chat anti-cheat rooms directory',
-  events: 'tournaments queue lobby classroom',
+  events: 'tournaments queue bots lobby classroom',
 };
 const ORDER = [
   ...Object.entries(LAYERS).flatMap(([layer, parts]) =>

@@ -19,6 +19,16 @@ const CHUNKS = [
   { name: languageChunk, debugName: 'languages' },
   { name: 'first-screen', test: /client[\\/]src[\\/]main\.ts$/ },
   { name: 'stage', test: /stage[\\/]babylon-stage\.ts$/ },
+  // What every match needs, which would otherwise come in dozens of small files.
+  {
+    name: 'playing',
+    test: /[\\/](play-screen|game-hub|name-screen|practice-screen|matchmaking-screen|room-screen|game-screen|lobby-link|class-section)\.svelte$|[\\/](other-screens|mixer|warm-up|socket)\.ts$|@colyseus[\\/]/,
+  },
+  {
+    name: (path: string) =>
+      /games[\\/]([\w-]+)[\\/]client[\\/]src[\\/]bridge[\\/]index\.ts$/.exec(path)?.[1] ?? null,
+    debugName: 'games',
+  },
   // Babylon would fetch the glow's shaders one by one.
   {
     name: 'glow',
@@ -47,6 +57,10 @@ export default defineConfig({
     // In kB before compression. Only Babylon comes near it, and it loads with the first match.
     chunkSizeWarningLimit: 1500,
     rolldownOptions: {
+      // The `playing` chunk holds some modules that are also imported on demand.
+      checks: { ineffectiveDynamicImport: false },
+      // Only the server tells of a view's fields.
+      treeshake: { manualPureFunctions: ['describeFields'] },
       output: { codeSplitting: { groups: CHUNKS } },
     },
   },

@@ -5,6 +5,7 @@ import { AddSafety } from './1798329600000-add-safety.ts';
 import { AddArenas } from './1798502400000-add-arenas.ts';
 import { AddTeams } from './1798588800000-add-teams.ts';
 import { AddPackages } from './1798675200000-add-packages.ts';
+import { AddBotAccounts } from './1798761600000-add-bot-accounts.ts';
 
 /** Every migration, oldest first. A released one never changes: add another. */
 export const MIGRATIONS = [
@@ -15,4 +16,5 @@ export const MIGRATIONS = [
   AddArenas,
   AddTeams,
   AddPackages,
+  AddBotAccounts,
 ];

@@ -1,3 +1,4 @@
+import '../src/locales/other-screens.ts';
 import { addBuiltIn } from '../src/locales/translate.svelte.ts';
 
 export { t } from '../src/locales/translate.svelte.ts';

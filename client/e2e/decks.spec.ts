@@ -49,7 +49,7 @@ test("a browser from 1.0.0 keeps its player's draft and deck, and the next playe
   await expect
     .poll(async () => (await ada.call('GET', '/api/me/friends')).body)
     .toMatchObject({ outgoing: [{ username: 'Cy' }] });
-  await link(await openGame(page, 'Mantimon'), 'Decks').click();
+  await link(page, 'Decks').click();
   await expect(page.getByLabel('Deck name')).toHaveValue('Draft');
   await expect(page.getByText('4/20 cards')).toBeVisible();
   // Nothing says whose deck "1" the draft came from.
@@ -61,7 +61,7 @@ test("a browser from 1.0.0 keeps its player's draft and deck, and the next playe
   await link(page, 'Play').click();
   await giveName(page, 'Bo');
   await expect(await openGame(page, 'Mantimon')).not.toContainText('You play with');
-  await link(await openGame(page, 'Mantimon'), 'Decks').click();
+  await link(page, 'Decks').click();
   await expect(page.getByText('0/40 cards', { exact: true })).toBeVisible();
   await expect(page.getByLabel('Deck name')).toHaveValue('');
 });

@@ -12,6 +12,7 @@ import {
   skipCountdown,
 } from './steps.ts';
 
+const FIRST_SCREEN_BYTES = 60_000;
 const GAME_BUDGET_BYTES = 500_000;
 const SMALL_WINDOW = { width: 480, height: 360 };
 const MATCHES = 50;
@@ -37,6 +38,14 @@ for (const game of ['Snake', 'Pong', 'Blocks', 'Mantimon']) {
     page.on('websocket', (socket) => hosts.add(new URL(socket.url()).host));
     await page.goto('/');
     await link(page, 'Play').waitFor();
+    const first = await page.evaluate(() =>
+      performance
+        .getEntriesByType('resource')
+        .filter(({ name }) => name.endsWith('.js'))
+        .reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0),
+    );
+    expect(first).toBeGreaterThan(0);
+    expect(first).toBeLessThanOrEqual(FIRST_SCREEN_BYTES);
 
     const scripts: Response[] = [];
     page.on('response', (response) => {

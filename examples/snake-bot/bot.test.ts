@@ -40,6 +40,46 @@ test('the bot joins a room, steers to food, and prints the result', async () => 
   }
 });
 
+test("the README's commands play a built-in bot, and a tournament", async () => {
+  const readme = readFileSync(new URL('README.md', import.meta.url), 'utf8');
+  const host = await server().signIn();
+  const { code } = (
+    await host.post('/api/tournaments', { name: 'Cup', game: 'snake', timeLimit: 5 })
+  ).body;
+  const runs = [...readme.matchAll(/^node (.*?) +#/gm)].map(([, words]) =>
+    promisify(execFile)(
+      process.execPath,
+      words
+        .replace('http://localhost:5050', server().url)
+        .replace('ABCDEF', code)
+        .replace('Robo', 'Robin')
+        .split(' '),
+    ),
+  );
+  const printed = runs.map(() => '');
+  runs.forEach((run, index) => {
+    run.catch(() => undefined);
+    run.child.stdout.on('data', (text) => (printed[index] += text));
+  });
+  const path = `/api/tournaments/${code}`;
+  try {
+    await until(async () => (await server().get(path)).body.entrants.length === 1, 'the entry');
+    await host.post(`${path}/bots`, { count: 1 });
+    await host.post(`${path}/start`);
+    await until(() => printed.every((text) => text.includes('is in room')), 'both seats');
+    await until(() => {
+      server().clock.advance(TICK_MS);
+      return printed.every((text) => /^1\. /m.test(text));
+    }, 'both results');
+    expect(printed).toEqual([
+      expect.stringMatching(/^\d\. Robo \d+: /m),
+      expect.stringMatching(/^\d\. Robin: /m),
+    ]);
+  } finally {
+    for (const { child } of runs) child.kill();
+  }
+});
+
 test('the bot says why it was refused', async () => {
   await server().signIn('Taken');
   await expect(runBot('Taken')).rejects.toMatchObject({

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
 import { arenas } from './scale/arena.ts';
+import { botArena } from './scale/bots.ts';
 import { capacity } from './scale/capacity.ts';
 import { roomGrowth, spectatorGrowth } from './scale/growth.ts';
 import { crowdedLobby } from './scale/lobby.ts';
@@ -16,6 +17,7 @@ const BENCHMARKS = new Map([
   ['share', oneClientsShare],
   ['arena', arenas],
   ['party', partyCost],
+  ['bots', botArena],
 ]);
 
 const all = [...BENCHMARKS.keys()];

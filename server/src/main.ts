@@ -3,6 +3,10 @@ import type { Logger } from 'pino';
 import { adminHandlers } from './admin/admin-app.ts';
 import { AdminKeys, keptAdminToken } from './admin/admin-keys.ts';
 import { adminSubject, AuditLog } from './admin/audit-log.ts';
+import { BotNotes } from './events/bots/bot-notes.ts';
+import { BotStreams } from './events/bots/bot-streams.ts';
+import { withBots } from './events/bots/bot-tokens.ts';
+import { botsSubject } from './events/bots/subject.ts';
 import { classroomSubject } from './events/classroom/subject.ts';
 import { openLobby, type LobbyCalls } from './events/lobby/lobby-room.ts';
 import { inLobby, lobbySubject } from './events/lobby/subject.ts';
@@ -45,7 +49,7 @@ import { systemClock, type Clock } from './platform/time/clock.ts';
 import { antiCheatSubject } from './play/anti-cheat/cheat-log.ts';
 import { Strikes } from './play/anti-cheat/strikes.ts';
 import { Chat } from './play/chat/chat.ts';
-import { RoomDirectory } from './play/directory/room-directory.ts';
+import { RoomDirectory, type BotCalls } from './play/directory/room-directory.ts';
 import { RoomRunner } from './play/directory/room-runner.ts';
 import { roomsSubject } from './play/directory/subject.ts';
 import { Journal } from './play/journal/journal.ts';
@@ -96,6 +100,7 @@ const LISTED = [
   roomsSubject,
   tournamentsSubject,
   queueSubject,
+  botsSubject,
   lobbySubject,
   classroomSubject,
   adminSubject,
@@ -227,7 +232,8 @@ export async function startServer(
     speech,
     viewers,
   };
-  const rooms = new RoomDirectory({ ...forSeating, capacity, clock, roomStore });
+  const botCalls: BotCalls = await Topic.open('bot-calls');
+  const rooms = new RoomDirectory({ ...forSeating, botCalls, capacity, clock, roomStore });
 
   // Events
   const queue = new QuickMatch({
@@ -280,7 +286,16 @@ export async function startServer(
     membership,
     settings,
   });
+  const botStreams = new BotStreams({
+    botCalls,
+    evictions,
+    playerMessages,
+    rooms,
+    seatRegistry,
+    tournaments,
+  });
   const lobby = await openLobby({
+    botStreams,
     ...basics('lobby'),
     ...forSockets,
     chat,
@@ -330,6 +345,10 @@ export async function startServer(
     viewers,
   };
   const forPlayers = {
+    botNotes: new BotNotes(await Topic.open('bot-notes')),
+    botStreams,
+    inLobby,
+    profanity,
     cards,
     freezes,
     hostTeaches,
@@ -349,7 +368,11 @@ export async function startServer(
       'routes' in one ? one.routes({ ...forBothPorts, ...forPlayers }) : [],
     ),
   ]);
-  const handlers = [...before, apiRouter(routes, auth, limits), clientFiles()];
+  const handlers = [
+    ...before,
+    apiRouter(routes, withBots(auth, database, bans), limits),
+    clientFiles(),
+  ];
   ports.open.answerWith(appOf('public', handlers, settings, logOf('http')));
   const keys = new AdminKeys(settings.ADMIN_TOKEN ?? keptAdminToken(settings.DATA_DIR), clock);
   const forAdmins = {
@@ -365,6 +388,7 @@ export async function startServer(
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {
     membership.draining = true;
+    botStreams.stop();
     ports.open.server.close();
     await inSteps(logOf('server'), STOP_MS, {
       'hand the matches over': () =>

@@ -3,6 +3,7 @@ export * from '../kit/at.ts';
 export * from '../kit/audit.ts';
 export * from '../kit/bot.ts';
 export { playBotMatch, setUpBotMatch } from '../kit/bot-seats.ts';
+export { describeFields } from '../kit/describe.ts';
 export type * from '../kit/game.ts';
 export { configFor, invalidInjection, Match } from '../kit/match.ts';
 export type * from '../kit/match-handler.ts';

@@ -145,6 +145,8 @@ export interface Rules<
   setup(config: Config<Settings>, random: Random): State;
   /** Why this seat may not give this input now, if it may not. Changes nothing. */
   refusal(state: State, seat: number, input: Input): Refusal | undefined;
+  /** For bots that people write: the inputs that this seat may give now, where they can be listed. */
+  legal?(state: State, seat: number): Input[];
   /** Changes the state in place. It gets no refused input, and nothing once there is an outcome. */
   apply(state: State, command: Command<Input>, context: Context<Event>): void;
   /** What anyone, a spectator too, may know. It shares nothing mutable with the state. */

@@ -74,7 +74,7 @@ export const adminPlayersShape = z.object({
       ban: banShape.nullable(),
       mute: banShape.nullable(),
       formerNames: z.array(z.string()),
-      role: z.enum(['teacher', 'pupil']).optional(),
+      role: z.enum(['teacher', 'pupil', 'bot']).optional(),
     }),
   ),
   more: z.boolean(),

@@ -86,6 +86,8 @@ export const gatherShape = z.object({
   minutes: createTournamentShape.shape.minutes,
   /** With no format: the game's party, which begins at once. */
   party: z.boolean().optional(),
+  /** With a format: for the pupils' bots, and not the pupils. It starts at once if two are running. */
+  bots: z.boolean().optional(),
 });
 export const gatheredShape = z.object({ code: z.string() });
 

@@ -1,4 +1,5 @@
 import type { Refusal } from '../kit/rules.ts';
+import { OUTAGES } from './outages.ts';
 
 /**
  * Every refusal that the platform gives, over HTTP or in a room: its HTTP status and its English
@@ -16,16 +17,25 @@ export const ERRORS = {
   unauthorized: [401, 'Sign in first.'],
   internal_error: [500, 'Something went wrong on the server.'],
 
-  // Outages, which pass
-  database_unavailable: [
-    503,
-    'The server cannot reach its database just now. Try again in a moment.',
+  ...OUTAGES,
+
+  // Bots
+  too_many_bots: [409, 'You can have {{limit}} bots. Delete one first.'],
+  not_for_bots: [403, "A bot cannot do that. Use its owner's sign-in."],
+  bots_only: [403, 'This is for bots only. Make one on your account page, and use its token.'],
+  bot_offline: [409, 'That bot is not running. Start its program first.'],
+  bot_replaced: [409, 'Another copy of this bot has started, so this one stops.'],
+  bot_not_playing: [
+    409,
+    'Your bot is in no running match. Keep its stream open, join a room or a tournament, and move only after a "state" line.',
   ],
-  server_busy: [503, 'The server is busy. Try again in a moment.'],
-  redis_unavailable: [503, 'The servers cannot reach each other just now. Try again in a moment.'],
-  room_unavailable: [503, 'That room is moving to another server. Try again in a moment.'],
+  bot_input: [
+    400,
+    'The game does not take that input ({{problem}}). /api/games/{{game}}/schema shows what it takes.',
+  ],
 
   // Players
+
   sign_up_closed: [403, 'This server is closed to new names.'],
   too_many_names: [429, 'Too many new names from your network: the limit is {{limit}} a day.'],
   name_taken: [
@@ -171,8 +181,6 @@ export const ERRORS = {
   removed_by_host: [403, 'The host removed you from this room.'],
   room_idle: [409, 'The room closed after {{minutes}} minutes with no activity.'],
   room_removed: [409, 'The room was closed by its owner.'],
-  server_full: [503, 'The server has no room for another match just now. Try again in a moment.'],
-  server_stopping: [503, 'The server is stopping.'],
   signed_out: [401, 'This sign-in has ended.'],
   player_offline: [404, 'That player is not online.'],
   chat_off: [403, 'Chat is turned off on this server.'],

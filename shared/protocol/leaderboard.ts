@@ -7,6 +7,8 @@ export const leaderboardQueryShape = pageShape.extend({
   game: z.string().optional(),
   /** One of the game's `leaderboards`, or `teamElo` where it has teams; the overall board is by `elo` alone. */
   by: z.enum(['elo', 'highestScore', 'teamElo']).default('elo'),
+  /** The bot accounts' board, in place of people's. */
+  bots: z.stringbool().default(false),
 });
 
 const entryShape = statsShape.extend({

@@ -37,6 +37,11 @@ export const LIMITS = {
   recordDays: 90,
   /** Past these, signing out ends all of a player's sign-ins. */
   endedSignIns: 500,
+  botsPerPlayer: 5,
+  /** What a bot's owner is shown. */
+  botRefusalsKept: 10,
+  botMovesKept: 200,
+
   pupils: 200,
   registerBytes: 1024 * 1024,
   realNameMax: 100,

@@ -26,6 +26,8 @@ export const matchResultShape = z.object({
       deleted: z.boolean(),
       /** The bot's level; null for a person. */
       bot: z.enum(BOT_LEVELS).nullable(),
+      /** There for a program that a player owns. */
+      botAccount: z.literal(true).optional(),
       /** From 0, in a match between teams. */
       team: z.int().optional(),
       /** Null in an abandoned match. */

@@ -19,6 +19,8 @@ export const profileShape = statsShape.extend({
   username: z.string(),
   lastActive: z.iso.datetime(),
   bio: z.string(),
+  /** For a bot account: whose it is. */
+  owner: z.string().optional(),
   games: z.record(z.string(), statsShape),
   /** Those earned, oldest first. */
   achievements: z.array(z.object({ id: z.string(), earnedAt: z.iso.datetime() })),
@@ -105,6 +107,8 @@ export const playerExportShape = z.object({
     }),
   ),
   formerNames: z.array(z.string()),
+  /** The names of their bot accounts. */
+  bots: z.array(z.string()).optional(),
   /** For a pupil. */
   pupil: z.object({ realName: z.string(), class: z.string() }).optional(),
   /** For a teacher: their classes' names. */

@@ -18,6 +18,8 @@ const SeatSchema = schema(
     elo: t.int32(),
     /** The `seq` of the last input applied from the seat's present connection; 0 before any. */
     ack: t.number(),
+    /** True for a program that a player owns, which is not one of the game's own bots. */
+    botAccount: t.boolean().optional(),
   },
   'Seat',
 );

@@ -30,6 +30,8 @@ export const createTournamentShape = roomChangesShape
     rounds: z.int().min(1).max(LIMITS.swissRounds).optional(),
     bestOf: z.literal(BEST_OF).default(1),
     classes: createRoomShape.shape.classes,
+    /** Only bot accounts may enter. */
+    botsOnly: z.boolean().optional(),
   });
 export type CreateTournament = z.output<typeof createTournamentShape>;
 
@@ -53,7 +55,11 @@ export const VERDICTS = ['played', 'noShow', 'withdrawn', 'corrected', 'bye'] as
 export const RESTS = ['chosen', 'missed', 'away'] as const;
 export type Rest = (typeof RESTS)[number];
 
+/** For a bot account: whose it is. */
+const owner = z.string().optional();
+
 const sideShape = z.object({
+  owner,
   /** Null for a bye, and while it is not known who comes. */
   username: z.string().nullable(),
   seed: z.int().nullable(),
@@ -89,6 +95,7 @@ export const tournamentMatchesShape = z.object({
 
 const standingShape = z.object({
   username: z.string(),
+  owner,
   /** Equals share a place. Until the end, it is the place if it ended now. */
   place: z.int(),
   seed: z.int(),
@@ -122,6 +129,7 @@ export const tournamentShape = createdTournamentShape.extend({
   /** Goes up with each change. */
   revision: z.int(),
   entryOpen: z.boolean(),
+  botsOnly: z.boolean().optional(),
   /** How many sit in a match. */
   maxPlayers: z.int(),
   /** An arena's, as is `clock`. */
@@ -139,6 +147,7 @@ export const tournamentShape = createdTournamentShape.extend({
     z.object({
       username: z.string(),
       bot: z.enum(BOT_LEVELS).nullable(),
+      owner,
       seed: z.int().nullable(),
       withdrawn: z.boolean(),
     }),

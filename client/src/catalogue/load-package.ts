@@ -1,12 +1,13 @@
-import * as schema from '@colyseus/schema';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import type { Component } from 'svelte';
-import * as z from 'zod';
+
 import type { BABYLON_MODULES, GameEntry, Mount } from '#shared/bridge/game-entry';
 import { PACKAGE_FILES } from '#shared/protocol/packages';
 
 import ForeignComponent from './foreign-component.svelte';
+import * as schema from './host-schema.ts';
+import * as z from './host-zod.ts';
 
 /** What a package's script exports. `files` gives the address of each of the others. */
 interface Bundle {
@@ -55,7 +56,7 @@ export async function loadPackage(files: (name: string) => string): Promise<Game
     document.head.append(Object.assign(style, { onload: resolve, onerror: reject })),
   );
   const shared = new Map<string, unknown>([
-    ['zod', z],
+    ['zod', { ...z, z }],
     ['@colyseus/schema', schema],
   ]);
   for (const name of bundle.babylon)

@@ -9,9 +9,9 @@
   }: { module: Promise<{ default: Loaded }>; children: Snippet<[Loaded]> } = $props();
 </script>
 
-{#await module}
+{#await Promise.all([module, import('../locales/other-screens.ts')])}
   <main class="pending"><LoadingState /></main>
-{:then loaded}
+{:then [loaded]}
   {@render children(loaded.default)}
 {:catch}
   <main><LoadFailure /></main>

@@ -1,5 +1,6 @@
 import type { DesktopBridge } from '#shared/desktop/desktop-bridge';
 import english from '../locales/en/desktop.json';
+import '../locales/other-screens.ts';
 import { addBuiltIn } from '../locales/translate.svelte.ts';
 import { Desktop } from './desktop.svelte.ts';
 

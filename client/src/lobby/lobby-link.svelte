@@ -1,11 +1,13 @@
 <script lang="ts">
+  import '../locales/other-screens.ts';
   import { untrack } from 'svelte';
   import type { Refusal } from '#shared/kit/rules';
-  import { refusal } from '#shared/protocol/errors';
+
   import { loadCatalogue } from '../catalogue/games.svelte.ts';
   import { Contacts } from '../friends/contacts.svelte.ts';
   import ReportDialog from '../friends/report-dialog.svelte';
   import { uploadLists } from '../friends/upload-lists.ts';
+  import { clientRefusal } from '../net/failure.ts';
   import { serverOf } from '../net/server.ts';
   import { ownProfile } from '../session/account-calls.ts';
   import { getShell } from '../shell.ts';
@@ -27,7 +29,7 @@
     const profile = await ownProfile(api);
     const { username, muted } = profile;
     if (session.account?.token !== signedWith) return;
-    if (session.account.username !== username) warn(refusal('renamed', { username }));
+    if (session.account.username !== username) warn(clientRefusal('renamed', { username }));
     if (muted) warn(muted);
     session.identify(signedWith, profile);
     await uploadLists(api, session.storage, session.account).finally(() => contacts.refresh());

@@ -17,9 +17,9 @@ export interface Language {
 
 const names = import.meta.glob<string>('./*/language.json', { eager: true, import: 'name' });
 
-// The default language comes with the page: it stands in for one that cannot be fetched.
+// The default language stands in for one that cannot be fetched. The page brings what the menu says.
 const builtIn = {
-  platform: import.meta.glob<object>(['./en/*.json', '!**/language.json', '!**/desktop.json'], {
+  platform: import.meta.glob<object>('./en/{common,menu,errors}.json', {
     eager: true,
     import: 'default',
   }),
@@ -55,10 +55,20 @@ export const languages: readonly Language[] = [
 let catalog = $state.raw(createCatalog(DEFAULT_LANGUAGE, builtIn));
 let wanted = DEFAULT_LANGUAGE;
 
-/** Adds bundles that a player's browser has no use for. Call it before anything is shown. */
+/** The present language's own bundles. */
+let translated = { platform: {}, games: {} };
+
+function use(language: string): void {
+  catalog = createCatalog(language, {
+    platform: { ...builtIn.platform, ...translated.platform },
+    games: { ...builtIn.games, ...translated.games },
+  });
+}
+
+/** Adds bundles of the default language that do not come with the page. */
 export function addBuiltIn(platform: BundleFiles): void {
   Object.assign(builtIn.platform, platform);
-  catalog = createCatalog(DEFAULT_LANGUAGE, builtIn);
+  use(catalog.language);
 }
 
 /** The games' strings come with the first screen that shows a game. */
@@ -84,10 +94,11 @@ async function show(language: string): Promise<void> {
   ]);
   if (wanted !== language || load !== gameBundles) return;
   const whole = unpackLanguage(language, file);
-  catalog = createCatalog(language, {
-    platform: { ...builtIn.platform, ...platform, ...whole.platform },
-    games: { ...builtIn.games, ...games, ...whole.games },
-  });
+  translated = {
+    platform: { ...platform, ...whole.platform },
+    games: { ...games, ...whole.games },
+  };
+  use(language);
 }
 
 export const t: Translate = (key, values) => catalog.t(key, values);

@@ -51,7 +51,11 @@ export class Api {
   }
 
   leaderboard({ game, by, limit, offset }: LeaderboardQuery): Promise<Leaderboard> {
-    const query = new URLSearchParams({ by, limit: String(limit), offset: String(offset) });
+    const query = new URLSearchParams({
+      ...(by === 'bots' ? { bots: 'true' } : { by }),
+      limit: String(limit),
+      offset: String(offset),
+    });
     if (game !== undefined) query.set('game', game);
     return this.call('GET', `/api/leaderboard?${query.toString()}`, leaderboardShape);
   }

@@ -1,7 +1,6 @@
-import { refusal } from '#shared/protocol/errors';
 import type { RoomMessages } from '#shared/protocol/messages';
 import type { CreateRoom, Reservation, Role } from '#shared/protocol/rooms';
-import { Failure } from './failure.ts';
+import { clientRefusal, Failure } from './failure.ts';
 import { reserveByCode } from './room-calls.ts';
 import { RoomConnection } from './room-connection.ts';
 import type { Server } from './server.ts';
@@ -55,7 +54,7 @@ export async function enter(
       resolve(room);
     });
     room.onEnding((ending) => {
-      reject(new Failure(ending.kind === 'closed' ? ending.refusal : refusal('no_show')));
+      reject(new Failure(ending.kind === 'closed' ? ending.refusal : clientRefusal('no_show')));
     });
   });
 }

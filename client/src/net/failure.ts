@@ -1,10 +1,14 @@
 import type { Refusal } from '#shared/kit/rules';
+import type { ERRORS } from '#shared/protocol/errors';
 
 /** What can go wrong with no word from the server. Each has its text in `errors.json`. */
 export const CLIENT_ERRORS = ['unreachable', 'connection_lost', 'unexpected'] as const;
 
-export function clientRefusal(code: (typeof CLIENT_ERRORS)[number]): Refusal {
-  return { code, message: code };
+export function clientRefusal(
+  code: (typeof CLIENT_ERRORS)[number] | keyof typeof ERRORS,
+  details?: Refusal['details'],
+): Refusal {
+  return { code, message: code, ...(details && { details }) };
 }
 
 /** A failure that has words for the player. */

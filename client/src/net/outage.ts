@@ -1,13 +1,12 @@
 import type { Refusal } from '#shared/kit/rules';
-import { ERRORS } from '#shared/protocol/errors';
+import { OUTAGES as SERVER_OUTAGES } from '#shared/protocol/outages';
 import { backOffMs, MAX_SEATED_DELAY_MS, type Retry } from './back-off.ts';
 import { failedWith } from './failure.ts';
 
-const UNAVAILABLE = 503;
 const OUTAGES: readonly string[] = [
   'unreachable',
   'connection_lost',
-  ...Object.entries(ERRORS).flatMap(([code, [status]]) => (status === UNAVAILABLE ? code : [])),
+  ...Object.keys(SERVER_OUTAGES),
 ];
 
 /** Whether a refusal says only that the server, or something behind it, is away for now. */

@@ -1,10 +1,10 @@
 import type { Refusal } from '#shared/kit/rules';
-import { refusal } from '#shared/protocol/errors';
+
 import type { RoomMessages } from '#shared/protocol/messages';
 import type { Reservation, Role } from '#shared/protocol/rooms';
 import type { Api } from './api.ts';
 import { backOffMs, MAX_SEATED_DELAY_MS, type Retry } from './back-off.ts';
-import { failedWith, Failure, refusalOf } from './failure.ts';
+import { clientRefusal, failedWith, Failure, refusalOf } from './failure.ts';
 import { PING_TIMEOUT_MS } from './heartbeat.ts';
 import { isOutage } from './outage.ts';
 import { reserveByCode } from './room-calls.ts';
@@ -33,7 +33,7 @@ async function reserveAgain(api: Api, { code, role }: LostPlace): Promise<Reserv
     try {
       const held = await api.rejoin();
       if (held.code === code) return held.reservation;
-      throw new Failure(refusal('seat_moved'));
+      throw new Failure(clientRefusal('seat_moved'));
     } catch (error) {
       if (!failedWith(error, 'no_seat')) throw error;
     }

@@ -11,6 +11,7 @@ export function ownSeat(seats: readonly SeatView[], username: string): number | 
 export function describeSeats(seats: readonly SeatView[], t: Translate): SeatState[] {
   const bots = seats.filter(({ bot }) => bot);
   const nameOf = (seat: SeatView): string => {
+    if (seat.botAccount) return t('bots.marked', { name: seat.username });
     if (!seat.bot) return seat.username;
     const name = t(`game.bot.${seat.botLevel ?? 'normal'}`);
     return bots.length > 1

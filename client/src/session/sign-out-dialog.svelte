@@ -1,4 +1,5 @@
 <script lang="ts">
+  import '../locales/other-screens.ts';
   import { doneShape } from '#shared/protocol/server-info';
   import Button from '../components/button.svelte';
   import Dialog from '../components/dialog.svelte';

@@ -2,15 +2,17 @@ import * as z from 'zod';
 import type { Cell, Kind } from './pieces.ts';
 import type { BlocksView } from './view.ts';
 
-/** `down` is a soft drop of one row, and `drop` a hard one. */
 export const MOVES = ['left', 'right', 'down', 'cw', 'ccw', 'drop', 'hold'] as const;
 export type Move = (typeof MOVES)[number];
 export const MAX_MOVES = 12;
 
-/** `piece` is the well's `piece` at the first move. Moves after a `drop` go to the next piece. */
 export const inputShape = z.strictObject({
-  piece: z.int().min(0),
-  moves: z.array(z.enum(MOVES)).min(1).max(MAX_MOVES),
+  piece: z.int().min(0).describe("Your well's `piece` at the first move"),
+  moves: z
+    .array(z.enum(MOVES))
+    .min(1)
+    .max(MAX_MOVES)
+    .describe('`down` is one row. `drop` goes all the way, and later moves go to the next piece'),
 });
 export type BlocksInput = z.infer<typeof inputShape>;
 

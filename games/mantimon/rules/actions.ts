@@ -1,8 +1,11 @@
 import * as z from 'zod';
 
-const card = z.string().max(40);
-/** A place on one's own side: 0 is the active spot, and the bench counts from 1. */
-const slot = z.int().min(0).max(8);
+const card = z.string().max(40).describe("A card's id, from your hand or your energy zone");
+const slot = z
+  .int()
+  .min(0)
+  .max(8)
+  .describe('On your side: 0 is the active spot, and the bench counts from 1');
 const index = z.int().min(0).max(200);
 
 export const actionShape = z.discriminatedUnion('type', [
@@ -17,8 +20,16 @@ export const actionShape = z.discriminatedUnion('type', [
   /** `slot` is the benched creature that comes in. */
   z.strictObject({ type: z.literal('retreat'), slot }),
   z.strictObject({ type: z.literal('pass') }),
-  /** Indexes into the pending choice's options. In a placement the first is the active creature. */
-  z.strictObject({ type: z.literal('choose'), picks: z.array(index).max(100) }),
+
+  z.strictObject({
+    type: z.literal('choose'),
+    picks: z
+      .array(index)
+      .max(100)
+      .describe(
+        "Indexes into the choice's options. In a placement the first is the active creature",
+      ),
+  }),
 ]);
 
 /**

@@ -5,6 +5,7 @@ import { registryShape } from './cards.ts';
 import { deckShape } from './deck.ts';
 import type { MantimonEvent } from './events.ts';
 import { injections } from './injections.ts';
+import { legalInputs } from './legal-actions.ts';
 import { REASONS } from './refusals.ts';
 import { scramble } from './scramble.ts';
 import { settingsShape, type MantimonSettings } from './settings.ts';
@@ -80,6 +81,7 @@ export const rules: MantimonRules = {
     }
   },
 
+  legal: legalInputs,
   view: publicView,
   outcome: outcomeOf,
   secrets: { schema: PrivateSchema, view: privateView, scramble },

@@ -57,6 +57,32 @@ export function legalActions(state: MantimonState, seat: number): Action[] {
   );
 }
 
+const MAX_ANSWERS = 100;
+
+/**
+ * What a bot is told that it may do: `legalActions`, or the hundred shortest answers to a choice.
+ *
+ * @example legalInputs(state, 0)[0] // { type: 'choose', picks: [0] }
+ */
+export function legalInputs(state: MantimonState, seat: number): Action[] {
+  const choice = choiceOf(state, seat);
+  if (!choice) return legalActions(state, seat);
+  const { options, min, max } = choice;
+  const answers: Action[] = [];
+  function extend(picks: number[], count: number): void {
+    if (picks.length === count) answers.push({ type: 'choose', picks });
+    else
+      for (
+        let next = (picks.at(-1) ?? -1) + 1;
+        next <= options.length - count + picks.length && answers.length < MAX_ANSWERS;
+        next++
+      )
+        extend([...picks, next], count);
+  }
+  for (let count = min; count <= max; count++) extend([], count);
+  return answers;
+}
+
 /**
  * Any legal action, each as likely, or any answer. Throws unless the match is waiting on the seat.
  *

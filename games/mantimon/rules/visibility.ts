@@ -1,4 +1,5 @@
 import { schema, t } from '@colyseus/schema';
+import { describeFields } from '#shared/kit/describe';
 import type { ViewOf } from '#shared/kit/rules';
 import type { HandlerName } from './effects/effect.ts';
 import type { ChoiceKind, Status, TurnPhase } from './enums.ts';
@@ -19,6 +20,18 @@ const CreatureSchema = schema(
   },
   'Creature',
 );
+describeFields(CreatureSchema, {
+  id: 'Stays the same while it is in play.',
+  card: "A card's id, which the match's `content` defines.",
+  under: 'The cards that it evolved from.',
+  damage: 'Damage taken.',
+  energy: 'The energy cards attached.',
+  tools: 'The tools attached.',
+  statuses: 'Its conditions, such as being asleep.',
+  playedOnTurn: 'The turn on which it was played or last evolved.',
+  guard: 'How much less damage it takes from attacks for now.',
+  abilitiesUsed: 'Its abilities used this turn, by index.',
+});
 
 const FlagsSchema = schema(
   {
@@ -31,6 +44,14 @@ const FlagsSchema = schema(
   },
   'TurnFlags',
 );
+describeFields(FlagsSchema, {
+  attachments: 'Energy attached this turn.',
+  supporters: 'Supporters played this turn.',
+  stadiums: 'Stadiums played this turn.',
+  items: 'Items played this turn.',
+  retreated: 'Whether it has retreated this turn.',
+  boost: "Damage added to this turn's attack.",
+});
 
 const SideSchema = schema(
   {
@@ -43,16 +64,30 @@ const SideSchema = schema(
     prizeCount: t.uint8(),
     energyDeckCount: t.uint8(),
     faceDownCount: t.uint8(),
-    /** The last opening hand that had no basic, and how many there were; only during setup. */
     shownHand: t.array('string'),
     redraws: t.uint16(),
     score: t.uint16(),
     flags: t.ref(FlagsSchema),
-    /** The kind of choice that this player has to make. */
     choosing: t.string<ChoiceKind>().optional(),
   },
   'Side',
 );
+describeFields(SideSchema, {
+  active: 'The creature in slot 0, which fights.',
+  bench: 'The creatures in slots 1 and up.',
+  discard: 'The discard pile.',
+  energyZone: 'Energy that can be attached.',
+  handCount: 'Cards in hand.',
+  deckCount: 'Cards in the deck.',
+  prizeCount: 'Prize cards left.',
+  energyDeckCount: 'Cards in the energy deck.',
+  faceDownCount: 'Creatures placed face down during setup.',
+  shownHand: 'The last opening hand that had no basic; only during setup.',
+  redraws: 'How many such hands there were.',
+  score: 'Points from knockouts.',
+  flags: 'What has been done this turn.',
+  choosing: 'The kind of choice that this player has to make.',
+});
 
 export const PublicSchema = schema(
   {
@@ -63,11 +98,20 @@ export const PublicSchema = schema(
     stadiumOwner: t.uint8().optional(),
     sides: t.array(SideSchema),
     ending: t.string<Ending>().optional(),
-    /** Absent in a draw. */
     winner: t.uint8().optional(),
   },
   'MantimonView',
 );
+describeFields(PublicSchema, {
+  turn: "The turn's number.",
+  current: 'The seat whose turn it is.',
+  phase: 'The part of the turn. Actions are taken in "main".',
+  stadium: 'The stadium card in play.',
+  stadiumOwner: 'The seat that played it.',
+  sides: 'By seat.',
+  ending: 'Why the match ended.',
+  winner: 'The seat that won. Absent in a draw.',
+});
 
 const ChoiceSchema = schema(
   {
@@ -81,11 +125,26 @@ const ChoiceSchema = schema(
   },
   'Choice',
 );
+describeFields(ChoiceSchema, {
+  id: 'Tells one choice from the next.',
+  kind: 'What is being chosen.',
+  options:
+    'Cards, or the ids of creatures in play, or blanks for face-down cards. An answer gives indexes into this.',
+  min: 'The fewest picks.',
+  max: 'The most picks.',
+  handler: 'The effect that asks.',
+  card: 'The card that asks.',
+});
 
 export const PrivateSchema = schema(
   { hand: t.array('string'), faceDown: t.array('string'), choice: t.ref(ChoiceSchema).optional() },
   'MantimonSecrets',
 );
+describeFields(PrivateSchema, {
+  hand: 'Your cards.',
+  faceDown: 'Your creatures that are not yet shown.',
+  choice: 'What you must answer before anything else.',
+});
 
 export type PublicView = ViewOf<typeof PublicSchema>;
 export type SideView = ViewOf<typeof SideSchema>;

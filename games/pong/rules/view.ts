@@ -1,38 +1,52 @@
 import { schema, t } from '@colyseus/schema';
 import { at } from '#shared/kit/at';
+import { describeFields } from '#shared/kit/describe';
 import type { ViewOf } from '#shared/kit/rules';
-import { PADDLE_HEIGHT, PADDLE_LIMIT, sideOf } from './measures.ts';
+import { PADDLE_HEIGHT, PADDLE_LIMIT, PADDLE_SPEED, PADDLE_X, sideOf, WALL_Y } from './measures.ts';
 
 const BallSchema = schema({ x: t.int16(), y: t.int16(), vx: t.int16(), vy: t.int16() }, 'PongBall');
+describeFields(BallSchema, {
+  x: `From the centre, to the right. The paddles are at ±${PADDLE_X}.`,
+  y: `From the centre, downwards. The ball bounces at ±${WALL_Y}.`,
+  vx: 'How far x moves in a tick.',
+  vy: 'How far y moves in a tick.',
+});
 
 const PaddleSchema = schema(
   {
     y: t.int16(),
-    /** The held move: -1 is up, 1 is down and 0 is still. */
     move: t.int8(),
     score: t.uint8(),
-    /** The y that it is on its way to, in place of a held move. */
     target: t.int16().optional(),
-    /** Between teams: -1 on the left, 1 on the right, and 0 once it has left the match. */
     side: t.int8().optional(),
-    /** With a team-mate: -1 keeps to the upper half, and 1 to the lower. */
     half: t.int8().optional(),
   },
   'PongPaddle',
 );
+describeFields(PaddleSchema, {
+  y: `Of its middle. It is ${PADDLE_HEIGHT} high, and moves ${PADDLE_SPEED} a tick.`,
+  move: 'The held move: -1 is up, 1 is down and 0 is still.',
+  score: 'Points won.',
+  target: 'The y that it is on its way to, in place of a held move.',
+  side: 'Between teams: -1 on the left, 1 on the right, and 0 once it has left the match.',
+  half: 'With a team-mate: -1 keeps to the upper half, and 1 to the lower.',
+});
 
 export const PongViewSchema = schema(
   {
-    /** During a pause it waits at the centre, with the velocity of the coming serve. */
     ball: t.ref(BallSchema),
     paddles: t.array(PaddleSchema),
-    /** Paddle hits since the serve. They set the ball's speed. */
     hits: t.uint16(),
-    /** Ticks left until the serve. */
     pause: t.uint8(),
   },
   'PongView',
 );
+describeFields(PongViewSchema, {
+  ball: 'During a pause it waits at the centre, with the velocity of the coming serve.',
+  paddles: 'By seat. With no teams, seat 0 is on the left.',
+  hits: "Paddle hits since the serve. They set the ball's speed.",
+  pause: 'Ticks left until the serve.',
+});
 
 /** All that moves. The physics needs nothing else, so it runs on a view as it does on the state. */
 export type PongView = ViewOf<typeof PongViewSchema>;

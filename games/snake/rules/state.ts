@@ -2,7 +2,11 @@ import * as z from 'zod';
 import { DIRECTION_NAMES, type Direction } from './grid.ts';
 import type { SnakeSettings } from './settings.ts';
 
-export const inputShape = z.strictObject({ turn: z.enum(DIRECTION_NAMES) });
+export const inputShape = z.strictObject({
+  turn: z
+    .enum(DIRECTION_NAMES)
+    .describe('The way to go next. A turn back onto the neck is ignored'),
+});
 export type SnakeInput = z.infer<typeof inputShape>;
 
 export interface Snake {

@@ -1,6 +1,8 @@
 import { schema, t } from '@colyseus/schema';
+import { describeFields } from '#shared/kit/describe';
 import type { ViewOf } from '#shared/kit/rules';
 import { DIRECTION_NAMES, GRID_SIZE } from './grid.ts';
+import { pillarsOf } from './layout.ts';
 import { TICKS_PER_MOVE } from './settings.ts';
 import type { Snake, SnakeState } from './state.ts';
 
@@ -9,29 +11,41 @@ export const NO_TURN = DIRECTION_NAMES.length;
 
 const SnakeSchema = schema(
   {
-    /** Tail first, so a move is one shift and one push. Empty once the snake is out. */
     cells: t.array('uint16'),
-    /** The directions of the next move and the one after it, or `NO_TURN`. */
     nextTurn: t.uint8(),
     laterTurn: t.uint8(),
     score: t.uint16(),
-    /** In a party, the tick at which a snake that is out comes back. */
     respawnTick: t.uint32().optional(),
   },
   'Snake',
 );
+describeFields(SnakeSchema, {
+  cells: 'Its cells, tail first and head last. Empty once the snake is out.',
+  nextTurn: 'The turn that waits for the next move: 0 up, 1 right, 2 down, 3 left, 4 none.',
+  laterTurn: 'The turn that waits for the move after that.',
+  score: 'Points from food.',
+  respawnTick: 'In a party, the tick at which a snake that is out comes back.',
+});
 
 export const SnakeViewSchema = schema(
   {
-    /** Ticks since the snakes last moved. */
     beat: t.uint8(),
-    /** The board's width and height. A cell's number is `row * size + column`, from the top left. */
     size: t.uint8(),
     snakes: t.array(SnakeSchema),
     food: t.array('uint16'),
+    walls: t.array('uint16'),
+    wraps: t.boolean(),
   },
   'SnakeView',
 );
+describeFields(SnakeViewSchema, {
+  beat: 'Ticks since the snakes last moved. Choose a turn when it is 0.',
+  size: "The board's width and height. A cell's number is `row * size + column`, from the top left.",
+  snakes: 'By seat.',
+  food: 'The cells with food.',
+  walls: 'The cells that kill, inside the board.',
+  wraps: 'Whether a snake that leaves the board comes in on the other side. If not, it dies.',
+});
 
 export type SnakeView = ViewOf<typeof SnakeViewSchema>;
 
@@ -60,5 +74,7 @@ export function viewOf(state: SnakeState): SnakeView {
     size: state.size ?? GRID_SIZE,
     snakes: state.snakes.map(snakeViewOf),
     food: state.food.slice(),
+    walls: pillarsOf(state.settings.variant, state.size).slice(),
+    wraps: state.settings.variant === 'wrap',
   };
 }

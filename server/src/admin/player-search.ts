@@ -5,7 +5,12 @@ import { bansAgainst } from '#server/people/bans/bans';
 import { shownBan } from '#server/people/bans/subject';
 import { PupilEntity, TeacherEntity } from '#server/people/classes/class-entities';
 import { nameKeys, tidyName } from '#server/people/players/names';
-import { FormerNameEntity, PlayerEntity, type Player } from '#server/people/players/player-entity';
+import {
+  BotEntity,
+  FormerNameEntity,
+  PlayerEntity,
+  type Player,
+} from '#server/people/players/player-entity';
 import { isPostgres, type Queries } from '#server/platform/database/connection';
 import type { Route } from '#server/platform/http/route';
 import type { Platform } from '#server/platform/platform';
@@ -52,7 +57,10 @@ export function playerSearchRoute({
       const where = { playerId: In(ids) };
       const roles = await database.read(
         async (queries) =>
-          new Map<string, 'teacher' | 'pupil'>([
+          new Map<string, 'teacher' | 'pupil' | 'bot'>([
+            ...(await queries.findBy(BotEntity, where)).map(
+              ({ playerId }) => [playerId, 'bot'] as const,
+            ),
             ...(await queries.findBy(TeacherEntity, where)).map(
               ({ playerId }) => [playerId, 'teacher'] as const,
             ),

@@ -44,6 +44,8 @@ export function checkRefusals(rules: Rules, { record }: Played): Problem {
         }
       }
       for (const input of inputs) rules.refusal(match.state, seat, rules.input.parse(input));
+      if (rules.legal?.(match.state, seat).some((input) => rules.refusal(match.state, seat, input)))
+        return `At tick ${match.tick}, legal lists an input that seat ${seat} is refused.`;
     }
     if (match.checksum() !== before) {
       return `At tick ${match.tick}, refusal changed the state. Only apply may do so.`;

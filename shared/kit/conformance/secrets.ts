@@ -13,6 +13,7 @@ function knowledge(match: Match, seat: number, inputs: readonly unknown[]): obje
   const { rules, state } = match;
   return {
     views: match.views(seat),
+    legal: rules.legal?.(state, seat),
     timers: match.waits().map((wait) => [wait.seat, wait.seconds]),
     refusals: inputs.map((input) => rules.refusal(state, seat, input)),
   };

@@ -8,6 +8,7 @@
   import { ownProfile } from '../../session/account-calls.ts';
   import { getShell } from '../../shell.ts';
   import BioForm from './bio-form.svelte';
+  import BotsPanel from './bots-panel.svelte';
   import DeletePanel from './delete-panel.svelte';
   import ExportPanel from './export-panel.svelte';
   import PasswordForm from './password-form.svelte';
@@ -30,6 +31,7 @@
             hasPassword={me.value.hasPassword}
           />{/if}
         <BioForm {api} saved={me.value.bio} />
+        <BotsPanel {api} address={shell.serverUrl} />
         <ExportPanel {api} />
         {#if !shell.ownClass}<DeletePanel
             {api}

@@ -48,11 +48,14 @@
     });
   }
 
-  function gather(as: TournamentFormat | undefined, party?: true): Promise<void> {
+  function gather(
+    as: TournamentFormat | undefined,
+    kind?: { party: true } | { bots: true },
+  ): Promise<void> {
     return followed.submission.send(async () => {
       const { code } = await followed.call('POST', '/gather', gatheredShape, {
         game,
-        party,
+        ...kind,
         format: as,
         minutes: as === 'arena' ? minutes : undefined,
       });
@@ -93,9 +96,14 @@
       {t('classes.lesson.tournament')}
     </Button>
     <Button disabled={!game} onclick={() => gather(undefined)}>{t('classes.lesson.room')}</Button>
-    {#if findGame(game)?.manifest.metadata.party}<Button onclick={() => gather(undefined, true)}>
+    {#if findGame(game)?.manifest.metadata.party}<Button
+        onclick={() => gather(undefined, { party: true })}
+      >
         {t('classes.lesson.party')}
       </Button>{/if}
+    <Button disabled={!game} onclick={() => gather('arena', { bots: true })}>
+      {t('bots.arena')}
+    </Button>
     {#if started}
       <LinkButton to={{ screen: 'projector', code: started }} tone="secondary">
         {t('classes.lesson.projector')}

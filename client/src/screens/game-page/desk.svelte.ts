@@ -2,9 +2,9 @@ import * as z from 'zod';
 import type { Translate } from '#shared/bridge/funday-bridge';
 import type { ChosenLoadout, GameDesk } from '#shared/bridge/game-page';
 import type { Refusal } from '#shared/kit/rules';
-import { refusal } from '#shared/protocol/errors';
+
 import { currentLanguage, tGame, tRefusal } from '../../locales/translate.svelte.ts';
-import { refusalOf } from '../../net/failure.ts';
+import { clientRefusal, refusalOf } from '../../net/failure.ts';
 import { serverOf } from '../../net/server.ts';
 import { addressOf } from '../../routing/route.ts';
 import type { StorageSource } from '../../session/browser-storage.ts';
@@ -53,7 +53,7 @@ export class Desk implements GameDesk {
   }
 
   async call(name: string, body: object = {}): Promise<{ answer: unknown } | { refusal: Refusal }> {
-    if (!this.online) return { refusal: refusal('unauthorized') };
+    if (!this.online) return { refusal: clientRefusal('unauthorized') };
     const path = `/api/games/${this.game}/rpc/${encodeURIComponent(name)}`;
     try {
       return { answer: await serverOf(this.shell).api.call('POST', path, z.unknown(), body) };

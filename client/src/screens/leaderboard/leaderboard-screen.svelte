@@ -25,8 +25,9 @@
   const tabs = $derived([undefined, ...listGames().map(({ manifest }) => manifest.id)]);
   const manifest = $derived(findGame(route.game)?.manifest);
   const boards = $derived([
-    ...(manifest?.leaderboards ?? []),
+    ...(manifest?.leaderboards.length ? manifest.leaderboards : ['elo']),
     ...(manifest?.metadata.teams ? ['teamElo'] : []),
+    'bots',
   ]);
   const query = $derived(boardQuery(route, boards));
   const page = $derived(route.page ?? 1);
@@ -98,7 +99,7 @@
   {:else if board && board.total > 0}
     <div aria-busy={loading}>
       <Panel tone="secondary" wide>
-        <LeaderboardTable {board} by={query.by === 'teamElo' ? 'elo' : query.by} />
+        <LeaderboardTable {board} by={query.by === 'highestScore' ? query.by : 'elo'} />
         {#if pages > 1}
           <nav class="actions pager" aria-label={t('leaderboard.pages')}>
             <Button

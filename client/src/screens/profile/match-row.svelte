@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { MatchResult } from '#shared/protocol/matches';
+  import { markedName } from '../../bots/marked-name.ts';
   import LinkButton from '../../components/link-button.svelte';
   import PlayerLink from '../../components/player-link.svelte';
   import { currentLanguage, t, tGame } from '../../locales/translate.svelte.ts';
@@ -44,7 +45,7 @@
             {:else if opponent.deleted}
               <i>{t('profile.history.deleted')}</i>
             {:else}
-              <PlayerLink username={opponent.username} />
+              <PlayerLink username={opponent.username} label={markedName(opponent)} />
             {/if}
           </span>
         {/each}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Profile } from '#shared/protocol/players';
+  import { markedName } from '../../bots/marked-name.ts';
   import LinkButton from '../../components/link-button.svelte';
   import Panel from '../../components/panel.svelte';
   import { t } from '../../locales/translate.svelte.ts';
@@ -15,7 +16,7 @@
 <Panel wide>
   <div class="top">
     <div class="who">
-      <h2 class="neon"><bdi>{profile.username}</bdi></h2>
+      <h2 class="neon"><bdi>{markedName(profile)}</bdi></h2>
       {#if profile.bio}
         <p class="bio" dir="auto">{profile.bio}</p>
       {:else}

@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import type { MatchResult } from '#shared/protocol/matches';
   import type { RoomView } from '#shared/protocol/room-state';
+  import { markedName } from '../../bots/marked-name.ts';
   import { after } from '../../components/after.ts';
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
@@ -118,8 +119,8 @@
               {line.place ?? '–'}
             </td>
             <th scope="row" class="name" style:color="var(--seat-{line.seat})">
-              {#if line.bot || line.own || line.deleted || !shell.contacts}<bdi>
-                  {line.bot ? t(`game.bot.${line.bot}`) : line.username}
+              {#if line.bot || line.botAccount || line.own || line.deleted || !shell.contacts}<bdi>
+                  {line.bot ? t(`game.bot.${line.bot}`) : markedName(line)}
                 </bdi>{:else}<NameButton
                   username={line.username}
                   onpick={(next) => (picked = next)}

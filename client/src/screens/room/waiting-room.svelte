@@ -6,6 +6,7 @@
   import type { RoomChanges } from '#shared/protocol/rooms';
   import ChatPanel from '../../chat/chat-panel.svelte';
   import Backdrop from '../../components/backdrop.svelte';
+  import EnterBots from '../../bots/enter-bots.svelte';
   import Button from '../../components/button.svelte';
   import LinkButton from '../../components/link-button.svelte';
   import LoadingState from '../../components/loading-state.svelte';
@@ -138,6 +139,10 @@
       {:else if !full}
         <LinkButton to={{ screen: 'room', code }} replace solid>{t('room.takeSeat')}</LinkButton>
       {/if}
+      {#if !full && !room.tournament}<EnterBots
+          {code}
+          entered={seats.map((seat) => seat.username)}
+        />{/if}
       {#if mayClose}<CloseRoom {code} onclosed={onleave}>{t('room.close.button')}</CloseRoom>{/if}
     </div>
     <ProblemList />

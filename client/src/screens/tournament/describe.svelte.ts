@@ -2,7 +2,14 @@ import type { TournamentView } from '#shared/protocol/tournaments';
 import { t, tGame } from '../../locales/translate.svelte.ts';
 
 /** One line: the game, the format and the length of a match. */
-export function describe({ game, format, bestOf, minutes, rounds }: TournamentView): string {
+export function describe({
+  game,
+  format,
+  bestOf,
+  minutes,
+  rounds,
+  botsOnly,
+}: TournamentView): string {
   const length =
     minutes !== null
       ? t('tournament.minutes', { count: minutes })
@@ -12,6 +19,6 @@ export function describe({ game, format, bestOf, minutes, rounds }: TournamentVi
   return t('tournament.facts', {
     game: tGame(game)('title'),
     format: t(`tournament.formats.${format}`),
-    length,
+    length: botsOnly ? `${length} · ${t('bots.only')}` : length,
   });
 }

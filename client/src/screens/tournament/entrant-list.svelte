@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TournamentView } from '#shared/protocol/tournaments';
+  import { markedName } from '../../bots/marked-name.ts';
   import { t } from '../../locales/translate.svelte.ts';
 
   const { entrants }: { entrants: TournamentView['entrants'] } = $props();
@@ -9,8 +10,8 @@
   <p class="muted">{t('tournament.nobodyYet')}</p>
 {:else}
   <ul aria-label={t('tournament.entrants', { count: entrants.length })}>
-    {#each entrants as { username, bot }, index (index)}
-      <li class={{ bot }}><bdi>{username}</bdi></li>
+    {#each entrants as entrant, index (index)}
+      <li class={{ bot: entrant.bot }}><bdi>{markedName(entrant)}</bdi></li>
     {/each}
   </ul>
 {/if}

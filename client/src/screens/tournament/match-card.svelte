@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TournamentMatch } from '#shared/protocol/tournaments';
+  import { markedName } from '../../bots/marked-name.ts';
   import { t } from '../../locales/translate.svelte.ts';
 
   interface Props {
@@ -33,7 +34,7 @@
     >
       <span class="seed">{side.seed ?? ''}</span>
       <bdi title={side.username}>
-        {side.username ?? t(side.bye ? 'tournament.bye' : 'tournament.unknown')}
+        {markedName(side) || t(side.bye ? 'tournament.bye' : 'tournament.unknown')}
       </bdi>
       {#if played}<b>{side.wins}</b>{:else if won}<b aria-hidden="true">✓</b>{/if}
       {#if won}<span class="visually-hidden">{t('tournament.won')}</span>{/if}

@@ -45,6 +45,7 @@
   let name = $state('');
   let chosenFormat = $state<TournamentFormat>();
   let isPrivate = $state(false);
+  let botsOnly = $state(false);
   const taught = new Remote(() => ownClasses(serverOf(shell).api));
   let classes = $state.raw<string[]>([]);
   let bestOf = $state<CreateTournament['bestOf']>(1);
@@ -72,6 +73,7 @@
         ...(isArena ? { bestOf: 1 as const, minutes, maxPlayers: seats } : { bestOf }),
         ...(format === 'swiss' && { rounds }),
         private: isPrivate,
+        botsOnly,
         classes,
         timeLimit,
         settings,
@@ -162,6 +164,11 @@
       label={t('room.settings.private')}
       value={isPrivate}
       onchange={(next: boolean) => (isPrivate = next)}
+    />
+    <SwitchField
+      label={t('bots.only')}
+      value={botsOnly}
+      onchange={(next: boolean) => (botsOnly = next)}
     />
     {#each taught.value?.classes.filter(({ archived }) => !archived) ?? [] as one (one.id)}
       <SwitchField

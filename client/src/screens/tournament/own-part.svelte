@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TournamentView } from '#shared/protocol/tournaments';
+  import EnterBots from '../../bots/enter-bots.svelte';
   import Button from '../../components/button.svelte';
   import Dialog from '../../components/dialog.svelte';
   import LinkButton from '../../components/link-button.svelte';
@@ -51,7 +52,7 @@
       <Button solid onclick={() => followed.act('rest', { resting: false })}>
         {t('tournament.comeBack')}
       </Button>
-    {:else if view.entryOpen && !entered}
+    {:else if view.entryOpen && !entered && !view.botsOnly}
       <Button solid={view.host !== username} onclick={onenter}>{t('tournament.enter')}</Button>
     {:else if live}
       <LinkButton
@@ -65,6 +66,10 @@
         })}
       </LinkButton>
     {/if}
+    {#if view.entryOpen}<EnterBots
+        code={view.code}
+        entered={view.entrants.flatMap((one) => (one.withdrawn ? [] : one.username))}
+      />{/if}
     {#if isArena && news === 'waiting'}
       <LinkButton to={{ screen: 'practice', game: view.game, level: 'normal' }}>
         {t('tournament.playBot')}

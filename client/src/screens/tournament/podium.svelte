@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { TournamentStanding } from '#shared/protocol/tournaments';
+  import { markedName } from '../../bots/marked-name.ts';
   import { takeFocus } from '../../components/take-focus.ts';
   import { t } from '../../locales/translate.svelte.ts';
 
@@ -20,7 +21,7 @@
     <li class="place-{place}">
       {#if place === 1}<span class="crown" role="img" aria-label={t('tournament.champion')}
         ></span>{/if}
-      {#each holders as { username, seed } (seed)}<bdi>{username}</bdi>{/each}
+      {#each holders as holder (holder.seed)}<bdi>{markedName(holder)}</bdi>{/each}
       <span class="step">{place}</span>
     </li>
   {/each}

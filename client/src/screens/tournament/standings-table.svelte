@@ -4,6 +4,7 @@
   import { STREAK_WINS } from '#shared/protocol/tournament-timing';
   import type { TournamentStanding } from '#shared/protocol/tournaments';
   import '../../components/score-table.css';
+  import { markedName } from '../../bots/marked-name.ts';
   import { t } from '../../locales/translate.svelte.ts';
 
   interface Props {
@@ -43,7 +44,7 @@
       >
         <td class="rank figure">{one.place}</td>
         <th scope="row" class="name">
-          <bdi>{one.username}</bdi>
+          <bdi>{markedName(one)}</bdi>
           {#if one.streak >= STREAK_WINS}<b
               class="streak"
               title={t('tournament.marks.streak', { count: one.streak })}

@@ -59,10 +59,11 @@
   });
   $effect(() => {
     if (!view || !route.enter) return;
-    const { code, status, entrants } = view;
+    const { code, status, entrants, botsOnly } = view;
     untrack(() => {
       // A late arrival is told why they were not entered.
-      if (status === 'open' || !entrants.some((one) => one.username === username)) enter();
+      if (!botsOnly && (status === 'open' || !entrants.some((one) => one.username === username)))
+        enter();
       shell.router.replace({ screen: 'tournament', code });
     });
   });

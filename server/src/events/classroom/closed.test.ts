@@ -26,7 +26,10 @@ const ROUTES = {
     'GET /',
     'health api/server api/openapi.json api/games api/leaderboard api/auth/card api/classes api/me',
   ),
-  ...each('GET /api/me/', 'export friends blocks rooms tournaments'),
+  ...each('GET /api/me/', 'export friends blocks rooms tournaments bots'),
+  ...each('GET /api/', 'bot/stream games/{id}/schema'),
+  ...each('POST /api/', 'bot/action me/bots me/bots/{username}/token'),
+  'POST /api/me/bots/{username}/enter': ({ code }) => ({ code }),
   ...each('GET /api/players/{username}', ' /matches /ratings'),
   ...each('GET /api/matches/{id}', ' /replay'),
   ...each(
@@ -40,7 +43,7 @@ const ROUTES = {
   ),
   ...each(
     'DELETE /api/',
-    'me/friends/{username} me/blocks/{username} classes/{id}/teachers/{username} rooms/{code}',
+    'me/friends/{username} me/blocks/{username} classes/{id}/teachers/{username} rooms/{code} me/bots/{username}',
   ),
   ...each('PATCH /api/', 'classes/{id}'),
   ...each(

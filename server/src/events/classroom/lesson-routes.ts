@@ -8,6 +8,7 @@ import { listedRoomShape } from '#shared/protocol/rooms';
 import { arenaTimeLimit, DEFAULT_ARENA_MINUTES } from '#shared/protocol/tournament-timing';
 import type { CreateTournament } from '#shared/protocol/tournaments';
 import { checkClassRules } from '#server/people/classes/class-rules';
+import { botsOf } from '#server/people/players/find-players';
 import type { Route } from '#server/platform/http/route';
 import { callRoom } from '#server/platform/sockets/call-room';
 import type { Caller } from '#server/play/directory/room-directory';
@@ -18,21 +19,22 @@ import { inLobby } from '../lobby/subject.ts';
 import { CONTROLS } from '../tournaments/controls.ts';
 import { planOf, TournamentEntity } from '../tournaments/tournament-entities.ts';
 import { changeClass } from './class-routes.ts';
-import { classRoute, idsOf, pupilsOf, type ClassroomParts, type NamedPupil } from './classroom.ts';
+import { classRoute, idsOf, pupilsOf, type ClassroomParts } from './classroom.ts';
 
 async function startTournament(
   { tournaments }: ClassroomParts,
   teacher: Caller,
   request: CreateTournament,
-  pupils: NamedPupil[],
+  pupils: { playerId: string; username: string }[],
 ): Promise<string> {
-  if (pupils.length < LIMITS.entrantsMin)
+  const isEnough = pupils.length >= LIMITS.entrantsMin;
+  if (!isEnough && !request.botsOnly)
     throw new Refused('too_few_entrants', { min: LIMITS.entrantsMin });
   const { code } = await tournaments.create(teacher, teacher.network, request);
   await tournaments.runner.change(await tournaments.find(code), async (tournament, context) => {
     for (const { playerId, username } of pupils)
       tournament.add(1, { playerId, username, loadout: null });
-    await CONTROLS.start?.use(tournament, {}, context);
+    if (isEnough) await CONTROLS.start?.use(tournament, {}, context);
   });
   return code;
 }
@@ -66,26 +68,36 @@ export function lessonRoutes(parts: ClassroomParts): Route[] {
       status: 201,
       body: gatherShape,
       answer: gatheredShape,
-      async handle(own, { player, network, body: { game, format, minutes, party } }) {
+      async handle(own, { player, network, body: { game, format, minutes, party, bots } }) {
         const { manifest, handler } = findGame(games, game);
         const settings = party ? manifest.metadata.party?.settings : undefined;
         if (party && (format ?? !settings))
           throw new Refused('invalid_settings', {
             problem: 'party: it needs a game that has one, and no format',
           });
+        if (bots && !format)
+          throw new Refused('invalid_settings', { problem: 'bots: they need a format' });
         const maxPlayers = seatRange(manifest.metadata, { settings }).max;
         const timeLimit =
           format === 'arena'
             ? arenaTimeLimit(handler.rules, minutes ?? DEFAULT_ARENA_MINUTES)
             : undefined;
         checkClassRules({ id: player.id, pupilOf: own, classes: [] }, clock.now(), game);
-        const pupils = await database.read((queries) => pupilsOf(queries, own.id));
+        const pupils = await database.read(async (queries) => {
+          const all = await pupilsOf(queries, own.id);
+          return bots
+            ? (await botsOf(queries, idsOf(all))).map(({ id, username }) => ({
+                playerId: id,
+                username,
+              }))
+            : all;
+        });
         const present = await inLobby(idsOf(pupils));
         // In a new order each time, so that the same pupils do not always get the seats.
         const here = pupils
           .flatMap((pupil) => (present.has(pupil.playerId) ? { ...pupil, lot: Math.random() } : []))
           .sort((one, other) => one.lot - other.lot);
-        if (here.length === 0) throw new Refused('nobody_here');
+        if (here.length === 0 && !bots) throw new Refused('nobody_here');
 
         const [teacher, request] = [
           { ...player, network },
@@ -95,8 +107,8 @@ export function lessonRoutes(parts: ClassroomParts): Route[] {
           ? await startTournament(
               parts,
               teacher,
-              { ...request, format, minutes, timeLimit, bestOf: 1 },
-              here,
+              { ...request, format, minutes, timeLimit, bestOf: 1, botsOnly: bots },
+              here.slice(0, LIMITS.entrantsMax),
             )
           : await rooms.createEmpty(teacher, { ...request, settings });
         for (const [index, { playerId }] of here.entries()) {

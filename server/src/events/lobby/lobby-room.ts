@@ -45,6 +45,7 @@ const FOLLOW_BURST = 30;
 
 interface Parts extends FollowerParts, Pick<Platform, 'clock' | 'database' | 'metrics'> {
   chat: Chat;
+  botStreams: { has(botId: string): boolean };
   news: Topic<string>;
   evictions: Evictions;
   playerMessages: PlayerMessages;
@@ -153,7 +154,7 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
     }
 
     present(playerIds: string[]): string[] {
-      return playerIds.filter((id) => this.socketsByPlayer.has(id));
+      return playerIds.filter((id) => this.socketsByPlayer.has(id) || parts.botStreams.has(id));
     }
 
     private follow(sender: Client, { tournament }: { tournament: string | null }): void {

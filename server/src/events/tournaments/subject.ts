@@ -79,6 +79,7 @@ export const tournamentsSubject = {
     }),
     route('GET /api/me/tournaments', {
       summary: 'The tournaments that you host or have entered',
+      forBots: true,
       query: pageShape,
       answer: ownTournamentsShape,
       handle: async ({ player, query }) =>
@@ -109,6 +110,7 @@ export const tournamentsSubject = {
     }),
     route('POST /api/tournaments/:id/rest', {
       summary: 'Sit out of an arena, or come back to a tournament of any format',
+      forBots: true,
       body: restShape,
       answer: tournamentShape,
       handle: async ({ player, body, param }) =>
@@ -120,6 +122,7 @@ export const tournamentsSubject = {
     }),
     route('POST /api/tournaments/:id/join', {
       summary: 'Enter a tournament, or change what you bring to it',
+      forBots: true,
       body: loadoutRequestShape,
       answer: tournamentShape,
       handle: async ({ player, body: { loadout }, param }) =>
@@ -127,6 +130,7 @@ export const tournamentsSubject = {
     }),
     route('POST /api/tournaments/:id/leave', {
       summary: 'Withdraw from a tournament',
+      forBots: true,
       answer: tournamentShape,
       handle: async ({ player, param }) =>
         tournaments.runner.change(await tournaments.findToChange(param('id'), player), (event) =>

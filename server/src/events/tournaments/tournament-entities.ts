@@ -91,6 +91,7 @@ const termsShape = z.object({
   seats: z
     .object({ usual: z.int(), min: z.int(), max: z.int() })
     .default({ usual: 2, min: 2, max: 2 }),
+  botsOnly: z.boolean().optional(),
   /** The host ended it early. */
   cutShort: z.boolean().optional(),
 });

@@ -7,7 +7,7 @@ import type {
   TournamentStanding,
   TournamentView,
 } from '#shared/protocol/tournaments';
-import { namesOf } from '#server/people/players/find-players';
+import { namesOf, ownersOf } from '#server/people/players/find-players';
 import type { Queries } from '#server/platform/database/connection';
 import { RoomEntity } from '#server/play/registry/room-entity';
 import type { Parts } from './parts.ts';
@@ -48,6 +48,10 @@ async function matchesOf(
   });
   // In a large event this and the standings each take some milliseconds, so ticks run between them.
   await setImmediate();
+  const owners = await ownersOf(
+    queries,
+    entrants.map(({ playerId }) => playerId),
+  );
   const nameOf = (side: unknown): string | null =>
     typeof side === 'number' ? at(entrants, side).username : null;
   return slots.map((id) => {
@@ -62,6 +66,7 @@ async function matchesOf(
       round,
       sides: sides.map((side, number) => ({
         username: nameOf(side),
+        owner: typeof side === 'number' ? owners.get(at(entrants, side).playerId) : undefined,
         seed: typeof side === 'number' ? side + 1 : null,
         bye: side === 'bye',
         wins: wins[number] ?? 0,
@@ -136,8 +141,14 @@ export async function viewOf(
   const matches = await setImmediate(
     await matchesOf(queries, tournament, shownSlots(tournament, slots)),
   );
-  const { minutes = null, rounds = null, seats } = tournament.terms;
-  const standings = await setImmediate(tournament.hasStarted ? standingsOf(tournament) : []);
+  const { minutes = null, rounds = null, seats, botsOnly } = tournament.terms;
+  const owners = await ownersOf(
+    queries,
+    tournament.entrants.map(({ playerId }) => playerId),
+  );
+  const standings = (await setImmediate(tournament.hasStarted ? standingsOf(tournament) : [])).map(
+    (one) => ({ ...one, owner: owners.get(at(tournament.entrants, one.seed - 1).playerId) }),
+  );
   const { name, settings, timeLimit, private: hidden } = planOf(tournament.row);
   return {
     ...{ id, code, name, game, format, bestOf, host, status, settings, timeLimit, private: hidden },
@@ -146,11 +157,18 @@ export async function viewOf(
       minutes,
       rounds,
       maxPlayers: seats.usual,
+      botsOnly,
       entryOpen: tournament.takesEntry,
       matchCount: slots.length,
     },
-    entrants: tournament.entrants.map(({ username, bot, withdrawn, seed }) => {
-      return { username, bot, withdrawn, seed: seed === null ? null : seed + 1 };
+    entrants: tournament.entrants.map(({ playerId, username, bot, withdrawn, seed }) => {
+      return {
+        username,
+        owner: owners.get(playerId),
+        bot,
+        withdrawn,
+        seed: seed === null ? null : seed + 1,
+      };
     }),
     matches,
     standings,

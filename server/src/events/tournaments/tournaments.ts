@@ -68,6 +68,7 @@ function termsFor(
   if (usual < min || usual > max || manifest.metadata.coop) throw new Refused('needs_two_seats');
   return {
     rounds,
+    botsOnly: request.botsOnly,
     minutes: isArena ? (minutes ?? DEFAULT_ARENA_MINUTES) : undefined,
     seats: { usual, min: Math.max(2, min), max },
   };
@@ -212,6 +213,7 @@ export class Tournaments {
         )
           throw new Refused('tournament_not_found');
         checkClassRules(viewer, this.parts.clock.now(), row.game);
+        if (tournament.terms.botsOnly && !viewer.ownerId) throw new Refused('bots_only');
         const earlier = tournament.entrants.find((one) => one.playerId === playerId);
         if (earlier) tournament.readmit(Object.assign(earlier, { loadout, rest: null }));
         else tournament.add(1, { playerId, username, loadout });

@@ -60,9 +60,9 @@ export class Bans {
     );
   }
 
-  async refuseIfBanned(playerId: string): Promise<void> {
+  async refuseIfBanned(...playerIds: string[]): Promise<void> {
     const now = this.parts.clock.now();
-    const bans = await this.parts.database.read((queries) => bansAgainst(queries, [playerId], now));
+    const bans = await this.parts.database.read((queries) => bansAgainst(queries, playerIds, now));
     const ban = bans.find(({ kind }) => kind !== 'mute');
     if (ban) throw new Refused(refusalFor(ban, now));
   }

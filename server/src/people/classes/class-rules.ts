@@ -4,6 +4,7 @@ import { classRulesShape, type ClassRules } from '#shared/protocol/classes';
 import { Refused } from '#shared/protocol/errors';
 import type { Queries } from '#server/platform/database/connection';
 import { parseJson, type RowOf } from '#server/platform/database/table';
+import { BotEntity } from '../players/player-entity.ts';
 import { ClassEntity, ClassTeacherEntity, PupilEntity } from './class-entities.ts';
 
 export interface SchoolClass extends ClassRules {
@@ -13,6 +14,8 @@ export interface SchoolClass extends ClassRules {
 /** A player's place in classes. */
 export interface Member {
   id: string;
+  /** For a bot account, which has its owner's place. */
+  ownerId?: string;
   pupilOf?: SchoolClass;
   /** The ids of a pupil's class, or of a teacher's that are not archived. */
   classes: string[];
@@ -39,6 +42,8 @@ export async function classesTaughtBy(queries: Queries, playerId: string): Promi
 export async function readMember(queries: Queries, id: string): Promise<Member> {
   const pupil = await queries.findOneBy(PupilEntity, { playerId: id });
   if (!pupil) {
+    const { ownerId } = (await queries.findOneBy(BotEntity, { playerId: id })) ?? {};
+    if (ownerId) return { ...(await readMember(queries, ownerId)), id, ownerId };
     const taught = await classesTaughtBy(queries, id);
     return { id, classes: taught.flatMap((one) => (one.archived ? [] : one.id)) };
   }

@@ -3,7 +3,7 @@ import { Refused } from '#shared/protocol/errors';
 import { lengthOf, LIMITS } from '#shared/protocol/limits';
 import { advisoryLock, rowLock, type Queries } from '#server/platform/database/connection';
 import { foldCase, nameKeys, tidyName } from './names.ts';
-import { PlayerEntity, type Player } from './player-entity.ts';
+import { BotEntity, PlayerEntity, type Player } from './player-entity.ts';
 
 /** The player for each name as typed: in any case, but not by a look-alike. */
 export async function findPlayers(
@@ -51,6 +51,29 @@ export async function namesOf(
   const where = { id: In(ids.filter((id) => id !== null)) };
   const players = await queries.find(PlayerEntity, { select: { id: true, username: true }, where });
   return new Map(players.map(({ id, username }) => [id, username]));
+}
+
+/** By the id of each bot account among these: its owner's name. */
+export async function ownersOf(
+  queries: Queries,
+  ids: readonly (string | null)[],
+): Promise<Map<string | null, string | undefined>> {
+  const bots = await queries.findBy(BotEntity, { playerId: In(ids.filter((id) => id !== null)) });
+  const names =
+    bots.length > 0
+      ? await namesOf(
+          queries,
+          bots.map(({ ownerId }) => ownerId),
+        )
+      : undefined;
+  return new Map(bots.map(({ playerId, ownerId }) => [playerId, names?.get(ownerId)]));
+}
+
+/** These players' bot accounts, oldest first. */
+export async function botsOf(queries: Queries, ownerIds: readonly string[]): Promise<Player[]> {
+  const bots = await queries.findBy(BotEntity, { ownerId: In(ownerIds) });
+  const where = { id: In(bots.map(({ playerId }) => playerId)) };
+  return bots.length > 0 ? queries.find(PlayerEntity, { where, order: { createdAt: 'ASC' } }) : [];
 }
 
 /** The unique indexes catch the other clashes, but stored names may differ only by punctuation. */

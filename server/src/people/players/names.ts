@@ -64,14 +64,15 @@ function readsAs(text: string, words: readonly string[]): boolean {
   return words.some((word) => readings.includes(blur(nameKeys(word).caseKey)));
 }
 
-function posesAsStaffOrBot(name: string): boolean {
+function posesAsStaffOrBot(name: string, isBot: boolean): boolean {
+  const reserved = RESERVED_WORDS.filter((word) => !isBot || word !== 'bot');
   const plain = name.normalize('NFKC');
   const words = plain.split(/[^\p{L}\p{M}\p{N}]+/u);
   const parts = plain.split(/[^\p{L}\p{M}]+|(?<=\p{Ll})(?=\p{Lu})/u);
   const unnumbered = (text: string): string => text.replace(/\p{N}+$/u, '');
   return (
     readsAs(unnumbered(words.join('')), [...RESERVED_WORDS, ...RESERVED_NAMES]) ||
-    [...words.map(unnumbered), ...parts].some((word) => readsAs(word, RESERVED_WORDS))
+    [...words.map(unnumbered), ...parts].some((word) => readsAs(word, reserved))
   );
 }
 
@@ -84,12 +85,12 @@ export function tidyName(typed: string): string {
 }
 
 /** The tidied name, or a refusal with the reason why nobody may have it. */
-export function checkName(typed: string): string {
+export function checkName(typed: string, isBot = false): string {
   const name = tidyName(typed);
   const { usernameMin: min, usernameMax: max } = LIMITS;
   if (lengthOf(name) < min || lengthOf(name) > max) throw new Refused('name_length', { min, max });
   if (hasInvisible(name)) throw new Refused('name_invisible');
-  if (posesAsStaffOrBot(name)) throw new Refused('name_reserved');
+  if (posesAsStaffOrBot(name, isBot)) throw new Refused('name_reserved');
   // In a profile's address, two dots would mean the folder above.
   if (name === '..') throw new Refused('invalid_request', { problem: 'a name is more than dots' });
   return name;

@@ -3,9 +3,9 @@ import { insertNew, type Database, type Queries } from '#server/platform/databas
 import { isDuplicate } from '#server/platform/database/failures';
 import type { Subject } from '#server/platform/subject';
 import type { Eviction, Evictions } from './eviction.ts';
-import { lockPlayers, refuseIfTaken } from './find-players.ts';
+import { botsOf, lockPlayers, refuseIfTaken } from './find-players.ts';
 import { checkName, nameKeys } from './names.ts';
-import { FormerNameEntity, PlayerEntity } from './player-entity.ts';
+import { BotEntity, FormerNameEntity, PlayerEntity } from './player-entity.ts';
 import { forgetFailures } from './sign-in-throttle.ts';
 
 /** All that the subjects store about a player, but for the password's hash. */
@@ -39,7 +39,7 @@ async function renamePlayer(
   playerId: string,
   typed: string,
 ): Promise<string> {
-  const username = checkName(typed);
+  const username = checkName(typed, await queries.existsBy(BotEntity, { playerId }));
   const [player] = await lockPlayers(queries, [playerId]);
   if (!player) throw new Refused('player_not_found');
   await forgetFailures(queries, player.username);
@@ -63,10 +63,12 @@ export interface RemovalParts {
   subjects: readonly Subject[];
 }
 
-/** Disconnects a player, and deletes their account. */
+/** Disconnects a player, and deletes their account and their bots'. */
 export async function removeAccount(parts: RemovalParts, playerId: string): Promise<void> {
   for (const subject of parts.subjects)
     await parts.database.read(async (queries) => subject.checkErasure?.(queries, playerId));
+  for (const { id } of await parts.database.read((queries) => botsOf(queries, [playerId])))
+    await removeAccount(parts, id);
   const eviction: Eviction = { playerId, reason: refusal('account_deleted'), seat: 'lost' };
   parts.evictions.publish(eviction);
   await parts.rooms.disown(playerId);

@@ -82,6 +82,16 @@ export const EndedSignInEntity = table('ended_sign_ins', {
   signIn: text().primary(),
 });
 
+/** A player that is a program. `signIn` is the hash of its one token. */
+export const BotEntity = table(
+  'bot_accounts',
+  { playerId: idOf('players').primary(), ownerId: idOf('players'), signIn: text() },
+  [
+    { name: 'bot_accounts_by_owner', columns: ['ownerId'] },
+    { name: 'bot_accounts_by_sign_in', columns: ['signIn'] },
+  ],
+);
+
 export function newPlayer(username: string): Player {
   const now = Date.now();
   return {

@@ -17,10 +17,9 @@ import type { Queries } from '#server/platform/database/connection';
 import type { CallLimits } from '#server/platform/http/call-limits';
 import { route, type Identity, type Route } from '#server/platform/http/route';
 import type { Subject } from '#server/platform/subject';
-import { DAY, SECOND } from '#server/platform/time/clock';
 import type { AuthService, SignedIn } from './auth-service.ts';
 import { exportPlayer, removeAccount, type RemovalParts } from './player-data.ts';
-import { EndedSignInEntity, FormerNameEntity, PlayerEntity } from './player-entity.ts';
+import { BotEntity, EndedSignInEntity, FormerNameEntity, PlayerEntity } from './player-entity.ts';
 import { FailureEntity } from './sign-in-throttle.ts';
 
 /** Controls other than a line break, and halves of a character: the databases differ on them. */
@@ -37,7 +36,7 @@ interface AccountParts extends RemovalParts {
   readOwnProfile: (queries: Queries, playerId: string) => Promise<OwnProfile>;
 
   auth: AuthService;
-  limits: Pick<CallLimits, 'newNames'>;
+  limits: Pick<CallLimits, 'newNames' | 'takeName'>;
   speech: { check(player: Identity, kind: 'bio', text: string): Promise<string> };
 }
 
@@ -58,13 +57,7 @@ function accountRoutes(parts: AccountParts): Route[] {
       body: guestRequestShape,
       answer: signInShape,
       async handle({ body, network }) {
-        if (!newNames.take(network)) {
-          const limit = Math.round((newNames.perSecond * DAY) / SECOND);
-          throw new Refused('too_many_names', {
-            limit,
-            seconds: Math.ceil(1 / newNames.perSecond),
-          });
-        }
+        parts.limits.takeName(network);
         const signedIn = await auth.signInGuest(body.username).catch((error: unknown) => {
           newNames.giveBack(network);
           throw error;
@@ -90,6 +83,7 @@ function accountRoutes(parts: AccountParts): Route[] {
     }),
     route('GET /api/me', {
       summary: 'Your own profile',
+      forBots: true,
       answer: ownProfileShape,
       handle: ({ player }) => database.read((queries) => readOwnProfile(queries, player.id)),
     }),
@@ -139,7 +133,7 @@ function accountRoutes(parts: AccountParts): Route[] {
 }
 
 export const playersSubject = {
-  entities: [PlayerEntity, FailureEntity, FormerNameEntity, EndedSignInEntity],
+  entities: [PlayerEntity, FailureEntity, FormerNameEntity, EndedSignInEntity, BotEntity],
   routes: accountRoutes,
   async exportPlayer(database, playerId) {
     const rows = await database.read((queries) => queries.findBy(FormerNameEntity, { playerId }));

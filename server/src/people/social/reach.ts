@@ -30,11 +30,16 @@ export interface Audience {
 /** Refuses when the account is gone. */
 export async function readViewer(queries: Queries, id: string, now: number): Promise<Viewer> {
   const { username } = await signedInPlayer(queries, id);
+  const member = await readMember(queries, id);
   const { given: blocks, received: blockedBy } = await contactsOf(queries, BlockEntity, id);
+  // Or a bot would take its owner past a block.
+  if (member.ownerId)
+    for (const other of (await contactsOf(queries, BlockEntity, member.ownerId)).received)
+      blockedBy.add(other);
   const { given, received } = await contactsOf(queries, FriendshipEntity, id);
   const friends = new Set([...given].filter((other) => received.has(other)));
   const silence = (await bansAgainst(queries, [id], now)).find(({ kind }) => kind !== 'kick');
-  return { ...(await readMember(queries, id)), username, blocks, blockedBy, friends, silence };
+  return { ...member, username, blocks, blockedBy, friends, silence };
 }
 
 /** For a call that needs no token. */

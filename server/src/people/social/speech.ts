@@ -51,7 +51,8 @@ export class Speech {
   }
 
   /** Why this player may not send this just now, if they may not. */
-  refusalFor({ silence, pupilOf }: Viewer, kind: Kind): Refusal | undefined {
+  refusalFor({ silence, pupilOf, ownerId }: Viewer, kind: Kind): Refusal | undefined {
+    if (ownerId) return refusal('not_for_bots');
     const { clock } = this.parts;
     // The stricter of the server's and the class's.
     const mode = CHAT_MODES.findLast((one) => one === this.parts.mode || one === pupilOf?.chat);

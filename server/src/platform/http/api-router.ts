@@ -69,6 +69,8 @@ export function apiRouter(
       const player = await callerOf(request, route, auth);
       limits?.charge(request, route, player);
       if (!player && route.access === 'player') throw new Refused('unauthorized');
+      if (player?.isBot && route.access === 'player' && !route.forBots)
+        throw new Refused('not_for_bots');
       const handle = (): unknown =>
         route.handle({
           player,

@@ -7,7 +7,7 @@ import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { Settings } from '../settings/settings.ts';
 import { networkOf } from '../settings/trust-proxy.ts';
-import type { Clock } from '../time/clock.ts';
+import { DAY, SECOND, type Clock } from '../time/clock.ts';
 import { RateLimiter } from '../time/rate-limiter.ts';
 import type { Identity, Route } from './route.ts';
 
@@ -87,8 +87,11 @@ export class CallLimits {
   }
 
   /** Runs a call, and counts the reservation that it gives, if it gives one. */
-  async run(route: Route, player: Identity | undefined, handle: () => unknown): Promise<unknown> {
-    if (!player || !givesReservation(route)) return handle();
+  run(route: Route, player: Identity | undefined, handle: () => unknown): unknown {
+    return player && givesReservation(route) ? this.reserving(player, handle) : handle();
+  }
+
+  async reserving(player: Identity, handle: () => unknown): Promise<unknown> {
     if (!this.reservations.take(player.id)) {
       throw new Refused('too_fast', { limit: LIMITS.reservationsPerSecond });
     }
@@ -98,6 +101,16 @@ export class CallLimits {
       this.reservations.giveBack(player.id);
       throw error;
     }
+  }
+
+  /** Counts a new account, or refuses it. */
+  takeName(network: string): void {
+    const { newNames } = this;
+    if (newNames.take(network)) return;
+    throw new Refused('too_many_names', {
+      limit: Math.round((newNames.perSecond * DAY) / SECOND),
+      seconds: Math.ceil(1 / newNames.perSecond),
+    });
   }
 
   networkOf(request: IncomingMessage): string {

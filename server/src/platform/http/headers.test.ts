@@ -197,7 +197,10 @@ describe('a server', () => {
       expect(answer['x-request-id']).toMatch(/^[\da-f-]{36}$/);
       expect(answer['x-content-type-options']).toBe('nosniff');
       expect(answer['content-security-policy']).toContain("default-src 'self'");
-      expect(answer['content-security-policy']).not.toMatch(/unsafe|upgrade|\*|data:|blob:/);
+      // Pictures alone may come from the page's memory: a model's textures do.
+      expect(
+        answer['content-security-policy'].replace("img-src 'self' data: blob:;", ''),
+      ).not.toMatch(/unsafe|upgrade|\*|data:|blob:/);
       expect(answer).not.toHaveProperty('strict-transport-security');
     }
     const monitor = await ask(`${adminUrl}/admin/monitor/`);

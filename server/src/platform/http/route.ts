@@ -11,6 +11,8 @@ export interface Identity {
   username: string;
   /** Tells one of their tokens from another. */
   signIn?: string;
+  /** True for a bot account. */
+  isBot?: boolean;
 }
 
 /** Who may call: anyone, anyone but a token is read when given, or only a signed-in player. */
@@ -47,7 +49,9 @@ export interface Definition<Who extends Access, Body, Query, Answer> {
   /** `player` by default. */
   access?: Who;
   evenIfBanned?: boolean;
-  /** For a POST that changes nothing. */
+  /** Whether a bot account may make a call that needs a sign-in. */
+  forBots?: boolean;
+  /** For a POST that writes nothing to the database. */
   readsOnly?: boolean;
   /** For a body that is a file's bytes, not JSON. */
   maxBytes?: number;

@@ -1,5 +1,5 @@
 import type { Duplex } from 'node:stream';
-import { ClientState, CloseCode, type Client, type ISendOptions } from '@colyseus/core';
+import { ClientState, CloseCode, type ISendOptions } from '@colyseus/core';
 import { WebSocketClient } from '@colyseus/ws-transport';
 import { refusal, type Refusal } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
@@ -7,6 +7,7 @@ import type { Metrics } from '../telemetry/metrics.ts';
 import type { Clock } from '../time/clock.ts';
 import { TokenBucket } from '../time/rate-limiter.ts';
 import type { GuardedSocket } from './guarded-socket.ts';
+import type { Peer } from './reservations.ts';
 
 /** Room for the two large messages that come together: a match's content and its full state. */
 const LARGE_MESSAGES = 2;
@@ -71,7 +72,7 @@ export class GuardedClient extends WebSocketClient {
 }
 
 /** Tells a client why it is being let go, and closes its socket in a way that invites no retry. */
-export function dismiss(client: Client, reason: Refusal): void {
+export function dismiss(client: Peer, reason: Refusal): void {
   client.send('closed', reason);
   client.leave(CloseCode.CONSENTED, reason.code);
 }

@@ -31,13 +31,16 @@ const ticketShape = z.object({
 
 type Ticket = z.infer<typeof ticketShape>;
 
+/** A socket, or what stands in for one in a bot's seat. */
+export type Peer = Pick<Client, 'auth' | 'send' | 'leave'>;
+
 /** Who a client's reservation was made for, and as what. */
-export function identityOf(client: Client): Ticket {
+export function identityOf(client: Peer): Ticket {
   return ticketShape.parse(client.auth);
 }
 
 /** Whether this is a socket of that player, and of that sign-in if one is given. */
-export function isOf(client: Client, playerId: string, signIn?: string): boolean {
+export function isOf(client: Peer, playerId: string, signIn?: string): boolean {
   const ticket = identityOf(client);
   return ticket.id === playerId && (signIn === undefined || ticket.signIn === signIn);
 }
@@ -47,7 +50,7 @@ export function clientsOf({ clients }: Room, playerId: string, signIn?: string):
 }
 
 /** A reservation as it is sent over this client's socket. */
-export function addressedTo(client: Client, reservation: Reservation): Reservation {
+export function addressedTo(client: Peer, reservation: Reservation): Reservation {
   return reachedBy(identityOf(client).host ?? undefined, reservation);
 }
 

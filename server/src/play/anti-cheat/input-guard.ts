@@ -1,4 +1,3 @@
-import type { Client } from '@colyseus/core';
 import type { ZodType } from 'zod';
 import type { Match } from '#shared/kit/match';
 import type { Violation } from '#shared/protocol/cheats';
@@ -8,7 +7,7 @@ import { clientMessageShapes, type ClientMessages } from '#shared/protocol/messa
 import type { Phase } from '#shared/protocol/phase';
 import { describeProblem } from '#server/platform/http/describe-problem';
 import type { Platform } from '#server/platform/platform';
-import { identityOf } from '#server/platform/sockets/reservations';
+import { identityOf, type Peer } from '#server/platform/sockets/reservations';
 import { SECOND, type Clock } from '#server/platform/time/clock';
 import type { InstalledGame } from '#server/records/games/catalog';
 import { DRIFT_SECONDS, DriftMeter, FLOOD, FloodMeter, UsedNumbers } from './meters.ts';
@@ -36,7 +35,7 @@ function msAt({ pace }: Match, tick: number): number {
 
 /** Looks at each `action` of one room, in every phase, before the match does. */
 export class InputGuard {
-  private watches = new WeakMap<Client, Watch>();
+  private watches = new WeakMap<Peer, Watch>();
   /** Kept at hand, since each room's `parts` is an object of its own shape and slow to read. */
   private readonly clock: Clock;
   private readonly inputShape: ZodType;
@@ -52,7 +51,7 @@ export class InputGuard {
   }
 
   /** Gives back an honest action. Any other is reported, and refused by throwing. */
-  check(client: Client, sent: unknown): Action {
+  check(client: Peer, sent: unknown): Action {
     const now = this.clock.now();
     const watch = this.watches.get(client) ?? this.watch(client, now);
     if (watch.flood.overflows(now)) {
@@ -78,7 +77,7 @@ export class InputGuard {
     this.watches = new WeakMap();
   }
 
-  private parse(client: Client, sent: unknown): Action {
+  private parse(client: Peer, sent: unknown): Action {
     const envelope = clientMessageShapes.action.safeParse(sent);
     if (!envelope.success) {
       const problem = `action: ${describeProblem(envelope.error)}`;
@@ -93,7 +92,7 @@ export class InputGuard {
     return envelope.data;
   }
 
-  private checkStamp(client: Client, action: Action, drift: DriftMeter, now: number): void {
+  private checkStamp(client: Peer, action: Action, drift: DriftMeter, now: number): void {
     const { live } = this.room;
     if (live?.phase !== 'playing') return;
     const { match } = live;
@@ -105,7 +104,7 @@ export class InputGuard {
     throw new Refused('invalid_message', { problem: `action: ${problem}` });
   }
 
-  private watch(client: Client, now: number): Watch {
+  private watch(client: Peer, now: number): Watch {
     const match = this.room.live?.match;
     const watch = {
       spectator: identityOf(client).as === 'spectator',
@@ -117,7 +116,7 @@ export class InputGuard {
     return watch;
   }
 
-  private report(client: Client, sent: unknown, violation: Violation, problem: string): void {
+  private report(client: Peer, sent: unknown, violation: Violation, problem: string): void {
     const { strikes, game, logger } = this.parts;
     const { live } = this.room;
     strikes.report({

@@ -11,6 +11,7 @@ import {
   type OwnRooms,
   type Reservation,
   type ReservedRoom,
+  type Role,
 } from '#shared/protocol/rooms';
 import { checkClassRules, classesFor } from '#server/people/classes/class-rules';
 import type { Audience, Viewer } from '#server/people/social/reach';
@@ -19,6 +20,7 @@ import type { Viewers } from '#server/people/social/viewers';
 import type { Identity } from '#server/platform/http/route';
 import { askRoom, callRoom, listingOf } from '#server/platform/sockets/call-room';
 import type { Reservations } from '#server/platform/sockets/reservations';
+import type { Topic } from '#server/platform/sockets/topic';
 import { isoOf, type Clock } from '#server/platform/time/clock';
 import { findGame, type InstalledGame } from '#server/records/games/catalog';
 import type { GameContent } from '#server/records/games/game-content';
@@ -33,7 +35,11 @@ import { audienceOf } from '../rooms/room-listing.ts';
 import type { RoomStore } from '../rooms/room-store.ts';
 import { retryWhileMoving, type RoomRunner, type RunningRoom } from './room-runner.ts';
 
+/** Has a bot's stream look for its seat now. With a `channel`, every other stream of that bot ends. */
+export type BotCalls = Topic<{ botId: string; channel?: string }>;
+
 interface Parts {
+  botCalls: BotCalls;
   capacity: RoomCapacity;
   clock: Clock;
   games: readonly InstalledGame[];
@@ -65,7 +71,7 @@ export class RoomDirectory {
     const { code, listing } = await seatRegistry.move(player.id, undefined, () =>
       this.open(player, request.game, plan, entrants),
     );
-    return { code, reservation: await this.parts.reservations.reserve(listing, player) };
+    return { code, reservation: await this.reserve(listing, player) };
   }
 
   /** Opens a room in which its owner has no seat. A party there needs no Start. @returns its code */
@@ -137,6 +143,11 @@ export class RoomDirectory {
       return listing;
     };
     await (as === 'player' ? this.parts.seatRegistry.move(player.id, roomId, enter) : enter());
+    return this.reserve(listing, player, as);
+  }
+
+  private reserve(listing: IRoomCache, player: Identity, as?: Role): Promise<Reservation> {
+    if (player.isBot) this.parts.botCalls.publish({ botId: player.id });
     return this.parts.reservations.reserve(listing, player, as);
   }
 

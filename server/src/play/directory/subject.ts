@@ -23,6 +23,7 @@ interface Parts {
 const routes = ({ rooms, tournaments }: Parts): Route[] => [
   route('POST /api/rooms', {
     summary: 'Open a room and take its first seat',
+    forBots: true,
     status: 201,
     body: createRoomShape,
     answer: reservedRoomShape,
@@ -30,15 +31,18 @@ const routes = ({ rooms, tournaments }: Parts): Route[] => [
   }),
   route('GET /api/rooms/:code', {
     summary: 'What is going on in a room',
+    forBots: true,
     answer: listedRoomShape,
     handle: ({ player, param }) => rooms.describe(player, param('code')),
   }),
   route('DELETE /api/rooms/:code', {
     summary: 'Close a room that you opened, for good',
+    forBots: true,
     handle: ({ player, param }) => rooms.remove(player, param('code')),
   }),
   route('POST /api/rooms/:code/join', {
     summary: 'Take a seat in a room, return to it, or watch',
+    forBots: true,
     body: joinRoomShape,
     answer: reservedShape,
     handle: async ({ player, network, body, param }) => ({
@@ -47,11 +51,13 @@ const routes = ({ rooms, tournaments }: Parts): Route[] => [
   }),
   route('GET /api/me/rooms', {
     summary: 'The rooms that you have open, and those where a match of yours is paused',
+    forBots: true,
     answer: ownRoomsShape,
     handle: ({ player }) => rooms.roomsOf(player.id),
   }),
   route('POST /api/me/rejoin', {
     summary: 'Return to the seat that you hold',
+    forBots: true,
     answer: reservedRoomShape,
     handle: ({ player, network }) =>
       tournaments.withRoomAwaiting(player.id, (code) => rooms.rejoin({ ...player, network }, code)),

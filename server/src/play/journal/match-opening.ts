@@ -11,6 +11,7 @@ const entrantShape = z.object({
   elo: z.number(),
   teamElo: z.number().optional(),
   reachedDailyLimit: z.boolean(),
+  isBot: z.boolean().optional(),
 });
 
 /**

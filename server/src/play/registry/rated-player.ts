@@ -21,9 +21,10 @@ export async function ratedPlayerOf(
   game: string,
   ratings: Ratings,
 ): Promise<RatedPlayer> {
-  const [[elo, teamElo], reachedDailyLimit] = await Promise.all([
+  const [[elo, teamElo], reachedDailyLimit, isBot] = await Promise.all([
     ratings.elosOf(id, game),
     ratings.reachedDailyLimit(id),
+    ratings.isBot(id),
   ]);
-  return { id, username, signIn, elo, teamElo, reachedDailyLimit };
+  return { id, username, signIn, elo, teamElo, reachedDailyLimit, ...(isBot && { isBot }) };
 }

@@ -127,7 +127,7 @@ export function unratedReason(
   source: FinishedMatch['source'],
 ): UnratedReason | undefined {
   if (!plan.rated) return 'optedOut';
-  if (plan.bots.length > 0) return 'bots';
+  if (plan.bots.length > 0 || new Set(players.map(({ isBot }) => isBot)).size > 1) return 'bots';
   if (plan.maxPlayers === 1) return 'alone';
   if (game.manifest.metadata.coop) return 'together';
   if (!usesDefaults(game, plan, plan.maxPlayers) || isParty(game.manifest.metadata, plan.settings))

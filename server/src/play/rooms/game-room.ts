@@ -29,7 +29,13 @@ import { stopRoomTimers } from '#server/platform/sockets/colyseus';
 import { closeRoom } from '#server/platform/sockets/colyseus-internals';
 import { dismiss } from '#server/platform/sockets/guarded-client';
 import { MessageRouter } from '#server/platform/sockets/message-router';
-import { clientsOf, identityOf, isOf, RESERVATION_MS } from '#server/platform/sockets/reservations';
+import {
+  clientsOf,
+  identityOf,
+  isOf,
+  RESERVATION_MS,
+  type Peer,
+} from '#server/platform/sockets/reservations';
 import { Timer, type Cancel } from '#server/platform/time/clock';
 import { RateLimiter } from '#server/platform/time/rate-limiter';
 import { findGame, type InstalledGame } from '#server/records/games/catalog';
@@ -40,6 +46,8 @@ import type { RatedPlayer } from '../registry/rated-player.ts';
 import { unratedReason, type RoomPlan } from '../registry/room-plan.ts';
 import type { Engagement, Place, SeatRegistry } from '../registry/seat-registry.ts';
 import { teamSizes } from '../registry/teams.ts';
+import { BotClient } from './bot-client.ts';
+import { connectBot, disconnectBot, moveBot } from './bot-seats.ts';
 import { ingest, inject } from './genie.ts';
 import { HostControls, type HostParts } from './host-controls.ts';
 import { LiveMatch, type Ending, type MatchParts } from './live-match.ts';
@@ -86,6 +94,9 @@ export type GameRoomCalls = Place &
     | 'callTime'
     | 'isConnected'
     | 'inside'
+    | 'connectBot'
+    | 'disconnectBot'
+    | 'moveBot'
   >;
 
 /** The Colyseus Room of every game: who may sit or watch, when a match starts, and what leaving means. */
@@ -221,6 +232,10 @@ class GameRoom extends Room implements Place {
     }
     const seat = this.seating.ofPlayer(id);
     if (!seat) throw new Refused('no_seat');
+    this.seat(seat, client);
+  }
+
+  seat(seat: PlayerSeat, client: Client | BotClient): void {
     if (seat.client) dismiss(seat.client, refusal('seat_moved'));
     seat.setClient(client);
     this.live?.greet(client, seat);
@@ -268,17 +283,12 @@ class GameRoom extends Room implements Place {
   private routeMessages(): void {
     const { chat, clock, logger } = this.parts;
     const router = new MessageRouter(this, logger);
-    const guard = (this.guard = new InputGuard(this, this.parts));
+    this.guard = new InputGuard(this, this.parts);
     const changes = new RateLimiter(clock, CHANGES_PER_SECOND, CHANGE_BURST);
     const resyncs = new RateLimiter(clock, RESYNCS_PER_SECOND, 1);
     const { ready, rematch, loadout, resign, resync } = clientMessageShapes;
     // The guard checks this shape itself, since a malformed action is a violation.
-    router.on('action', z.unknown(), (client, sent) => {
-      const action = guard.check(client, sent);
-      const seat = this.seatOf(client);
-      if (!seat.inputRate.take()) throw new Refused('too_fast', { limit: LIMITS.inputsPerSecond });
-      this.runningMatch().act(seat, client, action);
-    });
+    router.on('action', z.unknown(), this.act.bind(this));
     router.on('resign', resign, (client) => {
       const seat = this.seatOf(client);
       this.refuseIfFrozen();
@@ -300,7 +310,24 @@ class GameRoom extends Room implements Place {
     );
   }
 
+  act(client: Peer, sent: unknown): void {
+    const action = this.guard.check(client, sent);
+    const seat = this.seatOf(client);
+    if (!seat.inputRate.take()) throw new Refused('too_fast', { limit: LIMITS.inputsPerSecond });
+    this.runningMatch().act(seat, client, action);
+  }
+
+  announce(type: string, payload: unknown): void {
+    this.broadcast(type, payload);
+    for (const { client } of this.seating.players)
+      if (client instanceof BotClient) client.send(type, payload);
+  }
+
   // Calls from other parts
+
+  readonly connectBot = connectBot.bind(null, this);
+  readonly disconnectBot = disconnectBot.bind(null, this);
+  readonly moveBot = moveBot.bind(null, this);
 
   /** Keeps a place for a player whose socket is on its way. Between matches they may bring another loadout. */
   admit(entrant: RatedPlayer, as: Role): Reply<void> {
@@ -403,8 +430,8 @@ class GameRoom extends Room implements Place {
 
   /** Tells everyone why, and lets the room go. A match under way has no result. */
   close(reason?: Refusal, closeCode?: number): void {
+    if (reason) this.announce('closed', reason);
     this.stop();
-    if (reason) this.broadcast('closed', reason);
     closeRoom(this, closeCode);
   }
 
@@ -426,7 +453,7 @@ class GameRoom extends Room implements Place {
 
   // Seats
 
-  seatOf(client: Client): PlayerSeat {
+  seatOf(client: Peer): PlayerSeat {
     const seat = this.seating.ofClient(client);
     if (!seat) throw new Refused('not_seated');
     return seat;
@@ -481,7 +508,7 @@ class GameRoom extends Room implements Place {
   }
 
   /** Keeps a seat whose connection is gone. */
-  private hold(seat: PlayerSeat): void {
+  hold(seat: PlayerSeat): void {
     seat.setClient(undefined);
     this.awaitPlayer(seat, HOLD_MS);
     if (this.restartWait?.adjourned) this.onAdjourn();
@@ -610,7 +637,7 @@ class GameRoom extends Room implements Place {
   onGameError(error: unknown): void {
     const matchId = this.live?.id;
     this.parts.logger.error({ err: error, matchId }, 'A game threw, so its match ends unrated');
-    this.broadcast('aborted', refusal('match_failed'));
+    this.announce('aborted', refusal('match_failed'));
     this.onMatchEnd(Promise.resolve('failed'));
   }
 
@@ -677,7 +704,7 @@ class GameRoom extends Room implements Place {
   }
 
   /** Shows a change, and starts the match if that was all that it waited for. */
-  private update(): void {
+  update(): void {
     this.publish();
     this.restartWait?.review();
     const { players, count } = this.seating;
@@ -727,6 +754,7 @@ class GameRoom extends Room implements Place {
     this.seating.fillTeams(this.plan.teams);
     const facts = this.facts();
     this.sync.publish(facts, begun);
+    this.live?.showToBots();
     this.chatLog.releaseIfOver();
     this.listing.update(facts, this.seating.count, this.controls.audience);
     this.controls.showSpectators();

@@ -11,7 +11,7 @@ import type { Speech } from '#server/people/social/speech';
 import type { Viewers } from '#server/people/social/viewers';
 import { dismiss } from '#server/platform/sockets/guarded-client';
 import type { MessageRouter } from '#server/platform/sockets/message-router';
-import { identityOf, isOf } from '#server/platform/sockets/reservations';
+import { identityOf, isOf, type Peer } from '#server/platform/sockets/reservations';
 import type { Clock } from '#server/platform/time/clock';
 import type { RateLimiter } from '#server/platform/time/rate-limiter';
 import type { InstalledGame } from '#server/records/games/catalog';
@@ -51,7 +51,7 @@ export interface HostParts {
 export class HostControls {
   /** Who gave the room its name. */
   private namedBy: string | null | undefined;
-  private toldHost: { client?: Client; names?: string } = {};
+  private toldHost: { client?: Peer; names?: string } = {};
   /** When each removed player may come back. */
   private readonly barredUntil = new Map<string, number>();
 

@@ -9,6 +9,7 @@ import type { MatchResult } from '#shared/protocol/matches';
 import type { ClientMessages, RoomMessages } from '#shared/protocol/messages';
 import { COUNTDOWN_SECONDS, type Phase } from '#shared/protocol/phase';
 import type { Platform } from '#server/platform/platform';
+import type { Peer } from '#server/platform/sockets/reservations';
 import { isoOf, SECOND, Timer, type Cancel } from '#server/platform/time/clock';
 import type { InstalledGame } from '#server/records/games/catalog';
 import type { GameContent } from '#server/records/games/game-content';
@@ -22,13 +23,14 @@ import type { Rebuilt } from '../journal/recovery.ts';
 import type { ResultKeeper } from '../journal/result-keeper.ts';
 import { ratedPlayerOf } from '../registry/rated-player.ts';
 import { isScoreAttack } from '../registry/room-plan.ts';
+import { BotClient } from './bot-client.ts';
 import type { PlayerSeat, Seat } from './seating.ts';
 import type { StateSync } from './state-sync.ts';
 
 const EVENTS_KEPT = 50;
 
 /** An action, with the seat and the socket that it came from. */
-type SentAction = ClientMessages['action'] & { seat: number; client: Client };
+type SentAction = ClientMessages['action'] & { seat: number; client: Peer };
 
 /** What a match is played for. The journal keeps it. */
 type Terms = Pick<MatchOpening, 'room' | 'plan' | 'source' | 'unratedReason' | 'startedAt'>;
@@ -40,6 +42,8 @@ export type Ending = 'stored' | 'failed' | 'moved';
 interface MatchRoom {
   readonly sync: StateSync;
   broadcast(type: string, payload: unknown): void;
+  /** To bots' streams too. */
+  announce(type: string, payload: unknown): void;
   /** The phase or the countdown changed. */
   publish(begun?: LiveMatch): void;
   onMatchEnd(ending: Promise<Ending>): void;
@@ -69,6 +73,8 @@ export class LiveMatch extends HostedMatch<SentAction> {
   private stopTicking: Cancel | undefined;
   /** Held back, with all that the inputs led to, until a turn-based match's moves are journaled. */
   private readonly heldAnswers: [SentAction, Refusal | undefined][] = [];
+
+  private absentAtEnd = new Set<Seat>();
   private abandoned = false;
   private result: MatchResult | undefined;
 
@@ -123,12 +129,23 @@ export class LiveMatch extends HostedMatch<SentAction> {
   }
 
   /** Sends a new socket what is not in the schema, and its seat's secrets. */
-  greet(client: Client, seat?: PlayerSeat): void {
+  greet(client: Client | BotClient, seat?: PlayerSeat): void {
     if (this.content) client.send('content', this.content);
     if (!seat || !this.seats.includes(seat)) return;
     this.room.sync.reveal(client, this.seats.indexOf(seat));
     // Their connection may have been down when it was announced.
-    if (this.result) client.send('result', this.result);
+    const isNews = this.absentAtEnd.delete(seat) || !(client instanceof BotClient);
+    if (this.result && isNews) client.send('result', this.result);
+  }
+
+  /** Sends each bot account its seat's views, while it can move. */
+  showToBots(): void {
+    for (const [index, seat] of this.seats.entries()) {
+      if (seat.kind === 'bot' || !(seat.client instanceof BotClient)) continue;
+      if (this.phase !== 'playing' || this.match.outcome || !this.match.isSeated(index))
+        seat.client.pause();
+      else seat.client.show(this.id, this.match, index);
+    }
   }
 
   /** Whether the seat is in this match, and has not given up. */
@@ -136,7 +153,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
     return this.seats.includes(seat) && this.match.isSeated(this.seats.indexOf(seat));
   }
 
-  act(seat: PlayerSeat, client: Client, { input, seq, tick }: ClientMessages['action']): void {
+  act(seat: PlayerSeat, client: Peer, { input, seq, tick }: ClientMessages['action']): void {
     if (this.phase !== 'playing') throw new Refused('not_playing');
     if (!this.isPlaying(seat)) throw new Refused('not_seated');
     this.queue({ input, seq, tick, seat: this.seats.indexOf(seat), client });
@@ -228,7 +245,8 @@ export class LiveMatch extends HostedMatch<SentAction> {
   private answer({ seat: index, client, seq }: SentAction, reason: Refusal | undefined): void {
     const seat = this.seats[index];
     if (seat?.kind !== 'player' || seat.client !== client) return;
-    if (reason) client.send('refused', reason);
+    if (client instanceof BotClient) client.answer(seq ?? 0, reason, this.match);
+    else if (reason) client.send('refused', reason);
     if (seq !== undefined) this.room.sync.acknowledge(index, (seat.ack = seq));
   }
 
@@ -260,6 +278,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
       }
     }
     room.sync.publishMatch(this);
+    this.showToBots();
     if (!match.outcome) return;
     const finished = this.finished(match.outcome);
     this.stop();
@@ -301,13 +320,16 @@ export class LiveMatch extends HostedMatch<SentAction> {
       const result = await keeper.keep(finished, this.page.claim.epoch);
       // With the database away, the ratings shown stay as they were.
       if (!result.pending) await this.refreshRatings(finished.game).catch(() => undefined);
-      this.room.broadcast('result', (this.result = result));
+      this.absentAtEnd = new Set(
+        this.seats.filter((seat) => seat.kind === 'player' && !seat.client),
+      );
+      this.room.announce('result', (this.result = result));
       return 'stored';
     } catch (error) {
       if (error instanceof MatchMoved) return 'moved';
       logger.error({ err: error, matchId: this.id }, 'A result could not be stored');
       this.page.discard();
-      this.room.broadcast('aborted', refusal('internal_error'));
+      this.room.announce('aborted', refusal('internal_error'));
       return 'failed';
     }
   }

@@ -62,7 +62,11 @@ function hostedPolicy(room: GovernedRoom): RoomPolicy {
     host() {
       if (ownerId === null) return undefined;
       const { seating, plan } = room;
-      return (plan.persistent ? seating.ofPlayer(ownerId) : undefined) ?? seating.players[0];
+      return (
+        (plan.persistent ? seating.ofPlayer(ownerId) : undefined) ??
+        seating.players.find(({ player }) => !player.isBot) ??
+        seating.players[0]
+      );
     },
     absenceMs: (usualMs) => usualMs,
   };

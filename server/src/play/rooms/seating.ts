@@ -4,15 +4,17 @@ import { MAX_SEATS } from '#shared/kit/modes';
 import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { SeatView } from '#shared/protocol/room-state';
+import type { Peer } from '#server/platform/sockets/reservations';
 import { Timer, type Clock } from '#server/platform/time/clock';
 import { TokenBucket } from '#server/platform/time/rate-limiter';
 import type { Rebuilt } from '../journal/recovery.ts';
 import type { RatedPlayer } from '../registry/rated-player.ts';
 import { teamSizes } from '../registry/teams.ts';
+import { BotClient } from './bot-client.ts';
 
 export class PlayerSeat {
   readonly kind = 'player';
-  client: Client | undefined;
+  client: Client | BotClient | undefined;
   ready = false;
   team: number | undefined;
   /** What the player asked to bring, as they sent it; the game's default when undefined. */
@@ -38,7 +40,8 @@ export class PlayerSeat {
   }
 
   /** Ends the wait for whoever was connected before. */
-  setClient(client: Client | undefined): void {
+  setClient(client: PlayerSeat['client']): void {
+    if (this.client instanceof BotClient) this.client.leave();
     this.client = client;
     if (client) this.ack = 0;
     this.absence.clear();
@@ -47,7 +50,7 @@ export class PlayerSeat {
   }
 
   view(): SeatView {
-    const { username, elo, teamElo = elo } = this.player;
+    const { username, elo, teamElo = elo, isBot } = this.player;
     const { ready, ack, client, team } = this;
     return {
       username,
@@ -57,6 +60,7 @@ export class PlayerSeat {
       ack,
       connected: client !== undefined,
       bot: false,
+      botAccount: isBot,
     };
   }
 }
@@ -126,7 +130,7 @@ export class Seating {
     return this.players.find((seat) => seat.player.id === playerId);
   }
 
-  ofClient(client: Client): PlayerSeat | undefined {
+  ofClient(client: Peer): PlayerSeat | undefined {
     return this.seats.find(
       (seat): seat is PlayerSeat => seat.kind === 'player' && seat.client === client,
     );

@@ -11,6 +11,7 @@ import {
   type RoomFacts,
   type RoomState,
 } from '#shared/protocol/room-state';
+import { BotClient } from './bot-client.ts';
 import type { Seat } from './seating.ts';
 
 /** The schema class and copiers of one game, made once for all its rooms. */
@@ -91,9 +92,9 @@ export class StateSync {
   }
 
   /** Lets one socket see a seat's private view. */
-  reveal(client: Client, seat: number): void {
+  reveal(client: Client | BotClient, seat: number): void {
     const secret = this.state.secrets?.get(String(seat));
-    if (secret) (client.view ??= new StateView()).add(secret);
+    if (secret && !(client instanceof BotClient)) (client.view ??= new StateView()).add(secret);
   }
 
   /** A changed view is replaced whole: they are small, and `StateView` mishandles arrays that shift. */

@@ -74,6 +74,7 @@ export const gamesSubject = {
     }),
     route('POST /api/games/:id/rpc/:name', {
       summary: "One of a game's own calls. A refused one changes nothing",
+      forBots: true,
       body: z.looseObject({}),
       answer: z.unknown(),
       async handle({ player, body, param }) {

@@ -1,6 +1,6 @@
 import { profileShape, type OwnProfile, type Profile } from '#shared/protocol/players';
 import { bansAgainst, refusalFor } from '#server/people/bans/bans';
-import { signedInPlayer } from '#server/people/players/find-players';
+import { ownersOf, signedInPlayer } from '#server/people/players/find-players';
 import { statsOf, type Player } from '#server/people/players/player-entity';
 import { FailureEntity, hashName } from '#server/people/players/sign-in-throttle';
 import { knownPlayer } from '#server/people/social/reach';
@@ -25,6 +25,7 @@ async function profileOf(queries: Queries, player: Player, shown = dayOf): Promi
     ...statsOf(player),
     lastActive: shown(player.lastActive),
     bio: player.bio,
+    owner: (await ownersOf(queries, [player.id])).get(player.id),
     games: Object.fromEntries(ratings.map((rating) => [rating.game, statsOf(rating)])),
     achievements: earned.map(({ id, earnedAt }) => ({ id, earnedAt: shown(earnedAt) })),
   };

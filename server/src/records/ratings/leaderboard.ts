@@ -3,13 +3,13 @@ import type { Leaderboard, LeaderboardEntry } from '#shared/protocol/leaderboard
 import type { Page } from '#shared/protocol/paging';
 import { BanEntity, FOR_EVER } from '#server/people/bans/subject';
 import { PupilEntity } from '#server/people/classes/class-entities';
-import { lockPlayers } from '#server/people/players/find-players';
-import { PlayerEntity, statsOf } from '#server/people/players/player-entity';
+import { botsOf, lockPlayers } from '#server/people/players/find-players';
+import { BotEntity, PlayerEntity, statsOf } from '#server/people/players/player-entity';
 import type { Database, Queries } from '#server/platform/database/connection';
 import type { RowOf } from '#server/platform/database/table';
 import { dayOf } from '#server/platform/time/clock';
 import { countAbove, countAll, locate, recount, type LineChange } from './rank-counts.ts';
-import { HIDDEN, LineEntity, type Board, type GameStats } from './rating-entities.ts';
+import { BOTS, HIDDEN, LineEntity, type Board, type GameStats } from './rating-entities.ts';
 
 type RankedLine = RowOf<typeof LineEntity> & { rank: number };
 
@@ -70,7 +70,10 @@ export async function readClassBoard(
   ownId: string,
   classId: string,
 ): Promise<Leaderboard> {
-  const playerId = In((await queries.findBy(PupilEntity, { classId })).map((one) => one.playerId));
+  const pupils = (await queries.findBy(PupilEntity, { classId })).map((one) => one.playerId);
+  const playerId = In(
+    game.startsWith(BOTS) ? (await botsOf(queries, pupils)).map(({ id }) => id) : pupils,
+  );
   const order = { [measure]: 'DESC', playerId: 'DESC' } as const;
   const all = await queries.find(LineEntity, {
     where: { playerId, game: HIDDEN + game, ...onBoard({ game, measure }) },
@@ -117,22 +120,24 @@ export async function removeFromBoards(queries: Queries, playerId: string): Prom
     queries,
     lines.map((before) => ({ playerId, game: before.game, before })),
   );
-  return lines.map((line) => ({ ...line, game: line.game.replace(HIDDEN, '') }));
+  return lines.map((line) => ({ ...line, game: line.game.replace(HIDDEN, '').replace(BOTS, '') }));
 }
 
-export async function isOffBoards(queries: Queries, playerId: string): Promise<boolean> {
-  return (
-    (await queries.existsBy(PupilEntity, { playerId })) ||
-    queries.existsBy(BanEntity, { playerId, kind: 'ban', until: FOR_EVER })
-  );
+/** What goes before the game in this player's lines. */
+export async function boardPrefix(queries: Queries, playerId: string): Promise<string> {
+  const bot = await queries.findOneBy(BotEntity, { playerId });
+  const isHidden =
+    (await queries.existsBy(PupilEntity, { playerId: bot?.ownerId ?? playerId })) ||
+    (await queries.existsBy(BanEntity, { playerId, kind: 'ban', until: FOR_EVER }));
+  return (isHidden ? HIDDEN : '') + (bot ? BOTS : '');
 }
 
 /** Hides a locked player's lines while they are banned with no end, and shows them again afterwards. */
 export async function syncBoards(queries: Queries, playerId: string): Promise<void> {
-  const prefix = (await isOffBoards(queries, playerId)) ? HIDDEN : '';
+  const prefix = await boardPrefix(queries, playerId);
   const changes: LineChange[] = [];
   for (const line of await queries.findBy(LineEntity, { playerId })) {
-    const game = prefix + line.game.replace(HIDDEN, '');
+    const game = prefix + line.game.replace(HIDDEN, '').replace(BOTS, '');
     if (game === line.game) continue;
     await queries.update(LineEntity, { playerId, game: line.game }, { game });
     changes.push({ playerId, game: line.game, before: line }, { playerId, game, after: line });

@@ -12,15 +12,9 @@ import {
 } from '#server/people/players/player-entity';
 import type { Queries } from '#server/platform/database/connection';
 import { eloChangesByTeam } from './elo.ts';
-import { isOffBoards } from './leaderboard.ts';
+import { boardPrefix } from './leaderboard.ts';
 import type { LineChange } from './rank-counts.ts';
-import {
-  HIDDEN,
-  LineEntity,
-  OVERALL,
-  PartingRatingEntity,
-  RatingEntity,
-} from './rating-entities.ts';
+import { LineEntity, OVERALL, PartingRatingEntity, RatingEntity } from './rating-entities.ts';
 
 /** A person's seat. Their row is locked, which guards all of their figures. */
 interface Participant extends Standing {
@@ -102,7 +96,7 @@ export async function rateMatch(
     const lastActive = Math.max(player.lastActive, endedAt);
     await queries.update(PlayerEntity, playerId, { ...add(player, overallAfter), lastActive });
     if (!rated && !solo) continue;
-    const prefix = (await isOffBoards(queries, playerId)) ? HIDDEN : '';
+    const prefix = await boardPrefix(queries, playerId);
     const boards = {
       [prefix + game]: eloAfter,
       ...(rated && { [prefix + OVERALL]: overallAfter }),

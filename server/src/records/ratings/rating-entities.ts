@@ -22,6 +22,8 @@ export type GameStats = RowOf<typeof RatingEntity>;
 export const OVERALL = '*';
 /** Put before the game of a line that no board shows. */
 export const HIDDEN = '!';
+/** Put before the game of a bot account's line, and after `HIDDEN`. */
+export const BOTS = '@';
 
 /**
  * A player's line on a leaderboard, with the figures of their rated matches and their best solo

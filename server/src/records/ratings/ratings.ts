@@ -3,7 +3,12 @@ import { TEAMS } from '#shared/protocol/leaderboard';
 import { LIMITS } from '#shared/protocol/limits';
 import type { RatingHistory } from '#shared/protocol/players';
 import { lockPlayers } from '#server/people/players/find-players';
-import { PlayerEntity, STARTING_ELO, type Player } from '#server/people/players/player-entity';
+import {
+  BotEntity,
+  PlayerEntity,
+  STARTING_ELO,
+  type Player,
+} from '#server/people/players/player-entity';
 import type { Database, Queries } from '#server/platform/database/connection';
 import { DAY, dayOf, isoOf } from '#server/platform/time/clock';
 import { MatchPlayerEntity } from '../matches/subject.ts';
@@ -15,6 +20,11 @@ const DAILY_GAIN_LIMIT = 100;
 /** What rooms and queues need to know of a player's rating. */
 export class Ratings {
   constructor(private readonly database: Database) {}
+
+  /** Bot accounts are rated only against each other. */
+  isBot(playerId: string): Promise<boolean> {
+    return this.database.read((queries) => queries.existsBy(BotEntity, { playerId }));
+  }
 
   /** In a game, and in its team matches. */
   async elosOf(playerId: string, game: string): Promise<[number, number]> {

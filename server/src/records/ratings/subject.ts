@@ -11,6 +11,7 @@ import { DAY } from '#server/platform/time/clock';
 import { findGame, type InstalledGame } from '../games/catalog.ts';
 import { readClassBoard, readLeaderboard, removeFromBoards } from './leaderboard.ts';
 import {
+  BOTS,
   CountEntity,
   HIDDEN,
   LineEntity,
@@ -29,7 +30,7 @@ export const ratingsSubject = {
       access: 'optional',
       query: leaderboardQueryShape,
       answer: leaderboardShape,
-      async handle({ player, query: { game, by: measure, ...page } }) {
+      async handle({ player, query: { game, by: measure, bots, ...page } }) {
         const manifest = game ? findGame(games, game).manifest : undefined;
         // Every game is rated, so the default order is always there.
         const isKept =
@@ -41,7 +42,7 @@ export const ratingsSubject = {
             problem: `by: this board is not kept by ${measure}`,
           });
         }
-        const rated = manifest?.id ?? OVERALL;
+        const rated = (bots ? BOTS : '') + (manifest?.id ?? OVERALL);
         const board: Board =
           measure === 'teamElo'
             ? { game: rated + TEAMS, measure: 'elo' }

@@ -5,6 +5,7 @@ import { Refused } from '#shared/protocol/errors';
 import type { History, HistoryQuery, MatchResult } from '#shared/protocol/matches';
 import type { PlayerExport } from '#shared/protocol/players';
 import type { Member } from '#server/people/classes/class-rules';
+import { BotEntity } from '#server/people/players/player-entity';
 import { maySee, readCaller } from '#server/people/social/reach';
 import type { Database, Queries } from '#server/platform/database/connection';
 import type { Identity } from '#server/platform/http/route';
@@ -27,6 +28,9 @@ export async function resultsOf(
   const where = { matchId: In(matches.map(({ id }) => id)) };
   const seats = await queries.find(MatchPlayerEntity, { where, order: { seat: 'ASC' } });
   const earned = await queries.find(AchievementEntity, { where, order: { id: 'ASC' } });
+  const bots = await queries.findBy(BotEntity, {
+    playerId: In(seats.flatMap(({ playerId }) => playerId ?? [])),
+  });
   return matches.map((match) => ({
     id: match.id,
     game: match.game,
@@ -42,6 +46,7 @@ export async function resultsOf(
         username,
         deleted: playerId === null && bot === null,
         bot,
+        ...(bots.some((one) => one.playerId === playerId) && { botAccount: true as const }),
         ...(team !== null && { team }),
         place: match.abandoned ? null : place,
         score,

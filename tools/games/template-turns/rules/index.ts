@@ -1,5 +1,5 @@
 import { schema, t } from '@colyseus/schema';
-import { rankSeats, type Rules, type ViewOf } from 'arcadehub/kit';
+import { describeFields, rankSeats, type Rules, type ViewOf } from 'arcadehub/kit';
 import * as z from 'zod';
 
 export const [COLUMNS, ROWS, LINE] = [7, 6, 4];
@@ -7,8 +7,10 @@ export const [COLUMNS, ROWS, LINE] = [7, 6, 4];
 export const NOBODY = -1;
 const TURN_SECONDS = 30;
 
-/** `cells` are numbered row by row from the top left, and each holds a seat. */
 const BoardSchema = schema({ cells: t.array('int8'), turn: t.uint8(), winner: t.int8() }, 'Board');
+describeFields(BoardSchema, {
+  cells: 'Row by row from the top left: the seat whose disc is there, or -1.',
+});
 const settings = z.strictObject({});
 const input = z.strictObject({
   column: z
@@ -65,6 +67,11 @@ export const rules: Rules<Settings, State, Input, Board> = {
       ? { code: 'full', message: 'That column is full.' }
       : undefined;
   },
+
+  legal: ({ cells, turn }, seat) =>
+    [...Array(COLUMNS).keys()].flatMap((column) =>
+      seat === turn && cells[column] === NOBODY ? { column } : [],
+    ),
 
   apply(state, command) {
     if (command.type === 'input') {
