@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import compat from 'eslint-plugin-compat';
 import svelte from 'eslint-plugin-svelte';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
@@ -56,6 +57,23 @@ export default defineConfig(
     languageOptions: { parserOptions: { parser: ts.parser } },
     // The type checker finds undefined names, and knows the global types too.
     rules: { 'no-undef': 'off' },
+  },
+  {
+    // What runs in a page keeps to the browsers in package.json.
+    files: ['{client/src,client/admin,shared,games/*/client,games/*/rules}/**/*.{ts,svelte}'],
+    ignores: [...TESTS, '**/testing/**'],
+    plugins: { compat },
+    settings: { lintAllEsApis: true },
+    rules: {
+      'compat/compat': 'error',
+      // The plugin cannot tell what an element's or a collection's method is called on.
+      'no-restricted-properties': [
+        'error',
+        ...'showPopover hidePopover togglePopover checkVisibility requestClose startViewTransition  difference isSubsetOf'
+          .split(' ')
+          .map((property) => ({ property, message: 'The oldest supported browsers lack it.' })),
+      ],
+    },
   },
   // Svelte's parser adds to a module's text, and the type checker would start afresh for each.
   { files: ['**/*.svelte.ts'], languageOptions: { parser: ts.parser } },

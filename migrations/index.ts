@@ -6,6 +6,7 @@ import { AddArenas } from './1798502400000-add-arenas.ts';
 import { AddTeams } from './1798588800000-add-teams.ts';
 import { AddPackages } from './1798675200000-add-packages.ts';
 import { AddBotAccounts } from './1798761600000-add-bot-accounts.ts';
+import { AddEndings } from './1798848000000-add-endings.ts';
 
 /** Every migration, oldest first. A released one never changes: add another. */
 export const MIGRATIONS = [
@@ -17,4 +18,5 @@ export const MIGRATIONS = [
   AddTeams,
   AddPackages,
   AddBotAccounts,
+  AddEndings,
 ];

@@ -2,6 +2,7 @@ import { setImmediate as turn } from 'node:timers/promises';
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { HeldActions } from '#client/input/held-actions';
 import { Api } from '#client/net/api';
+import { clientRefusal, Failure } from '#client/net/failure';
 import { RoomConnection } from '#client/net/room-connection';
 import { openSocket } from '#client/net/socket';
 import { InputSender } from '#client/play/input-sender';
@@ -124,9 +125,14 @@ async function sitDown(game) {
     notices,
     run,
     lag: (roundTripMs) => Object.assign(delay, { roundTripMs, jitterMs: roundTripMs / 8 }),
-    stall(directions, options) {
+    async stall(directions, options) {
+      // No new connection gets through either.
+      const rejoin = jest
+        .spyOn(api, 'rejoin')
+        .mockRejectedValue(new Failure(clientRefusal('unreachable')));
       for (const direction of directions) proxy.stall(direction, 10_000);
-      return run(10, options);
+      await run(11, options);
+      rejoin.mockRestore();
     },
     /** Time stands still meanwhile, since HTTP and the database take real time. */
     async reconnect() {

@@ -20,7 +20,6 @@ test('a bot is made on the account page, runs from the download, and is entered 
   try {
     await expect(page.getByRole('region', { name: 'Robo' })).toContainText('moves came late');
     expect(await inspect(page)).toEqual([]);
-    await page.screenshot({ path: '/tmp/py/a.png', fullPage: true }); // TEMP
     await page.goto('/games/snake');
     await link(page, 'Tournament').click();
     await page.getByLabel('Bots only').check();

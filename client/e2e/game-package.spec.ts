@@ -141,7 +141,6 @@ import picture from '../lib/picture.png?url'; import ship from '../lib/ship.glb?
     );
     for (const seat of seats) await button(seat, 'Ready').click();
     await seats[1].getByRole('button', { name: 'Column 7' }).waitFor();
-    await ada.screenshot({ path: '/tmp/py/b.png' }); // TEMP
     const strings = join(game, 'client/src/lib/locales/en.json');
     await writeFile(strings, (await readFile(strings, 'utf8')).replace('Drop Four', 'Drop Five'));
     await seats[1].getByText('Drop Five').waitFor();

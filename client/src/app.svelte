@@ -81,7 +81,6 @@
     joinedRoom: undefined,
     summonedTo: undefined,
     pageMatch: undefined,
-    playedReplay: undefined,
   });
 
   const redirect = $derived(

@@ -1,6 +1,5 @@
 import { createContext } from 'svelte';
 import type { ClassRules } from '#shared/protocol/classes';
-import type { Replay } from '#shared/protocol/matches';
 import type { TournamentFormat } from '#shared/protocol/tournaments';
 import type { Sounds } from './audio/sounds.ts';
 import type { Desktop } from './desktop/desktop.svelte.ts';
@@ -53,8 +52,6 @@ export interface Shell {
   summonedTo: { room: string; format: TournamentFormat } | undefined;
   /** The last match that a game's page has started. */
   pageMatch: PageMatch | undefined;
-  /** A practice match, which no server has, on its way to the replay screen. */
-  playedReplay: Replay | undefined;
 }
 
 export const [getShell, setShell] = createContext<Shell>();

@@ -31,6 +31,8 @@ export interface OverlayProps<
 > {
   unifiedGameState: UnifiedGameState<Settings, View, Private, Content>;
   t: Translate;
+  /** In a turn-based match: the latest events from before the page was reloaded. */
+  earlierEvents?: readonly Event[];
   /** Gives an input for this client's seat. With no seat, or out of play, it is dropped. */
   send: (input: Input) => void;
   /**

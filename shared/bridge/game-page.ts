@@ -17,6 +17,8 @@ export interface GameDesk {
   readonly language: string;
   /** Whether there is a name and a server, which `call` and `playBot` need. */
   readonly online: boolean;
+  /** Goes to where a name is given, and then comes back. */
+  askForName(): void;
   /** Reactive. Every match of this game is entered with it; with none, with the game's default. */
   readonly loadout: ChosenLoadout | undefined;
   chooseLoadout(loadout: ChosenLoadout | undefined): void;

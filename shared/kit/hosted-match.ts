@@ -16,10 +16,16 @@ export class HostedMatch<Action extends { seat: number; input?: unknown; tick?: 
   readonly match: Match;
   private readonly timers: TurnTimers;
   private readonly bots: BotSeats;
+  /** By seat. */
+  private readonly standIns = new Map<number, BotSeats>();
   private readonly inputs: InputQueue<Action>;
 
   /** @param begun a match of this lineup to go on with. Its turn timers start again. */
-  constructor(game: Game, lineup: Lineup, begun?: Match) {
+  constructor(
+    private readonly game: Game,
+    lineup: Lineup,
+    begun?: Match,
+  ) {
     this.match =
       begun ?? new Match(game.rules, equip(game, lineup, new SecureRandom()), new SecureRandom());
     this.timers = new TurnTimers(this.match);
@@ -35,6 +41,19 @@ export class HostedMatch<Action extends { seat: number; input?: unknown; tick?: 
 
   queue(action: Action): void {
     this.inputs.add(action, this.match.tick + 1);
+  }
+
+  /** Lets an easy bot steer a person's seat, or gives it back. */
+  standIn(seat: number, isOn: boolean): void {
+    const levels = Array.from({ length: seat + 1 }, (_, other) =>
+      other === seat ? 'easy' : undefined,
+    );
+    if (isOn)
+      this.standIns.set(
+        seat,
+        new BotSeats(this.game, this.match, levels, () => new SecureRandom()),
+      );
+    else this.standIns.delete(seat);
   }
 
   forfeit(seat: number): void {
@@ -57,6 +76,7 @@ export class HostedMatch<Action extends { seat: number; input?: unknown; tick?: 
     const { match, timers } = this;
     const commandsBefore = match.commandCount;
     this.bots.act();
+    if (this.standIns.size > 0) for (const standIn of this.standIns.values()) standIn.act();
     const due = this.inputs.takeDue(match.tick + 1);
     for (const action of due) answer(action, match.submit(action.seat, action.input));
     if (!match.pace.turnBased) {

@@ -153,6 +153,8 @@ export interface Rules<
   view(state: State): View;
   /** Defined once the match is over, which it must be after `timeUp`. */
   outcome(state: State): Outcome | undefined;
+  /** For a match that its own rules ended: the key of a sentence in the game's bundle that says how. */
+  ending?(state: State): string;
 
   /** By name. They are part of the rules because a replay has to apply them too. */
   injections?: Record<string, Injection<State, Event>>;

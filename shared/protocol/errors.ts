@@ -35,6 +35,8 @@ export const ERRORS = {
   ],
 
   // Players
+  name_dots: [400, 'A name needs more than dots.'],
+  period_reversed: [400, 'The period ends before it begins.'],
 
   sign_up_closed: [403, 'This server is closed to new names.'],
   too_many_names: [429, 'Too many new names from your network: the limit is {{limit}} a day.'],

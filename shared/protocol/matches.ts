@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { BOT_LEVELS } from '../kit/bot.ts';
+import { endingShape } from '../kit/ending.ts';
 import { recordShape } from '../kit/record.ts';
 import { pageShape } from './paging.ts';
 
@@ -16,6 +17,8 @@ export const matchResultShape = z.object({
   together: z.enum(['won', 'lost']).optional(),
   /** In a room's message alone: it waits for the database, and has no ratings or replay yet. */
   pending: z.literal(true).optional(),
+  /** Absent in an abandoned match, and in one from before it was kept. */
+  ending: endingShape.optional(),
   startedAt: z.iso.datetime(),
   endedAt: z.iso.datetime(),
   /** In seat order. */

@@ -34,6 +34,7 @@ export const UNRATED_REASONS = [
   'dailyLimit',
   'together',
   'uneven',
+  'notReady',
 ] as const;
 export type UnratedReason = (typeof UNRATED_REASONS)[number];
 
@@ -76,6 +77,8 @@ export const RoomSchema = schema(
     party: t.boolean().optional(),
     /** For a game that was added: the hash of the package that this room plays. */
     package: t.string().optional(),
+    /** True from when a match pauses for a player who has dropped until play goes on. */
+    dropped: t.boolean().optional(),
   },
   'Room',
 );

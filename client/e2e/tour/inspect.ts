@@ -2,17 +2,13 @@ import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { layoutFaults } from './layout-faults.ts';
 import { DESKTOP, PHONE, setSize, setTheme } from './looks.ts';
+import { smallParts } from './small-parts.ts';
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 /** A theme changes only colours, so only these can differ in the second one. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 const MAX_FONT_SIZE = 36;
-const SIZES = [
-  { ...DESKTOP, font: MAX_FONT_SIZE },
-  { ...PHONE, font: MAX_FONT_SIZE },
-  PHONE,
-  DESKTOP,
-];
+const SIZES = [{ ...DESKTOP, font: MAX_FONT_SIZE }, { ...PHONE, font: MAX_FONT_SIZE }, DESKTOP];
 
 /** Sending axe to the page costs more than running it, so each document gets it once. */
 async function axeIn(page: Page): Promise<AxeBuilder> {
@@ -50,6 +46,16 @@ export async function inspect(page: Page): Promise<string[]> {
   }
   await setTheme(page, 'normal');
   faults.push(...(await axeFaults(page)));
+  const phone = await page.context().newCDPSession(page);
+  await phone.send('Emulation.setTouchEmulationEnabled', { enabled: true });
+  await setSize(page, PHONE);
+  for (const fault of [
+    ...(await page.evaluate(smallParts)),
+    ...(await page.evaluate(layoutFaults)),
+  ])
+    faults.push(`by touch, ${fault}`);
+  await phone.send('Emulation.setTouchEmulationEnabled', { enabled: false });
+  await phone.detach();
   for (const size of SIZES) {
     await setSize(page, size);
     for (const fault of await page.evaluate(layoutFaults)) {

@@ -87,7 +87,7 @@
   em {
     color: var(--primary);
     font-family: var(--font-arcade);
-    font-size: 0.6875rem;
+    font-size: max(var(--least-text), 0.6875rem);
     font-style: normal;
   }
 </style>

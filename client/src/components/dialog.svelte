@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { steeredField } from './take-focus.ts';
   import type { Snippet } from 'svelte';
   import Panel from './panel.svelte';
   import type { Tone } from './tone.ts';
@@ -17,10 +18,12 @@
   function open(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    dialog.dataset.openedAt = String(performance.now());
     // On the title, so that a key still held from play presses no button.
     dialog.querySelector('h2')?.focus();
     return () => {
-      if (opener instanceof HTMLElement) opener.focus();
+      const next = steeredField() ?? opener;
+      if (next instanceof HTMLElement) next.focus();
     };
   }
 </script>

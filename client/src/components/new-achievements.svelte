@@ -21,7 +21,7 @@
 <style>
   h3 {
     color: var(--secondary);
-    font-size: 0.75rem;
+    font-size: max(var(--least-text), 0.75rem);
   }
 
   ul {

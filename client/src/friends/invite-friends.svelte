@@ -9,7 +9,8 @@
   import { getShell } from '../shell.ts';
   import FriendRows from './friend-rows.svelte';
 
-  const { code }: { code: string } = $props();
+  /** `here` are the names of those in the room. */
+  const { code, here }: { code: string; here: string[] } = $props();
   const { api } = serverOf(getShell());
   const invited = new SvelteSet<string>();
   let refusal = $state.raw<Refusal>();
@@ -30,7 +31,7 @@
   <FriendRows>
     {#snippet name(username)}<b><bdi>{username}</bdi></b>{/snippet}
     {#snippet actions({ username, online, room }, nameId)}
-      {#if online && room?.code !== code}
+      {#if online && room?.code !== code && !here.includes(username)}
         <Button
           tone={invited.has(username) ? 'muted' : 'primary'}
           aria-describedby={nameId}

@@ -9,17 +9,14 @@ const REPEAT_MS = 120;
 /** Of the window's height. */
 const SCROLL_SHARE = 0.3;
 
-/** A manual popover, such as the notices, lies over the page without taking its place. */
-const LAYERS = 'dialog[open], :popover-open:not([popover=manual])';
-
-function topLayer(): HTMLElement | undefined {
-  return [...document.querySelectorAll<HTMLElement>(LAYERS)].at(-1);
+function topLayer(): HTMLDialogElement | undefined {
+  return [...document.querySelectorAll<HTMLDialogElement>('dialog[open]')].at(-1);
 }
 
 function moveFocus(direction: Direction): void {
   const layer = topLayer();
   const stops = [...(layer ?? document).querySelectorAll<HTMLElement>(FOCUSABLE)].filter(
-    (stop) => stop.tabIndex >= 0 && !stop.matches(':disabled') && stop.checkVisibility(),
+    (stop) => stop.tabIndex >= 0 && !stop.matches(':disabled') && stop.getClientRects().length > 0,
   );
   const from = stops.find((stop) => stop === document.activeElement);
   const boxes = stops.map((stop) => stop.getBoundingClientRect());
@@ -59,8 +56,7 @@ function activate(): void {
 /** Closes the dialog or menu on top. Returns whether there was one. */
 function dismiss(): boolean {
   const layer = topLayer();
-  if (layer instanceof HTMLDialogElement) layer.close();
-  else layer?.hidePopover();
+  layer?.close();
   return layer !== undefined;
 }
 

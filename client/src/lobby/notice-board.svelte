@@ -19,6 +19,13 @@
   const textOf = (notice: Notice): string =>
     notice.kind === 'warning' ? tRefusal(notice.refusal) : notice.text;
 
+  /** A browser with no popovers shows it all the same, though dimmed while a dialog is open. */
+  function raise(): void {
+    if (!board || !('togglePopover' in HTMLElement.prototype)) return;
+    // eslint-disable-next-line no-restricted-properties -- checked for just above.
+    for (const isShown of [false, true]) board.togglePopover(isShown);
+  }
+
   function dismiss(notice: Notice): void {
     notices = notices.filter((other) => other !== notice);
   }
@@ -34,8 +41,7 @@
       if (notices.some((shown) => textOf(shown) === textOf(notice))) return;
       notices = [...notices, notice].slice(-MAX_SHOWN);
       // Above any dialog that has opened since.
-      board?.hidePopover();
-      board?.showPopover();
+      raise();
     }),
   );
   $effect(() =>
@@ -43,7 +49,7 @@
       shutOut = list.status === 'shutOut' ? list.refusal : undefined;
     }),
   );
-  $effect(() => board?.showPopover());
+  $effect(raise);
 </script>
 
 <svelte:document bind:visibilityState={visibility} />
@@ -74,6 +80,10 @@
 <style>
   /* Play goes on beneath it, so it is low, can be seen through, and lets touches pass. */
   .board {
+    position: fixed;
+    z-index: 10;
+    width: fit-content;
+    margin: auto;
     inset: 0.375rem 0 auto;
     display: grid;
     justify-items: center;

@@ -2,7 +2,7 @@ import type { Refusal } from '#shared/kit/rules';
 import type { ERRORS } from '#shared/protocol/errors';
 
 /** What can go wrong with no word from the server. Each has its text in `errors.json`. */
-export const CLIENT_ERRORS = ['unreachable', 'connection_lost', 'unexpected'] as const;
+export const CLIENT_ERRORS = ['unreachable', 'connection_lost', 'unexpected', 'no_webgl'] as const;
 
 export function clientRefusal(
   code: (typeof CLIENT_ERRORS)[number] | keyof typeof ERRORS,

@@ -2,6 +2,8 @@ const PING_INTERVAL_MS = 2000;
 /** Prediction leans on the round trip, and must follow a change within a second or two. */
 export const PLAY_PING_INTERVAL_MS = 250;
 export const PING_TIMEOUT_MS = 20_000;
+/** In play. With the wait for the next ping, a stall shows within a second. */
+const STALL_MS = 700;
 
 /** Measures a socket's round trip, and notices when it has died without closing. */
 export class Heartbeat {
@@ -12,11 +14,21 @@ export class Heartbeat {
   /** Runs from a ping to its answer, so a hidden tab that seldom pings is not taken for silence. */
   #silence: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(ping: (answered: (roundTripMs: number) => void) => void, onSilence: () => void) {
+  #stall: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    ping: (answered: (roundTripMs: number) => void) => void,
+    onSilence: () => void,
+    onStall?: (isStalled: boolean) => void,
+  ) {
     this.#beat = (): void => {
       if (this.#silence !== undefined) return;
       this.#silence = setTimeout(onSilence, PING_TIMEOUT_MS);
+      let isStalled = false;
+      if (this.#playing) this.#stall = setTimeout(() => onStall?.((isStalled = true)), STALL_MS);
       ping((roundTripMs) => {
+        clearTimeout(this.#stall);
+        if (isStalled) onStall?.(false);
         this.roundTripMs = roundTripMs;
         clearTimeout(this.#silence);
         this.#silence = undefined;
@@ -36,6 +48,7 @@ export class Heartbeat {
   stop(): void {
     clearInterval(this.#timer);
     this.#timer = undefined;
+    clearTimeout(this.#stall);
     clearTimeout(this.#silence);
   }
 }

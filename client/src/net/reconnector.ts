@@ -60,6 +60,11 @@ export class Reconnector {
     this.schedule(0, 0);
   }
 
+  /** Whether a new socket is on its way, which will take the place of any other. */
+  get isOpening(): boolean {
+    return this.state === 'opening';
+  }
+
   stop(): void {
     this.state = 'stopped';
     clearTimeout(this.timer);

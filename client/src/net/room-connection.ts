@@ -46,6 +46,7 @@ export class RoomConnection implements MatchFeed {
   readonly #contents = new Listeners<MatchContent>();
   readonly #refusals = new Listeners<Refusal>();
   readonly #retries = new Listeners<Retry | undefined>();
+  readonly #stalls = new Listeners<boolean>();
   readonly #outcomes = new Listeners<Outcome>();
   readonly #endings = new Listeners<Ending>();
   readonly #spectatorLists = new Listeners<string[]>();
@@ -62,6 +63,8 @@ export class RoomConnection implements MatchFeed {
   #outcome: Outcome | undefined;
   /** The match that was seen running, until its outcome is known. */
   #awaitedMatchId: string | undefined;
+  /** The match that the player has resigned from, until the server shows that it knows. */
+  #resigningFrom: string | undefined;
   #ending: Ending | undefined;
   #over = false;
 
@@ -104,6 +107,10 @@ export class RoomConnection implements MatchFeed {
     return this.#retries.add(listener, this.#retry);
   }
 
+  onStall(listener: (isStalled: boolean) => void): Unsubscribe {
+    return this.#stalls.add(listener);
+  }
+
   /** Hears how each match ended, the last one too when no other has begun. */
   onOutcome(listener: (outcome: Outcome) => void): Unsubscribe {
     return this.#outcomes.add(listener, this.#outcome);
@@ -138,7 +145,9 @@ export class RoomConnection implements MatchFeed {
     this.tell('resync', undefined);
   }
 
+  /** It is said again over a new socket. */
   resign(): void {
+    this.#resigningFrom = this.#room?.matchId;
     this.tell('resign', undefined);
   }
 
@@ -165,21 +174,31 @@ export class RoomConnection implements MatchFeed {
   }
 
   #attach(socket: Socket<RoomMessages>, { roomId }: Reservation): void {
+    const stalled = this.#socket;
     this.#socket = socket;
     this.chat.attach(socket);
+    if (stalled) {
+      // Its place has gone to the new one. What was predicted over it is dropped, as after any break.
+      stalled.leave();
+      this.#setRetry({ attempt: 1, waitMs: 0, seatHeld: true });
+    }
+    const isCurrent = (): boolean => this.#socket === socket;
     let first = true;
     socket.onState((room) => {
+      if (!isCurrent()) return;
       this.roomId = roomId;
       if (first) this.#catchUp(room);
       this.#setRoom(room);
       if (first) {
         this.#setRetry(undefined);
         this.#tellLoadout();
+        this.#stalls.emit(false);
+        if (isRunning(room) && room.matchId === this.#resigningFrom) this.resign();
       }
       first = false;
     });
     socket.on('event', (event) => {
-      this.#events.emit(event);
+      if (isCurrent()) this.#events.emit(event);
     });
     this.#spectatorLists.emit((this.#spectators = []));
     socket.on('spectators', (names) => this.#spectatorLists.emit((this.#spectators = names)));
@@ -189,6 +208,7 @@ export class RoomConnection implements MatchFeed {
     });
     socket.on('refused', (refusal) => {
       if (refusal.code === 'too_fast') this.#resendLoadout();
+      if (refusal.code === 'class_frozen') this.#resigningFrom = undefined;
       this.#refusals.emit(refusal);
     });
     socket.on('result', (result) => {
@@ -201,12 +221,24 @@ export class RoomConnection implements MatchFeed {
       this.#end({ kind: 'requeue', reservation });
     });
     socket.on('closed', (refusal) => {
+      if (!isCurrent() || this.#reconnector?.isOpening) return;
       // After these the seat is still there, and the socket comes back for it.
       if (!isOutage(refusal) && refusal.code !== 'renamed') this.#end({ kind: 'closed', refusal });
     });
     socket.onClose(() => {
+      if (!isCurrent()) return;
       this.#socket = undefined;
-      if (!this.#over) this.#reconnect();
+      this.#stalls.emit(false);
+      if (this.#reconnector?.isOpening) this.#setRetry({ attempt: 1, waitMs: 0, seatHeld: true });
+      else if (!this.#over) this.#reconnect();
+    });
+    // A new socket is tried for beside a stalled one, and whichever works first is kept.
+    socket.onStall((isStalled) => {
+      if (!isCurrent() || this.#over) return;
+      this.#stalls.emit(isStalled);
+      if (this.#reconnector?.isOpening) return;
+      if (isStalled) this.#reconnect();
+      else this.#reconnector?.stop();
     });
   }
 
@@ -236,6 +268,7 @@ export class RoomConnection implements MatchFeed {
   }
 
   #reconnect(): void {
+    this.#reconnector?.stop();
     if (!this.#room) {
       this.#end({ kind: 'closed', refusal: clientRefusal('connection_lost') });
       return;
@@ -249,9 +282,12 @@ export class RoomConnection implements MatchFeed {
       this.#server,
       { code, role: this.role, seatHeld },
       {
-        waiting: this.#setRetry.bind(this),
+        waiting: (retry) => {
+          if (!this.#socket) this.#setRetry(retry);
+        },
         returned: this.#attach.bind(this),
         refused: (refusal) => {
+          if (this.#socket) return;
           void this.#fetchResult().then(() => {
             this.#end({ kind: 'closed', refusal });
           });

@@ -20,6 +20,8 @@ export interface Socket<Incoming> {
   onState(listener: (state: RoomView) => void): void;
   /** Hears, once, that the socket has closed or has been silent for too long. */
   onClose(listener: () => void): void;
+  /** Hears when traffic stops during play, and when it flows again. */
+  onStall(listener: (isStalled: boolean) => void): void;
   send(type: string, payload?: unknown): void;
   /** The latest, or undefined while none has been measured. */
   roundTripMs(): number | undefined;
@@ -62,6 +64,7 @@ export async function openSocket<Incoming>(
   );
 
   const closings = new Listeners<undefined>();
+  const stalls = new Listeners<boolean>();
   let state: 'open' | 'leaving' | 'closed' = 'open';
   const close = (): void => {
     if (state === 'closed') return;
@@ -69,12 +72,16 @@ export async function openSocket<Incoming>(
     heartbeat.stop();
     closings.emit(undefined);
   };
-  const heartbeat = new Heartbeat(room.ping.bind(room), () => {
-    // A dead socket can take minutes to finish closing, and nobody waits for that.
-    room.removeAllListeners();
-    room.connection.close();
-    close();
-  });
+  const heartbeat = new Heartbeat(
+    room.ping.bind(room),
+    () => {
+      // A dead socket can take minutes to finish closing, and nobody waits for that.
+      room.removeAllListeners();
+      room.connection.close();
+      close();
+    },
+    stalls.emit.bind(stalls),
+  );
   room.onLeave(close);
   room.onMessage('announcement', ({ text }: { text: string }) => {
     onNotice?.({ kind: 'announcement', text });
@@ -93,6 +100,9 @@ export async function openSocket<Incoming>(
         heartbeat.pace(view.phase === 'countdown' || view.phase === 'playing');
         listener(view);
       });
+    },
+    onStall(listener) {
+      stalls.add(listener);
     },
     onClose(listener) {
       closings.add(listener);

@@ -1,8 +1,11 @@
 import { at } from '#shared/kit/at';
 import type { BotLevel } from '#shared/kit/bot';
+import { endingOf } from '#shared/kit/ending';
 import type { Game } from '#shared/kit/game';
 import { HostedMatch } from '#shared/kit/hosted-match';
 import type { Match } from '#shared/kit/match';
+import { playRecord } from '#shared/kit/playback';
+import type { MatchRecord } from '#shared/kit/record';
 import type { Outcome, Refusal } from '#shared/kit/rules';
 import type { Replay } from '#shared/protocol/matches';
 import type { RoomView } from '#shared/protocol/room-state';
@@ -17,6 +20,15 @@ export interface PracticeSetup {
   loadout?: unknown;
   /** The hash of an added game's version. */
   package?: string;
+}
+
+/** A practice match as it stands, from which it can go on. */
+export interface SavedPractice {
+  id: string;
+  setup: PracticeSetup;
+  record: MatchRecord;
+  startedAt: string;
+  endedAt?: string;
 }
 
 export const OWN_SEAT = 0;
@@ -43,7 +55,9 @@ function withoutTurnTimers(game: Game): Game {
 /** One person and some bots in a `Match`, with no timers: what a room does on the server. */
 export class OfflineMatch {
   readonly match: Match;
-  private readonly id = randomId();
+  private readonly id: string;
+  private readonly startedAt: string;
+  private endedAt: string | undefined;
   private readonly seedHash: string;
   private readonly seats: { username: string; bot: BotLevel | undefined; loadout?: unknown }[];
   private readonly hosted: HostedMatch<Action & { seat: number }>;
@@ -53,13 +67,20 @@ export class OfflineMatch {
     game: Game,
     private readonly setup: PracticeSetup,
     username: string,
+    saved?: SavedPractice,
   ) {
+    this.id = saved?.id ?? randomId();
+    this.startedAt = saved?.startedAt ?? new Date().toISOString();
+    this.endedAt = saved?.endedAt;
     const { level, bots, settings, loadout } = setup;
     this.seats = [
       { username, bot: undefined, loadout },
       ...Array.from({ length: bots }, (_, n) => ({ username: `Bot ${String(n + 1)}`, bot: level })),
     ];
-    this.hosted = new HostedMatch(withoutTurnTimers(game), { seats: this.seats, settings });
+    const untimed = withoutTurnTimers(game);
+    const begun = saved && playRecord(untimed.rules, saved.record);
+    begun?.takeEvents();
+    this.hosted = new HostedMatch(untimed, { seats: this.seats, settings }, begun);
     this.match = this.hosted.match;
     this.seedHash = this.match.seedHash;
   }
@@ -72,8 +93,15 @@ export class OfflineMatch {
     this.hosted.queue({ ...action, seat: OWN_SEAT });
   }
 
+  save(): SavedPractice {
+    const { id, setup, startedAt, endedAt } = this;
+    return { id, setup, startedAt, endedAt, record: this.match.record() };
+  }
+
+  /** Bots that are left stand as they do now. */
   resign(): void {
     this.hosted.forfeit(OWN_SEAT);
+    this.match.callTime();
   }
 
   /** @returns whether there is anything new to show */
@@ -111,8 +139,8 @@ export class OfflineMatch {
     };
   }
 
-  replay(outcome: Outcome, times: { startedAt: string; endedAt: string }): Replay {
-    const { id, match, seedHash } = this;
+  replay(outcome: Outcome): Replay {
+    const { id, match, seedHash, startedAt } = this;
     const players = this.seats.map(({ username, bot }, seat) => ({
       username,
       deleted: false,
@@ -127,7 +155,9 @@ export class OfflineMatch {
       game: match.rules.id,
       rated: false,
       ...(this.setup.package && { package: this.setup.package }),
-      ...times,
+      startedAt,
+      endedAt: (this.endedAt ??= new Date().toISOString()),
+      ending: endingOf(match),
       players,
     };
     const replay = { ...match.record(), id, seedHash, result };

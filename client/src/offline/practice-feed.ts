@@ -24,16 +24,21 @@ export class PracticeFeed implements MatchFeed {
   private readonly rooms = new Listeners<RoomView>();
   private readonly events = new Listeners<TickedEvent>();
   private readonly refusals = new Listeners<Refusal>();
-  private readonly startedAt = new Date().toISOString();
+
   private phase: Phase = 'countdown';
   private countdown = 0;
   private stopTimer: (() => void) | undefined;
 
   constructor(
-    private readonly offline: OfflineMatch,
+    readonly offline: OfflineMatch,
     private readonly onEnd: (end: PracticeEnd) => void,
   ) {
-    this.countDown();
+    const { outcome, tick, pace } = offline.match;
+    if (outcome) {
+      this.phase = 'finished';
+      onEnd({ kind: 'result', replay: offline.replay(outcome) });
+    } else if (tick > 0 && !pace.turnBased) this.phase = 'paused';
+    else this.countDown();
   }
 
   onRoom(listener: (room: RoomView) => void): Unsubscribe {
@@ -61,7 +66,6 @@ export class PracticeFeed implements MatchFeed {
     if (this.phase !== 'finished') this.offline.queue(action);
   }
 
-  /** Bots that are left play the match out. */
   resign(): void {
     if (this.phase === 'finished') return;
     this.advance(() => {
@@ -131,7 +135,7 @@ export class PracticeFeed implements MatchFeed {
     this.rooms.emit(this.room());
     if (!match.outcome) return;
     this.enter('finished');
-    const times = { startedAt: this.startedAt, endedAt: new Date().toISOString() };
-    this.onEnd({ kind: 'result', replay: this.offline.replay(match.outcome, times) });
+
+    this.onEnd({ kind: 'result', replay: this.offline.replay(match.outcome) });
   }
 }

@@ -32,6 +32,8 @@ export interface MatchFeed {
   momentAt?(nowMs: number): Moment<object>;
   /** For a feed that can be cut off: hears each try at getting back, then undefined once back. */
   onRetry?(listener: (retry: Retry | undefined) => void): Unsubscribe;
+  /** Hears when its traffic stops without a break, and when it flows again. */
+  onStall?(listener: (isStalled: boolean) => void): Unsubscribe;
   /** The latest round trip to the host, or undefined while none has been measured. */
   roundTripMs(): number | undefined;
   send(action: Action): void;

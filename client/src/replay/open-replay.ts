@@ -23,3 +23,9 @@ export async function openReplay(data: unknown, signal: AbortSignal): Promise<Re
   const replay = await sliced(parseReplay(data, { rules: client.rules, metadata }), signal);
   return new ReplayPlayer(replay, client.rules, await sliced(indexReplay(replay, client), signal));
 }
+
+/** A replay that no server has: a file, or a practice match. */
+export interface OpenedReplay {
+  data: unknown;
+  fileName: string;
+}

@@ -101,7 +101,10 @@ export function parseRoute(address: string): Route {
   }
   if (first === 'name' && rest.length === 0) {
     const next = parseRoute(query.get('next') ?? '/play');
-    return { screen: 'name', next: needsName(next) ? next : { screen: 'play' } };
+    return {
+      screen: 'name',
+      next: needsName(next) || next.screen === 'gamePage' ? next : { screen: 'play' },
+    };
   }
   if (first === 'room' && second !== undefined && rest.length === 1) {
     const watch = query.has('watch') || undefined;

@@ -2,10 +2,24 @@ import { addressOf, parseRoute, type Route } from './route.ts';
 
 const addressBar = (): string => location.pathname + location.search;
 
+/** What an entry of the browser's history holds. */
+interface Entry {
+  id: number;
+  /** Whether the entry before it is one of ours. */
+  isFollowing: boolean;
+}
+const newEntry = (isFollowing: boolean): Entry => ({ id: Math.random(), isFollowing });
+
 /** Keeps the screen and the browser's history in step. */
 export class Router {
   route: Route = $state.raw(parseRoute(addressBar()));
   #guard: (() => void) | undefined;
+
+  /** It is the same after a reload, and after Back and Forward. */
+  get entry(): Entry {
+    if (!history.state) history.replaceState(newEntry(false), '');
+    return history.state as Entry;
+  }
 
   /** Whether leaving this screen would cost the player something. */
   get guarded(): boolean {
@@ -14,7 +28,7 @@ export class Router {
 
   go(route: Route): void {
     const address = addressOf(route);
-    if (address !== addressBar()) history.pushState(null, '', address);
+    if (address !== addressBar()) history.pushState(newEntry(true), '', address);
     this.sync();
   }
 
@@ -24,7 +38,7 @@ export class Router {
 
   /** Moves on from a screen that Back should not return to. */
   replace(route: Route): void {
-    history.replaceState(null, '', addressOf(route));
+    history.replaceState(this.entry, '', addressOf(route));
     this.sync();
   }
 
@@ -39,7 +53,7 @@ export class Router {
   /** Follows the browser's Back or Forward. */
   traverse(): void {
     if (this.#guard) {
-      history.pushState(null, '', addressOf(this.route));
+      history.pushState(newEntry(true), '', addressOf(this.route));
       this.#guard();
     } else {
       this.sync();

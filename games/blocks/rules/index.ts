@@ -92,6 +92,7 @@ export const rules: Rules<BlocksSettings, BlocksState, BlocksInput, BlocksView, 
   predict,
   // Each of these brings a new preview.
   surprises: ['locked', 'held'],
+  ending: () => 'endings.topOut',
   injections,
 
   outcome({ over, wells, ledgers }) {

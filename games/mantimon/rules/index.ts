@@ -84,6 +84,7 @@ export const rules: MantimonRules = {
   legal: legalInputs,
   view: publicView,
   outcome: outcomeOf,
+  ending: ({ result }) => `table.ending.${result?.ending ?? 'score'}`,
   secrets: { schema: PrivateSchema, view: privateView, scramble },
   waitingOn,
   injections,

@@ -69,6 +69,7 @@ export const rules: Rules<PongSettings, PongState, PongInput, PongView, PongEven
   }),
 
   outcome,
+  ending: () => 'endings.points',
   injections,
 
   // The other paddle keeps its move. A point is left to the server, whose next serve is by chance.

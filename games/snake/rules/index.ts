@@ -87,6 +87,7 @@ export const rules: Rules<SnakeSettings, SnakeState, SnakeInput, SnakeView, Snak
   injections,
   party,
   surprises: ['died'],
+  ending: ({ snakes }) => (snakes.some(isAlive) ? 'endings.survivor' : 'endings.crash'),
 
   outcome({ over, snakes, teams, settings }) {
     if (!over) return undefined;

@@ -118,7 +118,7 @@ describe('kept records', () => {
 
   test('must exist for the current version', () => {
     expect(checkRecords({ ...sound, version: 2 }, files)).toEqual([
-      failure('records', 'npm run game:record -- dice-race'),
+      failure('records', 'Add them with game:record'),
     ]);
   });
 

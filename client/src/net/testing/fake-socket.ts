@@ -26,6 +26,12 @@ export class FakeSocket<Incoming> implements Socket<Incoming> {
     this.#events.on('state', listener);
   }
 
+  stall: (isStalled: boolean) => void = () => undefined;
+
+  onStall(listener: (isStalled: boolean) => void): void {
+    this.stall = listener;
+  }
+
   onClose(listener: () => void): void {
     this.#events.once('close', listener);
   }

@@ -31,13 +31,14 @@
             hasPassword={me.value.hasPassword}
           />{/if}
         <BioForm {api} saved={me.value.bio} />
-        <BotsPanel {api} address={shell.serverUrl} />
+
         <ExportPanel {api} />
         {#if !shell.ownClass}<DeletePanel
             {api}
             username={me.value.username}
             hasPassword={me.value.hasPassword}
           />{/if}
+        <div class="wide"><BotsPanel {api} address={shell.serverUrl} /></div>
       </div>
     {/key}
   {:else if me.loading}
@@ -50,5 +51,8 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(26rem, 100%), 1fr));
     gap: 1.5rem;
+  }
+  .wide {
+    grid-column: 1 / -1;
   }
 </style>

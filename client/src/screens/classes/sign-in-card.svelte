@@ -41,6 +41,6 @@
   }
 
   .small {
-    font-size: 0.8125rem;
+    font-size: max(var(--least-text), 0.8125rem);
   }
 </style>

@@ -44,6 +44,11 @@ export class Desk implements GameDesk {
     this.shell.loadouts.choose(this.game, loadout);
   }
 
+  askForName(): void {
+    const { router } = this.shell;
+    router.go({ screen: 'name', next: router.route });
+  }
+
   loadDraft(): unknown {
     return loadDraft(tab, this.game, this.shell.session.account);
   }

@@ -87,7 +87,7 @@
     justify-content: space-between;
     gap: 0.4rem 1rem;
     margin-bottom: 0.7rem;
-    font: 0.6875rem / 1 var(--font-arcade);
+    font: max(var(--least-text), 0.6875rem) / 1 var(--font-arcade);
     text-transform: uppercase;
   }
 
@@ -127,7 +127,7 @@
 
   p {
     margin-top: 0.4rem;
-    font-size: calc(0.8125 * var(--reading));
+    font-size: max(var(--least-text), calc(0.8125 * var(--reading)));
     line-height: 1.2;
   }
 

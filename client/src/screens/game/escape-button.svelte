@@ -14,6 +14,8 @@
 
   function pressOnEscape(event: KeyboardEvent): void {
     if (!byKey || event.key !== 'Escape' || event.defaultPrevented) return;
+    // In the chat box it only goes back to the game.
+    if (event.target instanceof Element && event.target.closest('form, input')) return;
     // An open dialog closes itself on Escape.
     if (!event.repeat && document.querySelector('dialog[open]')) return;
     event.preventDefault();

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { prefersReducedMotion } from 'svelte/motion';
   import type { GameClient, OverlayProps } from '#shared/bridge/game-client';
+  import type { GameEvent } from '#shared/kit/rules';
   import { tGame, tRefusal } from '../../locales/translate.svelte.ts';
   import type { MatchState } from '../../play/match-state.ts';
   import type { OverlayLink } from '../../play/overlay-link.ts';
@@ -11,9 +12,10 @@
     client: GameClient;
     match: MatchState;
     link: OverlayLink;
+    earlierEvents?: readonly GameEvent[];
   }
 
-  const { client, match, link }: Props = $props();
+  const { client, match, link, earlierEvents }: Props = $props();
   const { settings, sounds } = getShell();
   const translate = $derived(tGame(client.rules.id));
 
@@ -37,6 +39,7 @@
   unifiedGameState={match}
   t={translate}
   reducedMotion={settings.values.reducedMotion || prefersReducedMotion.current}
+  {earlierEvents}
   {...calls}
 />
 <InjectionBanner {link} {translate} />

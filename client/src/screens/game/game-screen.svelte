@@ -1,4 +1,6 @@
 <script lang="ts">
+  import MatchNotice from './match-notice.svelte';
+  import { steeredField } from '../../components/take-focus.ts';
   import { untrack, type Snippet } from 'svelte';
   import type { GameClient } from '#shared/bridge/game-client';
   import { paceOf } from '#shared/kit/pace';
@@ -11,7 +13,6 @@
   import { hasMatch, isRunning } from '../../play/match-state.ts';
   import { awaitedAfterRestart, startsAfresh } from '../../play/rebuilt-match.ts';
   import { seatColors } from '../../play/seat-colors.ts';
-  import { ownSeat } from '../../play/seats.ts';
   import { getShell } from '../../shell.ts';
   import JoinCode from './join-code.svelte';
   import LeaveControl from './leave-control.svelte';
@@ -40,7 +41,8 @@
   let room = $state.raw<RoomView>();
   let sent = $state.raw<MatchContent>();
   let turnBased = $state(false);
-  let resignedFrom = $state<string>();
+  let resigningFrom = $state<string>();
+  let isStalled = $state(false);
   let roomId = $state<string>();
   /** How often a match has gone back to an earlier moment, which nothing drawn can follow. */
   let rewinds = $state(0);
@@ -62,8 +64,7 @@
       isRunning(room) &&
       !room.adjourned &&
       !room.party &&
-      ownSeat(room.seats, username) !== undefined &&
-      resignedFrom !== room.matchId,
+      room.seats.some((seat) => !seat.bot && seat.username === username && !seat.forfeited),
   );
 
   const { desktop } = getShell();
@@ -71,14 +72,12 @@
 
   $effect(() => (running ? desktop?.play() : undefined));
   $effect(() => feed.onRoom((next) => untrack(() => hear(next))));
+  $effect(() => feed.onStall?.((next) => (isStalled = next)));
   $effect(() => feed.onContent((next) => (sent = next)));
 
   function hear(next: RoomView): void {
-    if (room && roomId !== feed.roomId) {
-      if (startsAfresh(room, next, turnBased)) rewinds++;
-      // A resignation may have been lost with the server.
-      resignedFrom = undefined;
-    }
+    if (room && roomId !== feed.roomId && startsAfresh(room, next, turnBased)) rewinds++;
+    if (next.frozen) resigningFrom = undefined;
     ({ roomId } = feed);
     room = next;
   }
@@ -89,13 +88,28 @@
     return client;
   }
 
+  /** Or the button would keep the focus, and Space would press it again. */
+  function giveKeysBack({ target }: Event): void {
+    if (
+      target instanceof Element &&
+      target.closest('button') &&
+      !target.closest('dialog, form, [role=log], [role=menu]')
+    )
+      steeredField()?.focus();
+  }
+
   function resign(): void {
-    resignedFrom = room?.matchId;
+    resigningFrom = room?.matchId;
     feed.resign();
   }
 </script>
 
-<div class={['game', { turns: turnBased }]} data-phase={room?.phase} {@attach seatColors(lineup)}>
+<div
+  class={['game', { turns: turnBased }]}
+  data-phase={room?.phase}
+  onclickcapture={giveKeysBack}
+  {@attach seatColors(lineup)}
+>
   {#await loading}
     <WaitingNotice title={t('game.loading')} />
   {:then client}
@@ -112,7 +126,15 @@
   {/await}
 
   {#if room?.party && feed.mode === 'spectating'}<JoinCode code={room.code} />{/if}
-  {#if awaited}<RestartNotice {awaited} adjourned={room?.adjourned === true} />{/if}
+  {#if awaited}<RestartNotice
+      {awaited}
+      adjourned={room?.adjourned === true}
+      dropped={room?.dropped === true}
+    />
+  {:else if isStalled}<MatchNotice
+      title={t('game.stalled.title')}
+      text={t('game.stalled.text')}
+    />{/if}
 
   <div class="status">
     {#if feed.mode === 'spectating'}
@@ -122,9 +144,16 @@
     {:else if room?.spectators}
       <p class="watching count">{t('room.spectators', { count: room.spectators })}</p>
     {/if}
-    <PingMeter {feed} />
+    {#if !isStalled}<PingMeter {feed} />{/if}
     {@render tools?.(!turnBased)}
-    {#if onleave}<LeaveControl {mayResign} byKey={!turnBased} onresign={resign} {onleave} />{/if}
+    <!-- Its question ends with its match. -->
+    {#key `${room?.matchId ?? ''} ${String(running)}`}{#if onleave}<LeaveControl
+          {mayResign}
+          isResigning={resigningFrom === room?.matchId}
+          byKey={!turnBased}
+          onresign={resign}
+          {onleave}
+        />{/if}{/key}
   </div>
 </div>
 
@@ -135,7 +164,7 @@
     /* How far text has outgrown the spacing. What holds text widens by a multiple of this. */
     --outgrown: calc(var(--reading) - 1rem);
     --edge: 0.625rem;
-    --status-height: 2.25rem;
+    --status-height: max(var(--least-target), 2.25rem);
     --hud-border: 1px solid var(--line);
     --hud-background: color-mix(in srgb, var(--panel) 88%, transparent);
     position: relative;
@@ -158,7 +187,7 @@
   }
 
   .turns {
-    --status-height: calc(2rem + var(--outgrown) / 4);
+    --status-height: max(var(--least-target), 2rem + var(--outgrown) / 4);
     display: grid;
     grid-template: 'bar status' auto 'table table' minmax(0, 1fr) / minmax(0, 1fr) auto;
   }
@@ -170,7 +199,7 @@
     align-self: center;
     gap: min(0.75rem, 1.5cqw);
     margin: 0.25rem min(var(--edge), 1cqw);
-    font-size: 0.875em;
+    font-size: max(var(--least-text), 0.875em);
   }
 
   .watching {

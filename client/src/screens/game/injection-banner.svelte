@@ -51,7 +51,7 @@
 
   strong {
     color: var(--secondary);
-    font: 0.875rem / 1.3 var(--font-arcade);
+    font: max(var(--least-text), 0.875rem) / 1.3 var(--font-arcade);
   }
 
   @keyframes drop {

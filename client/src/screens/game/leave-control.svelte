@@ -7,12 +7,14 @@
 
   interface Props {
     mayResign: boolean;
+    /** It has been asked for, and the server has yet to show it. */
+    isResigning: boolean;
     byKey: boolean;
     onresign: () => void;
     onleave: () => void;
   }
 
-  const { mayResign, byKey, onresign, onleave }: Props = $props();
+  const { mayResign, isResigning, byKey, onresign, onleave }: Props = $props();
 
   let asking = $state(false);
   const way = $derived(mayResign ? 'resign' : 'leave');
@@ -33,7 +35,12 @@
 
 <svelte:window onbeforeunload={askOnUnload} />
 
-<EscapeButton label={t(`game.${way}`)} tone="danger" {byKey} onpress={() => (asking = true)} />
+<EscapeButton
+  label={t(mayResign && isResigning ? 'game.resigning' : `game.${way}`)}
+  tone="danger"
+  {byKey}
+  onpress={() => (asking = true)}
+/>
 
 {#if asking}
   <Dialog title={t(`game.confirm.${way}Title`)} tone="danger" onclose={() => (asking = false)}>

@@ -169,7 +169,7 @@
 
   .chat > :global(div.compact) {
     height: 100%;
-    font-size: 0.875em;
+    font-size: max(var(--least-text), 0.875em);
   }
 
   @container game (orientation: landscape) {

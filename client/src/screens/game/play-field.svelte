@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { steer } from '../../input/steer.ts';
   import { onMount, type Snippet } from 'svelte';
   import type { ActionDefinition } from '#shared/bridge/action-definition';
   import type { Translate } from '#shared/bridge/funday-bridge';
@@ -127,10 +128,10 @@
   });
   $effect(() => watchLayout(screen, hud, (layout) => stage?.arrange(layout)));
   $effect(() => session?.watchPointer(screen));
-  $effect(() => (takesKeys ? devices.steer(screen, controls, actions) : undefined));
+  $effect(() => (takesKeys ? steer(devices, screen, controls, actions) : undefined));
 </script>
 
-<div class="screen" bind:this={screen}></div>
+<div class="screen" data-steered={takesKeys || undefined} bind:this={screen}></div>
 
 {#if trouble}
   <TroubleNotice {trouble} />

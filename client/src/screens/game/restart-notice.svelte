@@ -1,34 +1,20 @@
 <script lang="ts">
   import { currentLanguage, t } from '../../locales/translate.svelte.ts';
+  import MatchNotice from './match-notice.svelte';
 
-  /** `awaited` are the players who are not back yet. */
-  const { awaited, adjourned }: { awaited: string[]; adjourned: boolean } = $props();
+  /** `awaited` are the players who are not back yet, after a restart or else a drop. */
+  const {
+    awaited,
+    adjourned,
+    dropped,
+  }: { awaited: string[]; adjourned: boolean; dropped: boolean } = $props();
   const names = $derived(new Intl.ListFormat(currentLanguage()).format(awaited));
+  const waiting = $derived(t(dropped ? 'game.dropped.waiting' : 'game.restart.waiting', { names }));
 </script>
 
-<p role="alert">
-  <b>{t('game.restart.title')}</b>
-  {names ? t('game.restart.waiting', { names }) : t('game.restart.resuming')}
-  {#if adjourned}{t('game.restart.adjourned')}{/if}
-</p>
-
-<style>
-  p {
-    position: absolute;
-    inset: 66% 0 auto;
-    width: fit-content;
-    max-width: min(36rem, 94%);
-    margin-inline: auto;
-    padding: 0.6rem 1.1rem;
-    border: 0.125rem solid var(--secondary);
-    border-radius: var(--radius);
-    background: var(--panel);
-    text-align: center;
-    overflow-wrap: anywhere;
-    pointer-events: none;
-  }
-
-  b {
-    display: block;
-  }
-</style>
+<MatchNotice
+  title={t(dropped ? 'game.dropped.title' : 'game.restart.title')}
+  text="{names ? waiting : t('game.restart.resuming')} {adjourned
+    ? t('game.restart.adjourned')
+    : ''}"
+/>

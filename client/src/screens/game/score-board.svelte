@@ -112,7 +112,7 @@
 
   small {
     color: var(--muted);
-    font-size: calc(0.75 * var(--reading));
+    font-size: max(var(--least-text), calc(0.75 * var(--reading)));
   }
 
   .away {

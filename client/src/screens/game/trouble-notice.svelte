@@ -11,7 +11,7 @@
 
 <div role="alert">
   <h2 class="neon">{t('game.trouble.title')}</h2>
-  <p>{t(`game.trouble.${trouble}`)}</p>
+  <p>{t(trouble === 'noWebGl' ? 'errors.no_webgl' : `game.trouble.${trouble}`)}</p>
 </div>
 
 <style>

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import type { GameEvent } from '#shared/kit/rules';
+  import { keepsake } from '../../routing/keepsake.ts';
+  import { getShell } from '../../shell.ts';
   import { onDestroy, untrack } from 'svelte';
   import { paceOf } from '#shared/kit/pace';
   import { t } from '../../locales/translate.svelte.ts';
@@ -33,6 +36,19 @@
     session.end();
   });
 
+  const EVENTS_KEPT = 300;
+  const kept = keepsake<{ matchId: string; events: GameEvent[] }>(getShell(), 'events');
+  const { matchId } = untrack(() => room);
+  const earlierEvents = kept.value?.matchId === matchId ? kept.value.events : [];
+  if (match.mode !== 'replay') {
+    let events = earlierEvents;
+    session.events.add(
+      (event) =>
+        (kept.value = { matchId, events: (events = [...events.slice(-EVENTS_KEPT), event]) }),
+    );
+  }
+  let showsRules = $state(false);
+
   const timeLeft = $derived(
     secondsLeft(room.timeLimit, match.tick, paceOf(client.rules).ticksPerSecond),
   );
@@ -61,12 +77,21 @@
   {#if match.mode !== 'replay' && timeLeft <= LIMIT_SHOWN_SECONDS}<MatchTimer
       seconds={timeLeft}
     />{/if}
+  {#if Object.keys(match.settings ?? {}).length > 0}<button
+      type="button"
+      class="rules"
+      aria-label={t('game.rules')}
+      title={t('game.rules')}
+      onclick={() => (showsRules = true)}
+    >
+      ?
+    </button>{/if}
   {#if chat}<ChatDrawer feed={chat} {username} />{/if}
 </div>
 <div class="table">
   <TurnStage {client} {match} {session} />
   <div class="overlay">
-    {#key jumps}<GameOverlay {client} {match} link={session} />{/key}
+    {#key jumps}<GameOverlay {client} {match} link={session} {earlierEvents} />{/key}
   </div>
   <!-- A "Go!" would only cover the first choice. -->
   {#if room.phase !== 'playing'}<div class="countdown">
@@ -74,7 +99,29 @@
     </div>{/if}
 </div>
 
+{#if showsRules}
+  {#await import('./rules-dialog.svelte') then { default: RulesDialog }}
+    <RulesDialog
+      rules={client.rules}
+      settings={match.settings}
+      onclose={() => (showsRules = false)}
+    />
+  {/await}
+{/if}
+
 <style>
+  .rules {
+    flex: none;
+    width: var(--status-height);
+    height: var(--status-height);
+    padding: 0;
+    border: var(--hud-border);
+    border-radius: var(--radius);
+    background: var(--hud-background);
+    color: var(--muted);
+    cursor: pointer;
+  }
+
   .bar {
     display: flex;
     grid-area: bar;
@@ -101,7 +148,7 @@
   .bar > :global([role='timer']) {
     min-width: 0;
     padding: 0.5rem 0.3rem;
-    font-size: calc(0.625 * var(--reading));
+    font-size: max(var(--least-text), calc(0.625 * var(--reading)));
   }
 
   .table {

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { refuseIfUndrawable } from '../../stage/can-draw.ts';
   import { untrack } from 'svelte';
   import type { Refusal } from '#shared/kit/rules';
   import Button from '../../components/button.svelte';
@@ -32,6 +33,7 @@
   async function seek(game: string, signal: AbortSignal): Promise<void> {
     search = NEW_SEARCH;
     try {
+      await refuseIfUndrawable(() => game);
       await Promise.all([
         import('../room/room-screen.svelte'),
         prepareGame(game, shell.settings.values),

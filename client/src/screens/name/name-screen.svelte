@@ -129,7 +129,7 @@
   form {
     --button-height: 3.5rem;
     --button-text: 0.875rem;
-    --label-font: 0.875rem var(--font-arcade);
+    --label-font: max(var(--least-text), 0.875rem) var(--font-arcade);
     --label-gap: 1.25rem;
     margin-top: 4vh;
   }

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { refuseIfUndrawable } from '../../stage/can-draw.ts';
   import { onDestroy } from 'svelte';
   import { BOT_LEVELS, type BotLevel } from '#shared/kit/bot';
   import type { Manifest } from '#shared/kit/manifest';
@@ -41,6 +42,7 @@
     try {
       const loadout = shell.loadouts.of(manifest.id)?.request;
       const wanted = { ...draft, game: manifest.id, persistent, bots, botLevel, loadout };
+      await refuseIfUndrawable(() => manifest.id);
       const room = await openRoom(serverOf(shell), wanted, cancel.signal);
       shell.joinedRoom = room;
       shell.router.replace({ screen: 'room', code: room.code });

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { keepsake } from '../../routing/keepsake.ts';
+  import type { OpenedReplay } from '../../replay/open-replay.ts';
   import { untrack } from 'svelte';
   import type { GameClient } from '#shared/bridge/game-client';
   import type { BotLevel } from '#shared/kit/bot';
@@ -10,7 +12,11 @@
   import { takeFocus } from '../../components/take-focus.ts';
   import { refusalOfLoadout } from '../../loadouts/refusal-of-loadout.ts';
   import { t, tGame } from '../../locales/translate.svelte.ts';
-  import { OfflineMatch, type PracticeSetup } from '../../offline/offline-match.ts';
+  import {
+    OfflineMatch,
+    type PracticeSetup,
+    type SavedPractice,
+  } from '../../offline/offline-match.ts';
   import { PracticeFeed, type PracticeEnd } from '../../offline/practice-feed.ts';
   import type { Route } from '../../routing/route.ts';
   import { getShell } from '../../shell.ts';
@@ -19,7 +25,6 @@
   import { saveReplay } from '../replay/save-replay.ts';
   import ResultDialog from '../room/result-dialog.svelte';
   import PauseControl from './pause-control.svelte';
-  import SetupDialog from './setup-dialog.svelte';
 
   interface Props {
     manifest: Manifest;
@@ -33,6 +38,7 @@
   const username = shell.session.account?.username ?? t('common.player');
   const title = $derived(t('practice.titleOf', { game: tGame(manifest.id)('title') }));
 
+  const kept = keepsake<SavedPractice>(shell, 'practice');
   let setup: PracticeSetup = $state.raw(
     untrack(() => ({
       level,
@@ -43,23 +49,45 @@
   );
   let end = $state.raw<PracticeEnd>();
   let choosing = $state(false);
-  let feed = $state.raw(untrack(newFeed));
+  let feed = $state.raw(untrack(() => resumed() ?? newFeed()));
 
   $effect(() => {
     const current = feed;
     return () => {
+      keep(current);
       current?.close();
     };
   });
+
+  function keep(current = feed): void {
+    kept.value = current?.offline.save();
+  }
+
+  function feedOf(offline: OfflineMatch): PracticeFeed {
+    return new PracticeFeed(offline, (ended) => {
+      end = ended;
+      if (ended.kind === 'failed') reportError(ended.error);
+    });
+  }
+
+  /** After a reload, Back or Forward. A match that these rules can no longer play is left. */
+  function resumed(): PracticeFeed | undefined {
+    const saved = kept.value;
+    if (saved?.record.game !== manifest.id) return undefined;
+    try {
+      const offline = new OfflineMatch(client, saved.setup, username, saved);
+      ({ setup } = saved);
+      return feedOf(offline);
+    } catch {
+      return undefined;
+    }
+  }
 
   /** There is none while the chosen loadout is refused, and then the setup is shown. */
   function newFeed(): PracticeFeed | undefined {
     const loadout = shell.loadouts.of(manifest.id)?.request;
     if (refusalOfLoadout(client, loadout, setup.settings)) return undefined;
-    return new PracticeFeed(new OfflineMatch(client, { ...setup, loadout }, username), (ended) => {
-      end = ended;
-      if (ended.kind === 'failed') reportError(ended.error);
-    });
+    return feedOf(new OfflineMatch(client, { ...setup, loadout }, username));
   }
 
   function start(chosen: PracticeSetup): void {
@@ -83,11 +111,13 @@
   }
 
   function watch(replay: Replay): void {
-    shell.playedReplay = replay;
     shell.router.go({ screen: 'replayFile' });
+    keepsake<OpenedReplay>(shell, 'replay').value = { data: replay, fileName: '' };
   }
 </script>
 
+<svelte:window onpagehide={() => keep()} />
+<svelte:document onvisibilitychange={() => keep()} />
 <svelte:head><title>{t('common.pageTitle', { title })}</title></svelte:head>
 
 <main>
@@ -111,13 +141,15 @@
 </main>
 
 {#if choosing || !feed}
-  <SetupDialog
-    {manifest}
-    game={client}
-    {setup}
-    onstart={start}
-    onclose={feed ? () => (choosing = false) : leave}
-  />
+  {#await import('./setup-dialog.svelte') then { default: SetupDialog }}
+    <SetupDialog
+      {manifest}
+      game={client}
+      {setup}
+      onstart={start}
+      onclose={feed ? () => (choosing = false) : leave}
+    />
+  {/await}
 {:else if end?.kind === 'result'}
   {const replay = $derived(end.replay)}
   <ResultDialog result={replay.result} {username} onleave={leave}>

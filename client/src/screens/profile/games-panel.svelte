@@ -22,6 +22,6 @@
 <style>
   h3 {
     margin-block: 0.5rem;
-    font-size: 0.75rem;
+    font-size: max(var(--least-text), 0.75rem);
   }
 </style>

@@ -94,7 +94,7 @@
     grid-area: verdict;
     color: var(--tone);
     font-family: var(--font-arcade);
-    font-size: 0.75rem;
+    font-size: max(var(--least-text), 0.75rem);
   }
 
   .what {

@@ -53,7 +53,7 @@
     position: relative;
     height: 11rem;
     margin: 0.75rem 0.5rem 0.5rem 2.75rem;
-    font-size: 0.8125rem;
+    font-size: max(var(--least-text), 0.8125rem);
     touch-action: pan-y;
   }
 

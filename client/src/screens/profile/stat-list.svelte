@@ -39,13 +39,13 @@
   }
 
   dt {
-    font-size: 0.8125rem;
+    font-size: max(var(--least-text), 0.8125rem);
   }
 
   dd {
     margin: 0.25rem 0 0;
     font-family: var(--font-arcade);
-    font-size: 0.8125rem;
+    font-size: max(var(--least-text), 0.8125rem);
   }
 
   .elo {

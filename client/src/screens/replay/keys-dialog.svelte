@@ -44,7 +44,7 @@
     padding: 0 0.4em;
     border: 1px solid var(--muted);
     border-radius: 0.3rem;
-    font: 700 0.875rem / 1.6 var(--font-text);
+    font: 700 max(var(--least-text), 0.875rem) / 1.6 var(--font-text);
     text-align: center;
   }
 </style>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { endingText } from '../../play/ending-text.ts';
   import { t } from '../../locales/translate.svelte.ts';
   import { seatColors } from '../../play/seat-colors.ts';
   import type { ReplayPlayer } from '../../replay/replay-player.ts';
@@ -29,6 +30,7 @@
         <b>{score}</b>
       </span>
     {/each}
+    <span class="muted">{endingText(player.replay.result)}</span>
   {:else if mark}
     <span class="muted">{markText(player, mark)}</span>
   {/if}
@@ -48,7 +50,7 @@
 
   strong {
     --tone: var(--secondary);
-    font: 0.75rem var(--font-arcade);
+    font: max(var(--least-text), 0.75rem) var(--font-arcade);
   }
 
   b {

@@ -1,5 +1,7 @@
 <script lang="ts">
-  import { onMount, untrack } from 'svelte';
+  import { keepsake } from '../../routing/keepsake.ts';
+  import type { OpenedReplay } from '../../replay/open-replay.ts';
+  import { untrack } from 'svelte';
   import * as z from 'zod';
   import { ReplayFault } from '#shared/replay/faults';
   import Backdrop from '../../components/backdrop.svelte';
@@ -26,6 +28,8 @@
 
   let showing = $state.raw<Showing>({ kind: 'invitation' });
   let picker: HTMLInputElement;
+  /** The change of address that a chosen file makes is no reason to show another. */
+  let isChoosing = false;
   let opening: AbortController | undefined;
 
   async function show(
@@ -58,8 +62,13 @@
 
   function showFile(file: File | undefined): void {
     if (!file) return;
+    isChoosing = true;
     shell.router.go({ screen: 'replayFile' });
-    void show(readChosenFile(file), { fileName: file.name });
+    const [kept, fileName] = [keepsake<OpenedReplay>(shell, 'replay'), file.name];
+    void show(
+      readChosenFile(file).then((data) => (kept.value = { data, fileName }).data),
+      { fileName },
+    );
   }
 
   function choose(): void {
@@ -69,16 +78,14 @@
   }
 
   $effect(() => {
-    if (route.screen !== 'replay') return;
-    const linked = route;
+    const shown = route;
     untrack(() => {
-      showLinked(linked);
+      const kept = keepsake<OpenedReplay>(shell, 'replay').value;
+      if (shown.screen === 'replay') showLinked(shown);
+      else if (isChoosing) isChoosing = false;
+      else if (kept) void show(Promise.resolve(kept.data), kept);
+      else showing = { kind: 'invitation' };
     });
-  });
-  onMount(() => {
-    const { playedReplay } = shell;
-    shell.playedReplay = undefined;
-    if (playedReplay) void show(Promise.resolve(playedReplay), { fileName: '' });
   });
   $effect(() => () => opening?.abort());
 </script>

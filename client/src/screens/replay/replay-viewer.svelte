@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { getShell } from '../../shell.ts';
   import Button from '../../components/button.svelte';
-  import LinkButton from '../../components/link-button.svelte';
   import { takeFocus } from '../../components/take-focus.ts';
   import { t, tGame } from '../../locales/translate.svelte.ts';
   import type { PlayerStatus, ReplayPlayer } from '../../replay/replay-player.ts';
@@ -21,6 +21,7 @@
   }
 
   const { player, linkable, onopen }: Props = $props();
+  const { router } = getShell();
   const title = $derived(t('replay.titleOf', { game: tGame(player.replay.game)('title') }));
 
   let status: PlayerStatus = $derived(player.status);
@@ -82,7 +83,13 @@
         >
           {t('replay.keys')}
         </Button>
-        <LinkButton to={{ screen: 'menu' }} tone="muted">{t('common.back')}</LinkButton>
+        <Button
+          tone="muted"
+          onclick={() =>
+            router.entry.isFollowing ? history.back() : router.go({ screen: 'menu' })}
+        >
+          {t('common.back')}
+        </Button>
       </div>
     </div>
   </section>

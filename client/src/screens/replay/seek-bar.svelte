@@ -66,7 +66,7 @@
   }
 
   .time {
-    font: 0.75rem / 1.5rem var(--font-arcade);
+    font: max(var(--least-text), 0.75rem) / 1.5rem var(--font-arcade);
   }
 
   .bar {

@@ -24,7 +24,6 @@
   import RetryNotice from './retry-notice.svelte';
   import { routeTo } from './room-access.ts';
   import SpectatorList from './spectator-list.svelte';
-  import WaitingRoom from './waiting-room.svelte';
 
   /** Inputs still on their way as a match ends get these, which the player need not hear. */
   const LATE_INPUT_REFUSALS = ['not_playing', 'match_over', 'not_seated'];
@@ -176,7 +175,17 @@
     {/snippet}
   </Lazy>
 {:else if room}
-  <WaitingRoom {connection} {room} {username} {resetKey} {loadoutRefusal} {onleave} />
+  {const shown = $derived(room)}
+  <Lazy module={import('./waiting-room.svelte')}>
+    {#snippet children(WaitingRoom)}<WaitingRoom
+        {connection}
+        room={shown}
+        {username}
+        {resetKey}
+        {loadoutRefusal}
+        {onleave}
+      />{/snippet}
+  </Lazy>
 {/if}
 
 <RefusalToast {refusal} />

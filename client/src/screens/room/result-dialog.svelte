@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { endingText } from '../../play/ending-text.ts';
   import type { Snippet } from 'svelte';
   import type { MatchResult } from '#shared/protocol/matches';
   import type { RoomView } from '#shared/protocol/room-state';
@@ -141,9 +142,10 @@
       </tbody>
     </table>
   </div>
+  {#if result.ending}<p class="note">{endingText(result)}</p>{/if}
   {#if result.abandoned}
     <p class="note">{t('result.abandonedWhy')}</p>
-  {:else if gaveUp.length > 0 && !isCrowd}
+  {:else if gaveUp.length > (result.ending?.seat === undefined ? 0 : 1) && !isCrowd}
     {const names = $derived(new Intl.ListFormat(currentLanguage()).format(gaveUp))}
     <p class="note">{t('result.forfeited', { names, count: gaveUp.length })}</p>
   {/if}

@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { keepsake } from '../../routing/keepsake.ts';
+  import { refuseIfUndrawable } from '../../stage/can-draw.ts';
+  import { listedRoomShape } from '#shared/protocol/rooms';
   import { onDestroy, untrack } from 'svelte';
   import type { Refusal } from '#shared/kit/rules';
   import type { MatchResult } from '#shared/protocol/matches';
@@ -9,7 +12,7 @@
   import LoadingState from '../../components/loading-state.svelte';
   import Page from '../../components/page.svelte';
   import Panel from '../../components/panel.svelte';
-  import { t, tRefusal } from '../../locales/translate.svelte.ts';
+  import { t, tGame, tRefusal } from '../../locales/translate.svelte.ts';
   import type { Retry } from '../../net/back-off.ts';
   import { refusalOf } from '../../net/failure.ts';
   import { joinRoom } from '../../net/enter-room.ts';
@@ -18,7 +21,7 @@
   import type { RoomConnection } from '../../net/room-connection.ts';
   import { serverOf } from '../../net/server.ts';
   import type { RouteTo } from '../../routing/route.ts';
-  import { getShell } from '../../shell.ts';
+  import { getShell, type PageMatch } from '../../shell.ts';
   import RefusalToast from './refusal-toast.svelte';
   import ResultDialog from './result-dialog.svelte';
   import RetryNotice from './retry-notice.svelte';
@@ -37,7 +40,9 @@
   let retry = $state.raw<Retry>();
   /** Of the match in the address, when its room cannot be entered any more. */
   let result = $state.raw<MatchResult>();
-  const pageMatch = $derived(shell.pageMatch?.code === code ? shell.pageMatch : undefined);
+  const kept = keepsake<PageMatch>(shell, 'pageMatch');
+  if (shell.pageMatch) kept.value = shell.pageMatch;
+  const pageMatch = $derived(kept.value?.code === code ? kept.value : undefined);
   let entering = new AbortController();
 
   /** The old place goes only once the new one is had, so a refusal costs nothing. */
@@ -52,6 +57,17 @@
     const { signal } = (entering = new AbortController());
     refusal = result = retry = undefined;
     try {
+      if (role === 'player')
+        await refuseIfUndrawable(
+          async () =>
+            (
+              await server.api.call(
+                'GET',
+                `/api/rooms/${encodeURIComponent(code)}`,
+                listedRoomShape,
+              )
+            ).game,
+        );
       const join = (): Promise<RoomConnection> => joinRoom(server, code, role, signal);
       if (connection) settle(await join());
       else {
@@ -104,7 +120,12 @@
   <Backdrop />
   <Page title={t('room.title', { code })} back={{ screen: 'play' }}>
     {#if result}
-      <ResultDialog {result} {username} onleave={leave} />
+      <ResultDialog
+        {result}
+        {username}
+        onleave={leave}
+        leadsTo={pageMatch && tGame(result.game)(`pages.${pageMatch.from.page}`)}
+      />
     {:else if refusal}
       <Panel tone={mayWatch(refusal) ? 'accent' : 'danger'}>
         <p role="alert">{tRefusal(refusal)}</p>

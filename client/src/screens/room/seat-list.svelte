@@ -13,11 +13,12 @@
     /** Whether the game has loaded. */
     prepared: boolean;
     onready: (ready: boolean) => void;
+    hosting: boolean;
     onremove: (username: string) => void;
     onteam: (username: string, team: number) => void;
   }
 
-  const { room, own, prepared, onready, onremove, onteam }: Props = $props();
+  const { room, own, hosting, prepared, onready, onremove, onteam }: Props = $props();
   const seats = $derived(presentSeats(room));
   const names = $derived(describeSeats(seats, t).map(({ name }) => name));
 
@@ -43,7 +44,7 @@
       {#if seat.team !== undefined && room.teams}
         {const name = $derived(t('room.team', { number: seat.team + 1 }))}
         {const next = $derived((seat.team + 1) % room.teams)}
-        {#if own && room.host && (seat === own || own.username === room.host)}
+        {#if room.host && (seat === own || hosting)}
           <Button
             tone="accent"
             title={t('room.changeTeam')}
@@ -67,7 +68,7 @@
         </Button>
       {:else}
         <span class={['status', statusOf(seat)]}>{t(`room.${statusOf(seat)}`)}</span>
-        {#if own?.username === room.host}
+        {#if hosting}
           <Button
             tone="muted"
             aria-label={t('room.removeNamed', { name: names[index] ?? '' })}
@@ -147,13 +148,13 @@
     height: 1rem;
     border: 0.125rem solid;
     border-radius: 0.2rem;
-    font: 700 0.75rem / 1 var(--font-text);
+    font: 700 max(var(--least-text), 0.75rem) / 1 var(--font-text);
   }
 
   .status {
     padding-right: 0.5rem;
     color: var(--muted);
-    font: 0.625rem / 1.4 var(--font-arcade);
+    font: max(var(--least-text), 0.625rem) / 1.4 var(--font-arcade);
   }
 
   .ready {

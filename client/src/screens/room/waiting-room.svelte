@@ -58,7 +58,9 @@
   const own = $derived(
     role === 'player' ? seats.find((seat) => !seat.bot && seat.username === username) : undefined,
   );
-  const hosting = $derived(own?.username === room.host);
+  const hosting = $derived(username === room.host);
+  let watching = $state.raw<string[]>([]);
+  $effect(() => connection.onSpectators((names) => (watching = names)));
   const draft = $derived(draftOf(room));
   const full = $derived(seats.length >= room.maxPlayers);
 
@@ -109,6 +111,7 @@
     <SeatList
       {room}
       {own}
+      {hosting}
       {prepared}
       onready={setReady}
       onteam={(name: string, team: number) => connection.tell('team', { team, username: name })}
@@ -151,7 +154,9 @@
       {#if loadoutRefusal}<LoadoutRefusal {gameId} refusal={loadoutRefusal} />{/if}
       <LoadoutField {gameId} settings={draft.settings} seated />
     {/if}
-    <ShareCode kind="room" {code} to={{ screen: 'room', code }}><InviteFriends {code} /></ShareCode>
+    <ShareCode kind="room" {code} to={{ screen: 'room', code }}>
+      <InviteFriends {code} here={[...seats.map((seat) => seat.username), ...watching]} />
+    </ShareCode>
   </div>
 
   <div class="side">
@@ -290,7 +295,7 @@
   h2 {
     flex: 1;
     color: var(--accent);
-    font-size: 0.75rem;
+    font-size: max(var(--least-text), 0.75rem);
     white-space: nowrap;
   }
 </style>

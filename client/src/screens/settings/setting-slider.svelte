@@ -54,7 +54,7 @@
   .value {
     color: var(--tone);
     font-family: var(--font-arcade);
-    font-size: 0.75rem;
+    font-size: max(var(--least-text), 0.75rem);
   }
 
   input {

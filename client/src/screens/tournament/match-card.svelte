@@ -91,7 +91,7 @@
 
   .seed {
     color: var(--muted);
-    font-size: 0.75em;
+    font-size: max(var(--least-text), 0.75em);
     text-align: end;
   }
 

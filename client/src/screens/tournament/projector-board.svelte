@@ -82,7 +82,7 @@
   }
 
   .board .dense {
-    font-size: 0.6875rem;
+    font-size: max(var(--least-text), 0.6875rem);
   }
 
   ul {

@@ -68,7 +68,7 @@
     border-radius: 0.3em;
     background: var(--secondary);
     color: var(--background);
-    font-size: 0.8em;
+    font-size: max(var(--least-text), 0.8em);
   }
   .idle {
     color: var(--muted);
@@ -84,7 +84,7 @@
     padding: 0.15em 0.3em;
   }
   .brief thead {
-    font-size: 0.6em;
+    font-size: max(var(--least-text), 0.6em);
   }
   .score-table.brief .name {
     width: 64%;

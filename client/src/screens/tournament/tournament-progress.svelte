@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Dialog from '../../components/dialog.svelte';
   import type { TournamentMatch, TournamentView } from '#shared/protocol/tournaments';
   import Button from '../../components/button.svelte';
   import { saveFile } from '../../components/save-file.ts';
@@ -23,9 +24,17 @@
   const picked = $derived(view.matches.find(({ id }) => id === chosen?.id) ?? chosen);
   const onpick = (match: TournamentMatch): void => void (chosen = match);
 
+  let correction = $state.raw<{ match?: number; winner: string | null }>();
+
   function correct(winner: string | null): void {
-    void followed.act('correct', { match: chosen?.id, winner });
+    correction = { match: chosen?.id, winner };
     chosen = undefined;
+    if (view.status !== 'finished') confirm();
+  }
+
+  function confirm(): void {
+    void followed.act('correct', correction);
+    correction = undefined;
   }
 
   function download(): void {
@@ -60,6 +69,23 @@
   </TitledPanel>
 {/snippet}
 
+{#if correction}
+  <Dialog
+    title={t('tournament.host.reopenTitle')}
+    tone="danger"
+    onclose={() => (correction = undefined)}
+  >
+    <p>{t('tournament.host.reopenText')}</p>
+    <div class="actions">
+      <Button onclick={() => (correction = undefined)}>{t('common.cancel')}</Button><Button
+        tone="danger"
+        onclick={confirm}
+      >
+        {t('tournament.host.reopen')}
+      </Button>
+    </div>
+  </Dialog>
+{/if}
 {#if picked}
   <MatchDialog
     match={picked}

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { refusalOf } from '../../net/failure.ts';
+  import { refuseIfUndrawable } from '../../stage/can-draw.ts';
   import { untrack } from 'svelte';
   import EmptyState from '../../components/empty-state.svelte';
   import LoadingState from '../../components/loading-state.svelte';
@@ -34,7 +36,10 @@
   const loadout = $derived(game === undefined ? undefined : shell.loadouts.of(game)?.request);
 
   function enter(): void {
-    void followed.act('join', { loadout });
+    refuseIfUndrawable(() => view?.game ?? '').then(
+      () => followed.act('join', { loadout }),
+      (error: unknown) => shell.notices.emit({ kind: 'warning', refusal: refusalOf(error) }),
+    );
   }
 
   /** Once for each room, so that a player who steps out of it is not dragged back. */

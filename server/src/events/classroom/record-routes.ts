@@ -31,8 +31,7 @@ function boundsOf({ from, to }: Period, { timeZone: zone }: SchoolClass): [numbe
     Number(first),
     Number(to.includes('T') ? last : last?.endOf('day')),
   ];
-  if (bounds[0] > bounds[1])
-    throw new Refused('invalid_request', { problem: 'from: it is after `to`' });
+  if (bounds[0] > bounds[1]) throw new Refused('period_reversed');
   return bounds;
 }
 

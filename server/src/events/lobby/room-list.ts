@@ -4,7 +4,7 @@ import { listedRoomShape } from '#shared/protocol/rooms';
 import { mayEnter, type Audience, type Viewer } from '#server/people/social/reach';
 import type { Viewers } from '#server/people/social/viewers';
 import type { Send } from '#server/play/chat/chat-log';
-import { audienceOf } from '#server/play/rooms/room-listing';
+import { audienceOf, isEmptyRoom } from '#server/play/rooms/room-listing';
 
 type Listed = { entry: LobbyEntry; audience: Audience };
 
@@ -28,7 +28,7 @@ export class RoomList {
     const { data: metadata } = listedRoomShape.safeParse(listing?.metadata);
     const before = this.rooms.get(roomId);
     const after =
-      listing && metadata
+      listing && metadata && !isEmptyRoom(listing)
         ? { entry: { roomId, metadata }, audience: audienceOf(listing) }
         : undefined;
     if (JSON.stringify(before) === JSON.stringify(after)) return;

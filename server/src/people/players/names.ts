@@ -92,6 +92,6 @@ export function checkName(typed: string, isBot = false): string {
   if (hasInvisible(name)) throw new Refused('name_invisible');
   if (posesAsStaffOrBot(name, isBot)) throw new Refused('name_reserved');
   // In a profile's address, two dots would mean the folder above.
-  if (name === '..') throw new Refused('invalid_request', { problem: 'a name is more than dots' });
+  if (name === '..') throw new Refused('name_dots');
   return name;
 }

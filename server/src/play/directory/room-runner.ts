@@ -33,6 +33,11 @@ interface Parts {
   speech: Speech;
 }
 
+/** What a room that is not running would be opened with again, as JSON. */
+function planAtRest({ plan, draft, hostId, status }: RoomRow): string | null {
+  return plan ?? (hostId !== null && status === 'waiting' ? draft : null);
+}
+
 /** Starts the Colyseus room behind a code, and sees to it that there is only ever one. */
 export class RoomRunner {
   constructor(private readonly parts: Parts) {}
@@ -73,7 +78,8 @@ export class RoomRunner {
     const { games, roomStore, membership } = this.parts;
     const row = await roomStore.findByCode(code);
     if (!row) throw new Refused('room_not_found');
-    const { id, game, plan, roomId, processId } = row;
+    const { id, game, roomId, processId } = row;
+    const plan = planAtRest(row);
     const running = await listingOf(roomId);
     const audience = running ? audienceOf(running) : this.audienceAtRest(row, viewer);
     if (
@@ -99,7 +105,8 @@ export class RoomRunner {
   }
 
   /** Of a room that is not running. One that is moving tells nothing but that, so anyone may ask. */
-  audienceAtRest({ hostId, plan }: RoomRow, viewer: Viewer): Audience {
+  audienceAtRest(row: RoomRow, viewer: Viewer): Audience {
+    const [{ hostId }, plan] = [row, planAtRest(row)];
     if (plan === null) return { hostIds: [], classes: viewer.classes };
     return {
       hostIds: hostId ? [hostId] : [],

@@ -38,6 +38,7 @@ function resultSoFar(match: FinishedMatch): MatchResult {
     pending: true as const,
     ...(abandoned && { abandoned }),
     together: togetherIn(match),
+    ending: match.ending,
   };
   return { id, game, package: match.package, rated, ...marks, startedAt, endedAt, players };
 }

@@ -21,6 +21,8 @@ export const RoomEntity = table(
     processId: text(),
     /** A persistent room's `RoomPlan`, as JSON; null for any other room. */
     plan: text().nullable(),
+    /** Any other room's, by which a hosted one is opened again after its process has gone. */
+    draft: text().nullable(),
     createdAt: time,
   },
   [

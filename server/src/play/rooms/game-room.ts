@@ -121,11 +121,14 @@ class GameRoom extends Room implements Place {
   private storing: Promise<void> | undefined;
   private restartWait: RestartWait | undefined;
   private isClosed = false;
+  /** Its code is to outlast this process. */
+  private isKeptWaiting = false;
   private guard!: InputGuard;
 
   /** While its class is frozen nothing starts, runs or times out. */
   isFrozen = false;
   private showsFrozen = false;
+  private showsDropped = false;
   private waitSeconds: number | undefined;
 
   constructor(
@@ -239,6 +242,7 @@ class GameRoom extends Room implements Place {
     if (seat.client) dismiss(seat.client, refusal('seat_moved'));
     seat.setClient(client);
     this.live?.greet(client, seat);
+    this.running?.drops.end(this.running.seats.indexOf(seat));
     if (this.policy.readyOnArrival && this.phase === 'waiting') seat.ready = true;
     this.update();
   }
@@ -272,7 +276,7 @@ class GameRoom extends Room implements Place {
     if (this.cleanups.length === 0) return;
     this.stop();
     await this.storing;
-    await this.listing.remove();
+    if (!this.isKeptWaiting) await this.listing.remove();
   }
 
   /** Kept for `resync`, since a Room offers no way to send its whole state again. */
@@ -437,6 +441,8 @@ class GameRoom extends Room implements Place {
 
   /** This process is stopping, or has lost the match. Either way the players are to ask for it again. */
   handOver(): void {
+    if (!this.isClosed)
+      this.isKeptWaiting = this.phase === 'waiting' && this.options.ownerId !== null;
     if (!this.isClosed) this.close(refusal('server_stopping'), CloseCode.SERVER_SHUTDOWN);
   }
 
@@ -474,7 +480,7 @@ class GameRoom extends Room implements Place {
   }
 
   /** Gives a seat up, which in a match is a loss. A connected player is told the reason. */
-  vacate(seat: PlayerSeat, reason?: Refusal): void {
+  vacate(seat: PlayerSeat, reason?: Refusal, isLost = false): void {
     if (seat.client && reason) dismiss(seat.client, reason);
     const isWaiting = this.phase === 'waiting';
     if (isWaiting && this.policy.absenceMs(0) === undefined) {
@@ -482,7 +488,7 @@ class GameRoom extends Room implements Place {
       return;
     }
     this.clear(seat);
-    this.running?.resign(seat);
+    this.running?.resign(seat, isLost);
     if (isWaiting) {
       this.seating.closeGaps();
       this.policy.onSetback?.();
@@ -511,6 +517,14 @@ class GameRoom extends Room implements Place {
   hold(seat: PlayerSeat): void {
     seat.setClient(undefined);
     this.awaitPlayer(seat, HOLD_MS);
+    const { running } = this;
+    if (
+      running?.isPlaying(seat) &&
+      !running.match.pace.turnBased &&
+      !this.restartWait &&
+      !this.isFrozen
+    )
+      running.drops.begin(running.seats.indexOf(seat));
     if (this.restartWait?.adjourned) this.onAdjourn();
     else this.publish();
   }
@@ -518,7 +532,7 @@ class GameRoom extends Room implements Place {
   private awaitPlayer(seat: PlayerSeat, usualMs: number): void {
     const ms = this.phase === 'waiting' ? this.policy.absenceMs(usualMs) : usualMs;
     if (ms !== undefined && !this.restartWait && !this.isFrozen)
-      seat.absence.set(ms, this.vacate.bind(this, seat));
+      seat.absence.set(ms, this.vacate.bind(this, seat, undefined, true));
   }
 
   private clear(seat: PlayerSeat): void {
@@ -658,10 +672,15 @@ class GameRoom extends Room implements Place {
       seat.absence.clear();
       if (!seat.client) this.awaitPlayer(seat, HOLD_MS);
     }
-    this.guard.reset();
     if (this.isFrozen) this.running?.pause();
-    else if (!this.restartWait) this.running?.resume();
+    this.resumeIfFree();
     this.update();
+  }
+
+  resumeIfFree(): void {
+    this.guard.reset();
+    if (!this.isFrozen && !this.restartWait && !this.running?.drops.isPausing)
+      this.running?.resume();
   }
 
   private refuseIfFrozen(): void {
@@ -699,7 +718,10 @@ class GameRoom extends Room implements Place {
     const isUneven = isFinal && new Set(teamSizes(this.seating.present, plan.teams ?? 0)).size > 1;
     return (
       unratedReason(this.parts.game, plan, entrants, this.policy.source) ??
-      (isUneven ? 'uneven' : undefined)
+      (isUneven ? 'uneven' : undefined) ??
+      (isStarting && players.some((seat) => !seat.ready && seat !== this.policy.host())
+        ? 'notReady'
+        : undefined)
     );
   }
 
@@ -756,7 +778,12 @@ class GameRoom extends Room implements Place {
     this.sync.publish(facts, begun);
     this.live?.showToBots();
     this.chatLog.releaseIfOver();
-    this.listing.update(facts, this.seating.count, this.controls.audience);
+    this.listing.update(
+      facts,
+      this.seating.count,
+      this.controls.audience,
+      this.seating.players.length === 0 && !this.running && !this.policy.host(),
+    );
     this.controls.showSpectators();
     this.restartIdleTimer();
   }
@@ -765,8 +792,11 @@ class GameRoom extends Room implements Place {
     const { plan, phase, live } = this;
     const unratedReason = this.unratedReason();
     this.showsFrozen = this.isFrozen || (this.showsFrozen && phase === 'countdown');
+    this.showsDropped =
+      (phase === 'paused' && live?.drops.isPausing) || (this.showsDropped && phase === 'countdown');
     return {
       phase,
+      dropped: this.showsDropped || undefined,
       frozen: this.showsFrozen || undefined,
       countdown: live?.countdown ?? 0,
       waitSeconds: phase === 'waiting' && !this.isFrozen ? this.waitSeconds : undefined,

@@ -19,7 +19,7 @@ import { revisePlan, type RoomPlan } from '../registry/room-plan.ts';
 import { balanceTeams } from '../registry/teams.ts';
 import type { RoomListing } from './room-listing.ts';
 import type { RoomOptions } from './room-options.ts';
-import type { RoomPolicy } from './room-policies.ts';
+import type { Host, RoomPolicy } from './room-policies.ts';
 import type { PlayerSeat, Seating } from './seating.ts';
 import type { Spectators } from './spectators.ts';
 import { REMOVAL_MS } from './timeouts.ts';
@@ -85,7 +85,9 @@ export class HostControls {
 
   showSpectators(): void {
     const client = this.room.policy.host()?.client;
-    const names = this.room.spectators.clients.map((one) => identityOf(one).username);
+    const names = this.room.spectators.clients.flatMap((one) =>
+      one === client ? [] : identityOf(one).username,
+    );
     const isNews =
       client === this.toldHost.client ? names.join() !== this.toldHost.names : names.length > 0;
     this.toldHost = { client, names: names.join() };
@@ -183,7 +185,8 @@ export class HostControls {
 
   private setTeam(client: Client, { team, username }: ClientMessages['team']): void {
     const { seating, plan, policy } = this.room;
-    const own = this.room.seatOf(client);
+    const own = seating.ofClient(client);
+    if (!own) this.hostAt(client);
     policy.checkEntry?.(false);
     if (team >= (plan.teams ?? 0))
       throw new Refused('invalid_settings', {
@@ -214,10 +217,12 @@ export class HostControls {
     });
   }
 
-  private hostAt(client: Client): PlayerSeat {
-    const seat = this.room.seatOf(client);
-    if (seat !== this.room.policy.host()) throw new Refused('not_host');
-    return seat;
+  private hostAt(client: Client): Host {
+    const host = this.room.policy.host();
+    if (host?.client === client) return host;
+    // Someone who only watches is told that they have no seat.
+    this.room.seatOf(client);
+    throw new Refused('not_host');
   }
 
   /** Nobody stays ready for a match other than the one that they agreed to. */
@@ -228,7 +233,7 @@ export class HostControls {
     });
   }
 
-  private change(host: PlayerSeat, apply: () => void): void {
+  private change(host: Host, apply: () => void): void {
     const { room } = this;
     this.regroup(apply);
     // A stand-in host's changes are not kept.

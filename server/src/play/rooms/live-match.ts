@@ -1,5 +1,6 @@
 import type { Client } from '@colyseus/core';
 import { at } from '#shared/kit/at';
+import { endingOf } from '#shared/kit/ending';
 import { HostedMatch } from '#shared/kit/hosted-match';
 import { isParty } from '#shared/kit/modes';
 import type { InjectedEvent } from '#shared/kit/record';
@@ -24,6 +25,7 @@ import type { ResultKeeper } from '../journal/result-keeper.ts';
 import { ratedPlayerOf } from '../registry/rated-player.ts';
 import { isScoreAttack } from '../registry/room-plan.ts';
 import { BotClient } from './bot-client.ts';
+import { DropCover } from './drop-cover.ts';
 import type { PlayerSeat, Seat } from './seating.ts';
 import type { StateSync } from './state-sync.ts';
 
@@ -49,6 +51,8 @@ interface MatchRoom {
   onMatchEnd(ending: Promise<Ending>): void;
   onGameError(error: unknown): void;
   handOver(): void;
+  /** Goes on, unless something else keeps the match paused. */
+  resumeIfFree(): void;
 }
 
 export interface MatchParts extends Pick<Platform, 'clock' | 'logger' | 'ticker'> {
@@ -68,6 +72,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
   readonly seedHash = this.match.seedHash;
   readonly isParty: boolean;
   readonly isScoreAttack: boolean;
+  readonly drops: DropCover;
   private readonly page: JournalPage;
   private readonly timer: Timer;
   private stopTicking: Cancel | undefined;
@@ -75,6 +80,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
   private readonly heldAnswers: [SentAction, Refusal | undefined][] = [];
 
   private absentAtEnd = new Set<Seat>();
+  private readonly lostSeats = new Set<number>();
   private abandoned = false;
   private result: MatchResult | undefined;
 
@@ -97,6 +103,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
     this.isParty = isParty(game.manifest.metadata, terms.plan.settings) && !terms.room.fixture;
     this.isScoreAttack = isScoreAttack(game, terms.plan, seats.length);
     this.timer = new Timer(parts.clock);
+    this.drops = new DropCover(this, parts.clock, room.resumeIfFree.bind(room));
     this.page = rebuilt
       ? journal.open(rebuilt.claim, this.match)
       : journal.open({ id, epoch: 1 }, this.match, this.opening());
@@ -159,10 +166,13 @@ export class LiveMatch extends HostedMatch<SentAction> {
     this.queue({ input, seq, tick, seat: this.seats.indexOf(seat), client });
   }
 
-  resign(seat: PlayerSeat): void {
+  /** @param isLost their seat was held for them, and they never came back */
+  resign(seat: PlayerSeat, isLost = false): void {
     if (!this.isPlaying(seat)) return;
     const index = this.seats.indexOf(seat);
+    if (isLost) this.lostSeats.add(index);
     this.change(() => (this.isParty ? this.match.leave(index) : this.forfeit(index)));
+    this.drops.end(index);
   }
 
   /** Takes someone into a party. The journal gets their name with the command. */
@@ -287,8 +297,11 @@ export class LiveMatch extends HostedMatch<SentAction> {
 
   private finished(outcome: Outcome): FinishedMatch {
     const { plan, source, unratedReason, startedAt } = this.terms;
+    const ending = endingOf(this.match);
+    const isLost = ending.reason === 'resigned' && this.lostSeats.has(ending.seat ?? -1);
     return {
       id: this.id,
+      ending: this.abandoned ? undefined : isLost ? { ...ending, reason: 'disconnected' } : ending,
       game: this.match.rules.id,
       package: this.parts.game.packed?.hash,
       source,

@@ -98,7 +98,7 @@ describeOnEachDatabase('a persistent room', (context) => {
 
       server = await startTestServer({ env });
       const owner = new TestPlayer(server.url, ada.username, ada.token);
-      const [visitor, back] = await Promise.all([
+      const [visitor] = await Promise.all([
         (await server.signIn('Cy')).join(code),
         owner.join(code),
       ]);
@@ -110,10 +110,15 @@ describeOnEachDatabase('a persistent room', (context) => {
         host: ada.username,
         seats: [{}, {}],
       });
+      // Any other room that was waiting is there for those who come back.
+      expect((await owner.call('GET', `/api/rooms/${passing.code}`)).body.phase).toBe('waiting');
+      await (await owner.join(passing.code)).leave();
+      await owner.call('DELETE', `/api/rooms/${passing.code}`);
       await gone(owner, passing.code);
+      const again = await owner.join(code);
 
       await owner.call('DELETE', `/api/rooms/${code}`);
-      expect(await back.next('closed')).toMatchObject({ code: 'room_removed' });
+      expect(await again.next('closed')).toMatchObject({ code: 'room_removed' });
       await gone(owner, code);
       expect(server.errors).toEqual([]);
     } finally {

@@ -1,6 +1,7 @@
 import type { IRoomCache, Room } from '@colyseus/core';
 import type { Logger } from 'pino';
 import * as z from 'zod';
+import { isRecord } from '#shared/kit/is-record';
 import type { RoomFacts } from '#shared/protocol/room-state';
 import type { Audience } from '#server/people/social/reach';
 import { isOutage } from '#server/platform/database/failures';
@@ -16,6 +17,10 @@ export function audienceOf({ metadata }: IRoomCache): Audience {
   return audienceShape.parse(metadata).audience;
 }
 
+export function isEmptyRoom({ metadata }: IRoomCache): boolean {
+  return isRecord(metadata) && metadata.isEmpty === true;
+}
+
 /** Keeps the lobby's list and the `lobbies` table in step with one room. */
 export class RoomListing {
   private listed = '';
@@ -27,7 +32,7 @@ export class RoomListing {
     private readonly parts: { roomStore: RoomStore; logger: Logger },
   ) {}
 
-  update(facts: RoomFacts, players: number, audience: Audience): void {
+  update(facts: RoomFacts, players: number, audience: Audience, isEmpty: boolean): void {
     const { code, name, host, phase, matchId, maxPlayers, rated, private: hidden } = facts;
     const game = this.room.roomName;
     const metadata = {
@@ -41,6 +46,7 @@ export class RoomListing {
       maxPlayers,
       rated,
       party: facts.party,
+      isEmpty,
       audience,
     };
     const listed = JSON.stringify([hidden, metadata]);

@@ -2,14 +2,22 @@ import { randomUUID } from 'node:crypto';
 import { refusal, Refused, type Refusal } from '#shared/protocol/errors';
 import type { Phase } from '#shared/protocol/phase';
 import type { Reservation } from '#shared/protocol/rooms';
-import { addressedTo } from '#server/platform/sockets/reservations';
+import type { Identity } from '#server/platform/http/route';
+import { addressedTo, identityOf, type Peer } from '#server/platform/sockets/reservations';
 import type { Topic } from '#server/platform/sockets/topic';
 import type { FinishedMatch } from '#server/records/matches/finished-match';
 import type { RatedPlayer } from '../registry/rated-player.ts';
 import type { RoomPlan } from '../registry/room-plan.ts';
 import type { RoomOptions, ScheduledMatch, ScheduledMatchEnd } from './room-options.ts';
-import type { PlayerSeat, Seating } from './seating.ts';
+import type { Seating } from './seating.ts';
+import type { Spectators } from './spectators.ts';
 import { QUICK_ARRIVAL_MS } from './timeouts.ts';
+
+/** Seated, or watching. */
+export interface Host {
+  player: Pick<Identity, 'id' | 'username'>;
+  client: Peer | undefined;
+}
 
 /** All that differs between a hosted room, a quick match and a tournament's room. */
 export interface RoomPolicy {
@@ -22,7 +30,7 @@ export interface RoomPolicy {
   /** Whether a turn-based match may wait a day for its players after a restart. */
   mayAdjourn: boolean;
   nextMatchId(): string;
-  host(): PlayerSeat | undefined;
+  host(): Host | undefined;
   /** Throws when nobody may sit down or get ready now. It is not asked about spectators. @param isBack they hold a seat already */
   checkEntry?(isBack: boolean): void;
   /** Before a match: how long a seat waits for its player. `undefined` keeps it even if they leave. */
@@ -39,6 +47,7 @@ interface GovernedRoom {
   readonly roomName: string;
   readonly options: RoomOptions;
   readonly seating: Seating;
+  readonly spectators: Spectators;
   readonly plan: RoomPlan;
   readonly phase: Phase;
   close(reason: Refusal): void;
@@ -53,7 +62,8 @@ export interface PolicyParts {
 
 /** Players get ready, and the host arranges the match: whoever came first, or a persistent room's owner. */
 function hostedPolicy(room: GovernedRoom): RoomPolicy {
-  const { ownerId } = room.options;
+  const { ownerId, entrants } = room.options;
+  let lastId: string | undefined;
   return {
     source: 'room',
     readyOnArrival: false,
@@ -61,12 +71,21 @@ function hostedPolicy(room: GovernedRoom): RoomPolicy {
     nextMatchId: randomUUID,
     host() {
       if (ownerId === null) return undefined;
-      const { seating, plan } = room;
-      return (
-        (plan.persistent ? seating.ofPlayer(ownerId) : undefined) ??
+      const { seating, spectators, plan } = room;
+      const watcher = (): Host | undefined => {
+        const client = spectators.clientOf(lastId);
+        return client && { player: identityOf(client), client };
+      };
+      // With no first entrant, it has been opened again.
+      const host =
+        (plan.persistent || entrants.length === 0 ? seating.ofPlayer(ownerId) : undefined) ??
+        seating.players.find(({ player }) => player.id === lastId && !player.isBot) ??
+        watcher() ??
         seating.players.find(({ player }) => !player.isBot) ??
-        seating.players[0]
-      );
+        seating.players[0];
+      // On their way between a seat and the stands, they are in neither for a moment.
+      if (!spectators.awaits(lastId)) lastId = host?.player.id;
+      return host;
     },
     absenceMs: (usualMs) => usualMs,
   };

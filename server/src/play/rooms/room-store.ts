@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import AsyncLock from 'async-lock';
-import { In, IsNull, Raw, type FindOptionsWhere } from 'typeorm';
+import { In, IsNull, Not, Raw, type FindOptionsWhere } from 'typeorm';
 import type { Phase } from '#shared/protocol/phase';
 import type { Database, Queries, Work } from '#server/platform/database/connection';
 import { LiveMatchEntity } from '../journal/subject.ts';
@@ -19,8 +19,13 @@ async function release(queries: Queries, rooms: FindOptionsWhere<RoomRow>): Prom
   await queries.update(RoomEntity, rooms, NOT_RUNNING);
 }
 
-function planColumns(plan: RoomPlan): Pick<RoomRow, 'name' | 'plan'> {
-  return { name: plan.name, plan: plan.persistent ? JSON.stringify(plan) : null };
+function planColumns(plan: RoomPlan): Pick<RoomRow, 'name' | 'plan' | 'draft'> {
+  const text = JSON.stringify(plan);
+  return {
+    name: plan.name,
+    plan: plan.persistent ? text : null,
+    draft: plan.persistent ? null : text,
+  };
 }
 
 /** The open rooms and their codes. */
@@ -126,6 +131,18 @@ export class RoomStore {
     );
     const gone = Raw((column) => `${column} NOT IN (SELECT id FROM processes)`);
     await database.transaction(async (queries) => {
+      // A hosted room that waited is kept as an unclaimed one is, which gives its players time to come back.
+      const waiting = {
+        processId: gone,
+        hostId: Not(IsNull()),
+        draft: Not(IsNull()),
+        status: 'waiting' as const,
+      };
+      await queries.update(RoomEntity, waiting, {
+        ...NOT_RUNNING,
+        processId,
+        createdAt: Date.now(),
+      });
       await release(queries, { processId: gone });
       await release(queries, { roomId: In(stopped) });
       await release(queries, { id: In(unclaimed), roomId: IsNull() });

@@ -1,5 +1,13 @@
 import { describe, expect, test } from '@jest/globals';
-import { beginPlay, pass, playTwo, resultAt, seatTwo, TICK_MS } from '#server/testing/scenes';
+import {
+  beginPlay,
+  COUNTDOWN_MS,
+  pass,
+  playTwo,
+  resultAt,
+  seatTwo,
+  TICK_MS,
+} from '#server/testing/scenes';
 import { until } from '#server/testing/until';
 import { useTestServer } from '#server/testing/use-test-server';
 
@@ -72,7 +80,8 @@ describe('dropping out', () => {
     await dropped(boSocket, 0);
     await pass(server(), 59_999, boSocket);
     expect(boSocket.state.phase).toBe('playing');
-    expect(boSocket.state.tick).toBeGreaterThan(1190);
+    // All but the pause and its countdown.
+    expect(boSocket.state.tick).toBeGreaterThan(930);
     await pass(server(), 1, boSocket);
     expect((await resultAt(boSocket)).players.map(({ place }) => place)).toEqual([2, 1]);
   });
@@ -124,7 +133,7 @@ describe('dropping out', () => {
     onclose({ code: 1006, reason: '' });
     await until(() => back || adaSocket.closeCode !== undefined, 'the SDK to return or give up');
     old.terminate();
-    await pass(server(), TICK_MS, adaSocket, boSocket);
+    await pass(server(), COUNTDOWN_MS + TICK_MS, adaSocket, boSocket);
     expect([back, adaSocket.state.tick, boSocket.state.seats[0].connected]).toEqual([
       true,
       1,

@@ -26,6 +26,14 @@ export class Spectators {
     return [...this.places.values()].flatMap(({ client }) => client ?? []);
   }
 
+  clientOf(playerId = ''): Client | undefined {
+    return this.places.get(playerId)?.client;
+  }
+
+  awaits(playerId = ''): boolean {
+    return this.places.has(playerId) && !this.clientOf(playerId);
+  }
+
   /** Keeps a place until the player's socket comes. */
   admit(playerId: string): void {
     const held = this.places.get(playerId);

@@ -12,3 +12,7 @@ export const IDLE_MINUTES = 5;
 export const IDLE_MS = IDLE_MINUTES * MINUTE;
 /** How long a player whom the host removed is kept out. */
 export const REMOVAL_MS = 5 * MINUTE;
+
+/** How long a real-time match pauses, or a bot steers, for a player who has dropped. */
+export const DROP_MS = 10 * SECOND;
+export const PAUSES_PER_PLAYER = 2;

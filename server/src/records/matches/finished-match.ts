@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { BOT_LEVELS } from '#shared/kit/bot';
+import { endingShape } from '#shared/kit/ending';
 import { recordShape } from '#shared/kit/record';
 
 const finishedSeatShape = z.object({
@@ -29,6 +30,7 @@ export const finishedMatchShape = z.object({
   classes: z.array(z.string()).optional(),
   /** No person saw it to its end, so it counts in nobody's figures. */
   abandoned: z.boolean().optional(),
+  ending: endingShape.optional(),
   startedAt: z.iso.datetime(),
   endedAt: z.iso.datetime(),
   /** In seat order. */

@@ -24,6 +24,8 @@ export const MatchEntity = table('matches', {
   abandoned: boolean,
   /** The hash of an added game's version. */
   package: text().nullable(),
+  /** Its `Ending`, as JSON. */
+  ending: text().nullable(),
   together: text<'won' | 'lost'>().nullable(),
   startedAt: time,
   endedAt: time,

@@ -1,6 +1,7 @@
 import { In } from 'typeorm';
 import * as z from 'zod';
 import { at } from '#shared/kit/at';
+import { endingShape } from '#shared/kit/ending';
 import { Refused } from '#shared/protocol/errors';
 import type { History, HistoryQuery, MatchResult } from '#shared/protocol/matches';
 import type { PlayerExport } from '#shared/protocol/players';
@@ -36,6 +37,7 @@ export async function resultsOf(
     game: match.game,
     ...(match.package !== null && { package: match.package }),
     rated: match.rated,
+    ...(match.ending !== null && { ending: endingShape.parse(JSON.parse(match.ending)) }),
     ...(match.abandoned && { abandoned: true as const }),
     ...(match.together && { together: match.together }),
     startedAt: isoOf(match.startedAt),

@@ -60,6 +60,7 @@ async function write(
     together,
     startedAt,
     package: finished.package ?? null,
+    ending: finished.ending ? JSON.stringify(finished.ending) : null,
   };
   // An abandoned match has counted in nothing, so its real result can simply take its place.
   if (!abandoned) await queries.delete(MatchEntity, { id: matchId, abandoned: true });

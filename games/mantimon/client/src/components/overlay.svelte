@@ -198,9 +198,9 @@
   @container (min-aspect-ratio: 5 / 4) and (min-width: 38rem) {
     section {
       --flank: calc(clamp(9.5rem, 21cqw, 20rem) + 3 * var(--outgrown));
-      --hand-height: clamp(5rem, 22cqh, 14rem);
+      --hand-height: clamp(4.5rem, 22cqh, 14rem);
       grid-template:
-        'aside board desk' minmax(16rem, 1fr)
+        'aside board desk' minmax(min(16rem, 66cqh), 1fr)
         'aside hand desk' auto / var(--flank) minmax(0, 1fr) var(--flank);
       gap: 0.25rem 1rem;
       padding: 0.5rem 0.75rem;

@@ -19,6 +19,7 @@ export class EventPlayback {
   log = $state.raw<readonly LogEntry[]>([]);
 
   constructor(props: () => TableProps) {
+    this.log = (props().earlierEvents ?? []).map((event) => ({ tick: 0, event }));
     const events = new EventQueue(({ type }) => {
       const sound = SOUNDS[type];
       if (sound) props().sound(sound);

@@ -89,7 +89,7 @@
 <style>
   h3 {
     margin-bottom: 0.25rem;
-    font: 700 0.875rem var(--font-text);
+    font: 700 max(var(--least-text), 0.875rem) var(--font-text);
   }
 
   ul {

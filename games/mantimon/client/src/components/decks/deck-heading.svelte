@@ -74,7 +74,7 @@
   }
 
   h2 {
-    font-size: 0.75rem;
+    font-size: max(var(--least-text), 0.75rem);
   }
 
   .bar {

@@ -3,7 +3,12 @@
   import { deckProblems } from '../../../../rules/deck.ts';
   import type { RulesConfig } from '../../../../rules/rules-config.ts';
   import type { Collection } from '../../lib/decks/collection.svelte.ts';
-  import { isChosen, ownChoices, starterChoices } from '../../lib/decks/deck-choices.ts';
+  import {
+    distinctLabels,
+    isChosen,
+    ownChoices,
+    starterChoices,
+  } from '../../lib/decks/deck-choices.ts';
   import './controls.css';
   import DeckCover from './deck-cover.svelte';
   import DeckVerdict from './deck-verdict.svelte';
@@ -23,6 +28,8 @@
   const choices = $derived([...own, ...starters]);
   const chosen = $derived(choices.find((choice) => isChosen(choice, desk.loadout)));
 
+  const labels = $derived(distinctLabels([...starters, ...own]));
+
   function choose(key: string): void {
     const choice = choices.find((other) => other.key === key);
     desk.chooseLoadout(choice && { label: choice.label, request: choice.request });
@@ -38,7 +45,8 @@
         <option value="">{t('decks.picker.byLot')}</option>
         {#if own.length > 0}
           <optgroup label={t('decks.yours')}>
-            {#each own as { key, label, deck } (key)}
+            {#each own as { key, deck } (key)}
+              {const label = $derived(labels.get(key) ?? '')}
               {const legal = $derived(deckProblems(deck, rules, cards).length === 0)}
               <option value={key}>
                 {legal ? label : t('decks.picker.illegal', { name: label })}

@@ -77,7 +77,7 @@
 
   h2 {
     color: var(--muted);
-    font: 700 0.875rem var(--font-text);
+    font: 700 max(var(--least-text), 0.875rem) var(--font-text);
   }
 
   .box {

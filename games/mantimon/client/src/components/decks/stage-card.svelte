@@ -95,7 +95,7 @@
 
   h2 {
     color: var(--tint);
-    font-size: 0.8125rem;
+    font-size: max(var(--least-text), 0.8125rem);
   }
 
   .facts,

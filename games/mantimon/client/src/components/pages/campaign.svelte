@@ -62,7 +62,12 @@
       {/each}
     </div>
     {#if !desk.online}
-      <p class="deck-failure">{t('campaign.offline')}</p>
+      <div class="deck-row">
+        <p class="deck-failure">{t('campaign.offline')}</p>
+        <button type="button" class="deck-button" onclick={() => desk.askForName()}>
+          {t('campaign.giveName')}
+        </button>
+      </div>
     {:else if progress && 'failure' in progress}
       <div class="deck-row">
         <p class="deck-failure" role="alert">{progress.failure}</p>

@@ -164,7 +164,7 @@
     border-radius: 1rem;
     background: var(--secondary);
     color: var(--background);
-    font-size: 0.8125rem;
+    font-size: max(var(--least-text), 0.8125rem);
     font-weight: 700;
     translate: -50% 0;
   }

@@ -37,13 +37,13 @@
     padding: 0.25rem 0.5rem;
     border: 0.125rem solid var(--secondary);
     background: color-mix(in srgb, var(--secondary) 9%, var(--background));
-    font-size: calc(0.8125 * var(--reading));
+    font-size: max(var(--least-text), calc(0.8125 * var(--reading)));
   }
 
   h2 {
     display: none;
     color: var(--secondary);
-    font-size: 0.75rem;
+    font-size: max(var(--least-text), 0.75rem);
   }
 
   p {

@@ -142,7 +142,7 @@
     border-radius: 0.4em;
     background: var(--secondary);
     color: var(--background);
-    font-size: 0.85em;
+    font-size: max(var(--least-text), 0.85em);
     font-weight: 700;
     text-overflow: ellipsis;
     white-space: nowrap;

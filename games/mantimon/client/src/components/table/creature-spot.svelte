@@ -113,7 +113,7 @@
 
   small {
     color: var(--secondary);
-    font-size: 0.4em;
+    font-size: max(var(--least-text), 0.4em);
   }
 
   @keyframes land {

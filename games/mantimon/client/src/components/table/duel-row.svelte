@@ -101,7 +101,7 @@
   .owner {
     overflow: hidden;
     color: var(--tone);
-    font-size: 0.75rem;
+    font-size: max(var(--least-text), 0.75rem);
     font-weight: 700;
     line-height: 1.125rem;
     text-align: center;
@@ -115,7 +115,7 @@
     justify-items: center;
     gap: 0.5rem;
     width: clamp(4.25rem, 14cqw, 12rem);
-    font-size: 0.75rem;
+    font-size: max(var(--least-text), 0.75rem);
     text-align: center;
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import { logLine } from '../../lib/table/log-line.ts';
   import type { LogEntry } from '../../state/event-playback.svelte.ts';
   import type { Table } from '../../state/table.svelte.ts';
@@ -12,6 +13,7 @@
 
   let { table, log, open = $bindable() }: Props = $props();
   const { t, mode } = $derived(table);
+  const byTouch = new MediaQuery('(pointer: coarse)');
 </script>
 
 <div class={['log pane', { open }]}>
@@ -33,7 +35,15 @@
           <p class="turn">{t(`table.ending.${mode.state.result.ending}`)}</p>
         {/if}
       {:else}
-        <p class="muted">{t(mode.seat === undefined ? 'table.watcherHelp' : 'table.help')}</p>
+        <p class="muted">
+          {t(
+            mode.seat === undefined
+              ? 'table.watcherHelp'
+              : byTouch.current
+                ? 'table.touchHelp'
+                : 'table.help',
+          )}
+        </p>
       {/each}
     </div>
   </div>
@@ -49,7 +59,7 @@
     height: 1px;
     overflow: hidden;
     clip-path: inset(50%);
-    font-size: calc(0.8125 * var(--reading));
+    font-size: max(var(--least-text), calc(0.8125 * var(--reading)));
   }
 
   .open,
@@ -70,7 +80,7 @@
 
   h2 {
     color: var(--accent);
-    font-size: 0.625rem;
+    font-size: max(var(--least-text), 0.625rem);
     line-height: 1.6;
   }
 

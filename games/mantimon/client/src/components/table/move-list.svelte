@@ -131,7 +131,7 @@
     margin-bottom: -0.25rem;
     border-radius: var(--radius);
     background: color-mix(in srgb, var(--background) 80%, transparent);
-    font-size: calc(0.8125 * var(--reading));
+    font-size: max(var(--least-text), calc(0.8125 * var(--reading)));
     text-align: center;
   }
 
@@ -166,7 +166,7 @@
     border-radius: var(--radius);
     background: var(--panel);
     color: var(--muted);
-    font-size: calc(0.8125 * var(--reading));
+    font-size: max(var(--least-text), calc(0.8125 * var(--reading)));
     cursor: pointer;
     transition: box-shadow var(--hover);
   }
@@ -205,7 +205,7 @@
   }
 
   b {
-    font: 0.75rem var(--font-arcade);
+    font: max(var(--least-text), 0.75rem) var(--font-arcade);
   }
 
   @container (min-aspect-ratio: 5 / 4) and (min-width: 38rem) {

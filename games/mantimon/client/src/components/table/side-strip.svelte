@@ -100,7 +100,7 @@
       var(--tone) 7%,
       color-mix(in srgb, var(--background) 88%, transparent)
     );
-    font-size: calc(0.75 * var(--reading));
+    font-size: max(var(--least-text), calc(0.75 * var(--reading)));
   }
 
   .score,
@@ -158,7 +158,7 @@
     padding: 0 0.25em;
     border-radius: 1em;
     background: var(--background);
-    font-size: 0.6875rem;
+    font-size: max(var(--least-text), 0.6875rem);
   }
 
   .counts {
@@ -188,6 +188,14 @@
 
     .roomy {
       display: inline;
+    }
+  }
+  /* As large to touch, with no height taken from the creatures. */
+  @media (pointer: coarse) and (max-height: 30rem) {
+    button {
+      margin-block: -0.5rem;
+      border-color: transparent;
+      background: none;
     }
   }
 </style>

@@ -59,3 +59,20 @@ export function coverOf(
     .filter((card) => card?.type === 'creature')
     .sort((a, b) => STAGES.indexOf(b.stage) - STAGES.indexOf(a.stage) || b.hp - a.hp)[0];
 }
+
+/** By key: each choice's label, with a number where an earlier one looks the same. */
+export function distinctLabels(
+  choices: readonly Pick<DeckChoice, 'key' | 'label'>[],
+): Map<string, string> {
+  const taken = new Set<string>();
+  const lookOf = (label: string): string =>
+    label.normalize('NFKC').replace(/\s+/g, ' ').trim().toLowerCase();
+  return new Map(
+    choices.map(({ key, label }) => {
+      let shown = label;
+      for (let number = 2; taken.has(lookOf(shown)); number++) shown = `${label} (${number})`;
+      taken.add(lookOf(shown));
+      return [key, shown];
+    }),
+  );
+}
