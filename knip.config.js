@@ -9,7 +9,7 @@ export default {
         'vite.admin.config.ts',
         'client/src/offline/service-worker.ts',
         'client/bench/{page,empty-page,frames-page}.ts',
-        'server/bench/{probe.js,baselines/{tutorial,floor}.ts}',
+        'server/bench/{probe.js,baselines/{tutorial,compact,floor}.ts}',
         'games/*/server/match-handler.ts',
         'games/*/server/audit.ts',
         'games/*/client/src/{bridge/index.ts,lib/controls.ts}',

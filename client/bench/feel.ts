@@ -21,9 +21,9 @@ const HEADINGS = [
 
 const { values } = parseArgs({
   options: {
-    latency: { type: 'string', multiple: true, default: ['0', '80', '150', '300'] },
-    'snake-seconds': { type: 'string', default: '90' },
-    'pong-seconds': { type: 'string', default: '480' },
+    latency: { type: 'string', multiple: true, default: ['150'] },
+    'snake-seconds': { type: 'string', default: '20' },
+    'pong-seconds': { type: 'string', default: '60' },
   },
 });
 const seconds = z.coerce.number().int().min(3);

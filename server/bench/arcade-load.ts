@@ -12,7 +12,7 @@ const SEATED_AT_ONCE = 8;
 /** Rooms start over this long, so that their turns do not fall in step. */
 const STAGGER_MS = 400;
 
-function sampleIn(metrics: string, series: string): number {
+export function sampleIn(metrics: string, series: string): number {
   const line = metrics.split('\n').find((one) => one.startsWith(`${series} `));
   if (line === undefined) throw new Error(`The server has no metric ${series}.`);
   return Number(line.slice(series.length));

@@ -54,14 +54,18 @@ function baseline(
   };
 }
 
-export const tutorial = baseline(
-  'tutorial',
-  async (url) => {
-    const { body } = await call(url, 'POST', '/matchmake/joinOrCreate/snake', { body: {} });
-    return Wire.open(url, reservedShape.parse({ reservation: body }).reservation);
-  },
-  (quarters) => getMessageBytes.raw(Protocol.ROOM_DATA, 't', quarters),
-);
+const onColyseus = (name: string): Contender =>
+  baseline(
+    name,
+    async (url) => {
+      const { body } = await call(url, 'POST', '/matchmake/joinOrCreate/snake', { body: {} });
+      return Wire.open(url, reservedShape.parse({ reservation: body }).reservation);
+    },
+    (quarters) => getMessageBytes.raw(Protocol.ROOM_DATA, 't', quarters),
+  );
+
+export const tutorial = onColyseus('tutorial');
+export const compact = onColyseus('compact');
 
 export const floor = baseline(
   'floor',

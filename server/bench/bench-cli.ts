@@ -3,14 +3,19 @@ import { parseArgs } from 'node:util';
 import * as z from 'zod';
 import { arcadehub } from './arcade-load.ts';
 import { barChart } from './bar-chart.ts';
-import { floor, tutorial } from './baseline-load.ts';
+import { compact, floor, tutorial } from './baseline-load.ts';
 import type { Contender } from './load.ts';
 import { markdownTable } from './markdown-table.ts';
 import { measureSettled, tryOut, type Figures } from './measure.ts';
 import { median } from './median.ts';
 
-const NAMES = ['arcadehub', 'tutorial', 'floor'] as const;
-const CONTENDERS: Record<(typeof NAMES)[number], Contender> = { arcadehub, tutorial, floor };
+const NAMES = ['arcadehub', 'tutorial', 'compact', 'floor'] as const;
+const CONTENDERS: Record<(typeof NAMES)[number], Contender> = {
+  arcadehub,
+  tutorial,
+  compact,
+  floor,
+};
 const QUICK = { runs: 1, warmUpSeconds: 3.5, seconds: 5 };
 const FULL = { runs: 3, warmUpSeconds: 5, seconds: 15 };
 const COLUMNS: [heading: string, figure: keyof Figures, digits: number][] = [
@@ -18,7 +23,7 @@ const COLUMNS: [heading: string, figure: keyof Figures, digits: number][] = [
   ['Bytes a client a second', 'bytes', 0],
   ['MB', 'megabytes', 0],
   ['Ticks a second', 'ticks', 1],
-  ['Share under 10 ms late', 'onTimeShare', 3],
+  ['Delivered on time', 'deliveredShare', 3],
   ['Turns a second', 'turns', 1],
   ['Live snakes', 'liveSnakes', 2],
   ['Length', 'snakeLength', 1],
@@ -75,6 +80,7 @@ console.log(
 console.log(
   JSON.stringify({
     cpuVsTutorial: ratio('cpu', 'tutorial'),
+    cpuVsCompact: ratio('cpu', 'compact'),
     cpuVsFloor: ratio('cpu', 'floor'),
     bytesVsTutorial: ratio('bytes', 'tutorial'),
     rooms,

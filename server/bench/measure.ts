@@ -1,6 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Contender, Load, Totals } from './load.ts';
 import type { ProbedServer, Usage } from './probed-server.ts';
+import { WORKLOAD } from './workload.ts';
 
 export interface Figures {
   seconds: number;
@@ -13,6 +14,8 @@ export interface Figures {
   ticks: number;
   turns: number;
   onTimeShare: number;
+  /** Of the ticks that were due, those that reached a client on time. Every server is judged alike by this. */
+  deliveredShare: number;
   liveSnakes: number;
   snakeLength: number;
 }
@@ -23,7 +26,7 @@ export interface Trial<Rooms extends Load = Load> {
   load: Rooms;
 }
 
-type Sample = Totals & Usage & { seconds: number; bytes: number };
+type Sample = Totals & Usage & { seconds: number; bytes: number; punctual: number };
 
 export const wait = (seconds: number): Promise<void> => setTimeout(seconds * 1000);
 
@@ -46,7 +49,8 @@ async function sample({ server, load }: Trial): Promise<Sample> {
   const totals = await load.totals();
   const usage = await server.usage();
   const bytes = load.wires.reduce((sum, { bytesRead }) => sum + bytesRead, 0);
-  return { ...totals, ...usage, bytes, seconds: performance.now() / 1000 };
+  const punctual = load.wires.reduce((sum, wire) => sum + wire.punctual, 0);
+  return { ...totals, ...usage, bytes, punctual, seconds: performance.now() / 1000 };
 }
 
 /** Measures a server for as long as `meanwhile` takes. */
@@ -66,6 +70,8 @@ export async function measure(trial: Trial, meanwhile: () => Promise<unknown>): 
     ticks: rate((of) => of.ticks) / after.rooms,
     turns: rate((of) => of.turns) / after.players,
     onTimeShare: gained((of) => of.onTime) / gained((of) => of.ticks),
+    deliveredShare:
+      (rate((of) => of.punctual) / trial.load.wires.length) * (WORKLOAD.tickMs / 1000),
     liveSnakes: gained((of) => of.seen.snakes) / gained((of) => of.seen.ticks),
     snakeLength: gained((of) => of.seen.cells) / gained((of) => of.seen.snakes),
   };

@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { arenas } from './scale/arena.ts';
 import { botArena } from './scale/bots.ts';
 import { capacity } from './scale/capacity.ts';
+import { twoProcesses } from './scale/cluster.ts';
 import { roomGrowth, spectatorGrowth } from './scale/growth.ts';
 import { crowdedLobby } from './scale/lobby.ts';
 import { matchesInARow } from './scale/matches.ts';
@@ -17,6 +18,7 @@ const BENCHMARKS = new Map([
   ['share', oneClientsShare],
   ['arena', arenas],
   ['party', partyCost],
+  ['cluster', twoProcesses],
   ['bots', botArena],
 ]);
 

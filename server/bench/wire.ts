@@ -4,13 +4,24 @@ import { getMessageBytes, Protocol } from '@colyseus/core';
 import { WebSocket } from 'ws';
 import type { TestPlayer } from '#server/testing/test-player';
 import { reservedShape, type Reservation } from '#shared/protocol/rooms';
+import { WORKLOAD } from './workload.ts';
 
 /** A client's socket that decodes nothing, so that the load leaves the processor to the server. */
 export class Wire {
+  /** Frames that came within a tick and a half of the one before, and not hard on its heels. */
+  punctual = 0;
+
   private constructor(
     readonly socket: WebSocket,
     private readonly stream: Socket,
-  ) {}
+  ) {
+    let last = 0;
+    socket.on('message', () => {
+      const now = performance.now();
+      if (Math.abs(now - last - WORKLOAD.tickMs) <= WORKLOAD.tickMs / 2) this.punctual++;
+      last = now;
+    });
+  }
 
   /** @param seat for a Colyseus server, whose greeting is then answered */
   static async open(url: string, seat?: Omit<Reservation, 'name'>): Promise<Wire> {

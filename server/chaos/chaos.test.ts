@@ -102,17 +102,19 @@ test('a seed decides the schedule, and each round has every kind of fault', () =
 });
 
 describeWithCluster('a short run', () => {
-  test('loses nothing to a kill and a restart of the database', async () => {
+  test('loses nothing to a kill, nor to one while the database is away', async () => {
     const { evidence, blows } = await runChaos({
       seed: '1',
       matches: 12,
-      faults: ['kill', 'postgres'],
+      faults: ['kill', 'kill-without-postgres'],
       players: 2,
       signal: AbortSignal.timeout(280_000),
       say: () => undefined,
     });
     expect(violationsIn(evidence)).toEqual([]);
-    expect(new Set(blows.map(({ kind }) => kind))).toEqual(new Set(['kill', 'postgres']));
+    expect(new Set(blows.map(({ kind }) => kind))).toEqual(
+      new Set(['kill', 'kill-without-postgres']),
+    );
     expect(evidence.played.size).toBeGreaterThanOrEqual(12);
     expect(evidence.announced).not.toEqual([]);
     expect(evidence.changes).not.toEqual([]);

@@ -41,6 +41,18 @@ export async function inflict(
       const starts = cluster.servers.map((one) => one.start().then(() => Date.now()));
       return Math.min(...(await Promise.all(starts)));
     }
+    case 'kill-without-postgres':
+    case 'stop-without-postgres':
+    case 'kill-without-redis': {
+      const service = kind.endsWith('redis') ? cluster.redis : cluster.postgres;
+      await service.stop();
+      await last();
+      await (kind.startsWith('kill') ? server.kill() : server.stop());
+      await service.start();
+      const since = Date.now();
+      await server.start();
+      return since;
+    }
     case 'postgres':
     case 'redis':
       await cluster[kind].stop();

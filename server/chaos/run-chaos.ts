@@ -67,10 +67,7 @@ async function signIn(
   return players;
 }
 
-/**
- * One fault at a time. A server that dies before its journal has caught up with an outage of the
- * database may lose a match, which is allowed, so the next fault waits until that has happened.
- */
+/** Each kind of fault, some of which are two at once, waits until the last has been got over. */
 async function strike(cluster: TestCluster, options: ChaosOptions, run: Run): Promise<Blow[]> {
   const { sightings, signal } = run;
   const isWell = async (): Promise<boolean> => {

@@ -9,6 +9,9 @@ export const FAULT_KINDS = [
   'freeze',
   'postgres',
   'redis',
+  'kill-without-postgres',
+  'stop-without-postgres',
+  'kill-without-redis',
 ] as const;
 export type FaultKind = (typeof FAULT_KINDS)[number];
 
@@ -21,6 +24,9 @@ export const FAULTS: Record<FaultKind, { title: string; seconds: [number, number
   freeze: { title: 'pause a server past its lease', seconds: [7, 10] },
   postgres: { title: 'restart PostgreSQL', seconds: [1, 7] },
   redis: { title: 'restart Redis', seconds: [0, 4] },
+  'kill-without-postgres': { title: 'kill -9 a server while PostgreSQL is away', seconds: [3, 6] },
+  'stop-without-postgres': { title: 'SIGTERM a server while PostgreSQL is away', seconds: [3, 6] },
+  'kill-without-redis': { title: 'kill -9 a server while Redis is away', seconds: [1, 4] },
 };
 
 const CALM_SECONDS = [2, 5] as const;

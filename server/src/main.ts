@@ -55,6 +55,7 @@ import { roomsSubject } from './play/directory/subject.ts';
 import { Journal } from './play/journal/journal.ts';
 import { Recovery, type Rebuilt } from './play/journal/recovery.ts';
 import { ResultKeeper, type WaitingResult } from './play/journal/result-keeper.ts';
+import { Spool } from './play/journal/spool.ts';
 import { journalSubject } from './play/journal/subject.ts';
 import { SeatRegistry } from './play/registry/seat-registry.ts';
 import { gameRoomDefiner } from './play/rooms/game-room.ts';
@@ -198,7 +199,12 @@ export async function startServer(
   for (const game of games) await gameContent.refresh(game);
 
   // Play
-  const journal = new Journal(membership.id, basics('journal'));
+  const spool = new Spool(settings.DATA_DIR, {
+    ...basics('journal'),
+    membership,
+    spooled: await Topic.open('waiting-moves'),
+  });
+  const journal = new Journal(membership.id, { ...basics('journal'), spool });
   const waitingResults = await Topic.open<WaitingResult>('waiting-results');
   const keeper = new ResultKeeper(settings.DATA_DIR, {
     ...basics('results'),
@@ -206,10 +212,15 @@ export async function startServer(
     waitingResults,
   });
   const chat = new Chat(speech, viewers, clock);
-  const strikes = new Strikes({ database, clock, bans, metrics });
+  const strikes = new Strikes({ database, clock, bans, evictions, metrics });
   const matchEnds = await Topic.open<ScheduledMatchEnd>('match-ends');
   const roomStore = new RoomStore(database, membership.id);
-  const seatRegistry = new SeatRegistry(backplane.register);
+  const seatRegistry = new SeatRegistry(backplane.register, async (playerId) =>
+    // Only Redis can forget where a player is.
+    backplane.status() === 'unused'
+      ? []
+      : (await roomStore.withMatchOf(playerId)).flatMap(({ roomId }) => roomId ?? []),
+  );
   const capacity = new RoomCapacity(settings.MAX_ROOMS, ticker);
   const runner = new RoomRunner({
     database,
@@ -296,6 +307,7 @@ export async function startServer(
   });
   const lobby = await openLobby({
     botStreams,
+    membership,
     ...basics('lobby'),
     ...forSockets,
     chat,
@@ -318,6 +330,7 @@ export async function startServer(
     lobby,
     queue,
     recovery,
+    spool,
   };
   const upkeep = new Upkeep({
     ...basics('cluster'),

@@ -14,6 +14,7 @@ import type { Subject } from './platform/subject.ts';
 import { HOUR, SECOND } from './platform/time/clock.ts';
 import type { Recovery } from './play/journal/recovery.ts';
 import type { ResultKeeper } from './play/journal/result-keeper.ts';
+import type { Spool } from './play/journal/spool.ts';
 import type { SeatRegistry } from './play/registry/seat-registry.ts';
 import type { RoomStore } from './play/rooms/room-store.ts';
 
@@ -30,6 +31,7 @@ interface Parts extends Pick<Platform, 'backplane' | 'clock' | 'logger' | 'membe
   lobby: IRoomCache;
   queue: QuickMatch;
   recovery: Recovery;
+  spool: Spool;
   seatRegistry: SeatRegistry;
   database: Database;
   subjects: readonly Subject[];
@@ -49,6 +51,7 @@ export class Upkeep {
       new PeriodicJob(parts, BEAT_MS, async () => {
         // Results first, or a match that has ended would be taken for one that goes on.
         await keeper.storeWaiting();
+        await parts.spool.drain();
         await recovery.sweep();
       }),
       new PeriodicJob(parts, GAMES_MS, () => parts.installed.sync()),

@@ -10,6 +10,9 @@ export const LIMITS = {
   chatMax: 280,
   chatPerSecond: 1,
   chatHistory: 50,
+  /** How many share a channel of the lobby's chat, and how many rooms of each kind, waiting or playing, it lists. */
+  lobbyChannel: 300,
+  listedRooms: 50,
   openRooms: 5,
   spectators: 500,
   entrantsMin: 2,

@@ -86,6 +86,8 @@ export const listedRoomShape = z.object({
 });
 export type ListedRoom = z.infer<typeof listedRoomShape>;
 
+export const roomPageShape = z.object({ rooms: z.array(listedRoomShape), more: z.boolean() });
+
 const namedRoomShape = z.object({ code: z.string(), name: z.string(), game: z.string() });
 
 export const ownRoomsShape = z.object({

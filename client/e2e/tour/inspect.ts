@@ -8,7 +8,12 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 /** A theme changes only colours, so only these can differ in the second one. */
 const COLOUR_RULES = ['color-contrast', 'link-in-text-block'];
 const MAX_FONT_SIZE = 36;
-const SIZES = [{ ...DESKTOP, font: MAX_FONT_SIZE }, { ...PHONE, font: MAX_FONT_SIZE }, DESKTOP];
+const SIZES = [
+  { ...DESKTOP, font: MAX_FONT_SIZE },
+  { ...PHONE, font: MAX_FONT_SIZE },
+  PHONE,
+  DESKTOP,
+];
 
 /** Sending axe to the page costs more than running it, so each document gets it once. */
 async function axeIn(page: Page): Promise<AxeBuilder> {

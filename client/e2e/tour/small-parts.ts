@@ -1,4 +1,4 @@
-/** Runs in the page. Names each text under 14 px and each control under 44 px. A card is a picture that can be zoomed. */
+/** Runs in the page. Names each text under 14 px and each control under 44 px. Cards and the labels on a playfield scale with it. */
 export function smallParts(): string[] {
   const scope = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document.body;
   const faults = new Set<string>();
@@ -6,7 +6,7 @@ export function smallParts(): string[] {
     const { width, height } = element.getBoundingClientRect();
     if (
       width <= 1 ||
-      element.closest('.piece, .card, svg, .visually-hidden') ||
+      element.closest('.piece, .card-face, .screen ~ .field, svg, .visually-hidden') ||
       !element.checkVisibility({ visibilityProperty: true })
     )
       continue;

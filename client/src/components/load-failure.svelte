@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { clientRefusal } from '../net/failure.ts';
+  import { t } from '../locales/translate.svelte.ts';
   import ErrorState from './error-state.svelte';
 
   /** A browser remembers a failed import until the page loads again. */
@@ -8,4 +8,5 @@
   }
 </script>
 
-<ErrorState refusal={clientRefusal('unreachable')} onretry={reload} />
+<!-- The errors' own words may be among what did not load. -->
+<ErrorState refusal={{ code: 'unreachable', message: t('common.unreachable') }} onretry={reload} />

@@ -19,7 +19,7 @@ const names = import.meta.glob<string>('./*/language.json', { eager: true, impor
 
 // The default language stands in for one that cannot be fetched. The page brings what the menu says.
 const builtIn = {
-  platform: import.meta.glob<object>('./en/{common,menu,errors}.json', {
+  platform: import.meta.glob<object>('./en/{common,menu}.json', {
     eager: true,
     import: 'default',
   }),

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import EmptyState from '../components/empty-state.svelte';
   import Lazy from '../components/lazy.svelte';
   import Page from '../components/page.svelte';
   import { t } from '../locales/translate.svelte.ts';
@@ -101,5 +100,9 @@
     {#snippet children(Screen)}<Screen {desktop} />{/snippet}
   </Lazy>
 {:else}
-  <Page title={t('common.notFound')}><EmptyState message={t('errors.not_found')} /></Page>
+  <Lazy module={import('../components/empty-state.svelte')}>
+    {#snippet children(EmptyState)}<Page title={t('common.notFound')}>
+        <EmptyState message={t('errors.not_found')} />
+      </Page>{/snippet}
+  </Lazy>
 {/if}

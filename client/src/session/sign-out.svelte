@@ -20,7 +20,7 @@
     <SignOutDialog onclose={() => (asking = false)} />
   {:catch}
     <Dialog title={t('menu.signOut.title')} tone="danger" onclose={() => (asking = false)}>
-      <p role="alert">{t('errors.unreachable')}</p>
+      <p role="alert">{t('common.unreachable')}</p>
       <div class="actions">
         <Button tone="danger" onclick={() => session.signOut()}>{t('menu.signOut.here')}</Button>
       </div>

@@ -1,9 +1,9 @@
 // Colyseus as its tutorials teach: a schema object for each segment, and the default patch timer.
-import { Room, Server, type Client } from '@colyseus/core';
+import { Room, type Client } from '@colyseus/core';
 import { schema, t } from '@colyseus/schema';
-import { WebSocketTransport } from '@colyseus/ws-transport';
 import { WORKLOAD } from '../workload.ts';
 import { advance, startingBody, turned, type Point } from './lanes.ts';
+import { serveRoom } from './serve-room.ts';
 import { TickCount } from './tick-count.ts';
 
 const Segment = schema({ x: t.number(), y: t.number() }, 'Segment');
@@ -53,13 +53,4 @@ class SnakeRoom extends Room {
   }
 }
 
-const server = new Server({
-  transport: new WebSocketTransport(),
-  greet: false,
-  express(app): void {
-    app.get('/ticks', (_request, response) => void response.json(count));
-  },
-});
-server.define('snake', SnakeRoom);
-await server.listen(Number(process.env.PORT), '127.0.0.1');
-console.log('It is running.');
+await serveRoom(SnakeRoom, count);

@@ -1,18 +1,19 @@
 import { arcadehub } from '../arcade-load.ts';
-import { floor, tutorial } from '../baseline-load.ts';
+import { tutorial } from '../baseline-load.ts';
 import type { Contender } from '../load.ts';
 import { markdownTable } from '../markdown-table.ts';
 import { measureSettled, tryOut, type Figures } from '../measure.ts';
 
 const ROOMS = { first: 100, step: 50, most: 1000 };
-const RUN = { warmUpSeconds: 5, seconds: 15 };
-const ON_TIME = 0.99;
+const RUN = { warmUpSeconds: 4, seconds: 10 };
+/** Not 0.99, which a baseline's drifting timer misses with no load at all. */
+const ON_TIME = 0.95;
 /** One bad step may be the machine's doing. */
 const MISSES_IN_A_ROW = 2;
 
 type Step = Figures & { rooms: number };
 
-const holds = ({ onTimeShare }: Step): boolean => onTimeShare >= ON_TIME;
+const holds = ({ deliveredShare }: Step): boolean => deliveredShare >= ON_TIME;
 
 function climb(contender: Contender): Promise<Step[]> {
   return tryOut(contender, async (trial) => {
@@ -31,23 +32,22 @@ export async function capacity(): Promise<string> {
   const climbs = {
     arcadehub: await climb(arcadehub),
     tutorial: await climb(tutorial),
-    floor: await climb(floor),
   };
   const table = markdownTable(
     [
       'Server',
       'Rooms',
-      'Share under 10 ms late',
+      'Delivered on time',
       'Ticks a second',
       'CPU s a second',
       'MB',
       'Live snakes',
     ],
     Object.entries(climbs).flatMap(([name, steps]) =>
-      steps.map(({ rooms, onTimeShare, ticks, cpu, megabytes, liveSnakes }) => [
+      steps.map(({ rooms, deliveredShare, ticks, cpu, megabytes, liveSnakes }) => [
         name,
         String(rooms),
-        onTimeShare.toFixed(4),
+        deliveredShare.toFixed(4),
         ticks.toFixed(1),
         cpu.toFixed(2),
         megabytes.toFixed(0),

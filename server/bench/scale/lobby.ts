@@ -6,7 +6,7 @@ import { markdownTable } from '../markdown-table.ts';
 import { measure, measureSettled, tryOut, wait, type Figures } from '../measure.ts';
 import { Wire } from '../wire.ts';
 
-const CROWDS = [500, 5000];
+const CROWDS = [500, 20_000];
 const ROOMS = 20;
 const JOINING_AT_ONCE = 8;
 /** Each measurement lasts two heartbeats, so that all have as many in them. */

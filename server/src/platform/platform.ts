@@ -17,6 +17,8 @@ import { Metrics } from './telemetry/metrics.ts';
 import type { Clock } from './time/clock.ts';
 import { Ticker } from './time/ticker.ts';
 
+const ALIVE = 'arcadehub:alive:';
+
 /** What every layer may be handed. A part declares its share with `Pick`. */
 export interface Platform {
   addresses: Addresses;
@@ -85,7 +87,12 @@ export async function openPlatform(
       clock,
       logger: logOf('cluster'),
     });
+    // Redis ends a subscription the moment that its process dies.
+    await backplane.presence.subscribe(ALIVE + membership.id, () => undefined);
     await membership.join(REDIS_URL === undefined);
+    await membership.lapseAllBut(
+      (await backplane.presence.channels(`${ALIVE}*`)).map((name) => name.slice(ALIVE.length)),
+    );
     const health = new HealthCheck({ database, backplane, membership, logger: logOf('health') });
     metrics.gauge('arcadehub_database_up', '1 when the database answers a query.', () =>
       health.databaseIsUp().then(Number),

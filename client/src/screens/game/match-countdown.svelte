@@ -66,7 +66,7 @@
   }
 
   .lead {
-    font-size: max(0.75rem, 3.2cqmin);
+    font-size: max(0.75rem, var(--least-text), 3.2cqmin);
   }
 
   .count {
@@ -76,7 +76,7 @@
   }
 
   .hash {
-    font: max(0.75rem, 2cqmin) / 1.2 var(--font-text);
+    font: max(0.75rem, var(--least-text), 2cqmin) / 1.2 var(--font-text);
     text-align: center;
     text-transform: none;
   }

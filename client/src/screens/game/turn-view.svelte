@@ -125,6 +125,7 @@
   .bar {
     display: flex;
     grid-area: bar;
+    flex-wrap: wrap;
     align-items: center;
     gap: min(0.75rem, 1cqw);
     padding: 0.25rem 0 0.25rem min(var(--edge), 1cqw);
@@ -133,7 +134,7 @@
 
   .bar > :global(ol) {
     display: flex;
-    flex: 1;
+    flex: 1 1 calc(8 * var(--reading));
     min-width: 0;
   }
 

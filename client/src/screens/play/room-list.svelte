@@ -1,5 +1,9 @@
 <script lang="ts">
-  import type { ListedRoom } from '#shared/protocol/rooms';
+  import { LIMITS } from '#shared/protocol/limits';
+  import Button from '../../components/button.svelte';
+  import { serverOf } from '../../net/server.ts';
+  import { Submission } from '../../net/submission.svelte.ts';
+  import { roomPageShape, type ListedRoom } from '#shared/protocol/rooms';
   import LinkButton from '../../components/link-button.svelte';
   import type { RoomList } from '../../lobby/lobby-connection.ts';
   import '../../lobby/rows.css';
@@ -10,7 +14,19 @@
   const shell = getShell();
   const id = $props.id();
   let list = $state.raw<RoomList>({ status: 'connecting' });
-  const { join, watch } = $derived(sortRooms(list.status === 'live' ? list.rooms : []));
+  /** Those beyond the live list, as they were when asked for. */
+  let fetched = $state.raw({ rooms: [] as ListedRoom[], more: true });
+  const live = $derived(list.status === 'live' ? list.rooms : []);
+  const { join, watch } = $derived(
+    sortRooms([...new Map([...fetched.rooms, ...live].map((room) => [room.code, room])).values()]),
+  );
+  const submission = new Submission();
+
+  async function fetchMore(): Promise<void> {
+    const path = `/api/rooms?limit=${LIMITS.pageMax}&offset=${fetched.rooms.length}`;
+    const { rooms, more } = await serverOf(shell).api.call('GET', path, roomPageShape);
+    fetched = { rooms: [...fetched.rooms, ...rooms], more };
+  }
 
   $effect(() => shell.lobby?.onRooms((next) => (list = next)));
 </script>
@@ -53,6 +69,12 @@
       </li>
     {/each}
   </ul>
+  {#if fetched.more && live.length >= LIMITS.listedRooms}<Button
+      tone="muted"
+      onclick={() => submission.send(fetchMore)}
+    >
+      {t('lobby.more')}
+    </Button>{/if}
 {/if}
 
 <style>

@@ -27,7 +27,7 @@ const ROUTES = {
     'health api/server api/openapi.json api/games api/leaderboard api/auth/card api/classes api/me',
   ),
   ...each('GET /api/me/', 'export friends blocks rooms tournaments bots'),
-  ...each('GET /api/', 'bot/stream games/{id}/schema'),
+  ...each('GET /api/', 'rooms bot/stream games/{id}/schema'),
   ...each('POST /api/', 'bot/action me/bots me/bots/{username}/token'),
   'POST /api/me/bots/{username}/enter': ({ code }) => ({ code }),
   ...each('GET /api/players/{username}', ' /matches /ratings'),

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises';
 import { getMessageBytes, Protocol } from '@colyseus/core';
 import type { GuardedClient } from '#server/platform/sockets/guarded-client';
 import { inSlices } from '#server/platform/time/in-slices';
@@ -5,6 +6,10 @@ import { inSlices } from '#server/platform/time/in-slices';
 /** About a millisecond's work, counted in messages. A write costs as much as many. */
 const WORK_PER_SLICE = 1000;
 const WORK_PER_WRITE = 20;
+
+/** Past this many listeners each round is followed by a rest, so that a crowd takes a bounded share of the time. */
+const CROWD = 1000;
+const REST_MS_PER_LISTENER = 0.1;
 
 type Listener = GuardedClient;
 type Message = { bytes: Uint8Array; isFor: (listener: Listener) => boolean };
@@ -51,6 +56,7 @@ export class Broadcaster {
           listener.sendAll(news.map(({ bytes }) => bytes));
         }
       });
+      if (this.listeners.size > CROWD) await setTimeout(this.listeners.size * REST_MS_PER_LISTENER);
     }
     this.isSending = false;
   }

@@ -10,8 +10,11 @@ import {
 } from '@colyseus/core';
 import * as z from 'zod';
 import { refusal, Refused } from '#shared/protocol/errors';
+import type { Page } from '#shared/protocol/paging';
+import type { ListedRoom } from '#shared/protocol/rooms';
 import type { Silences } from '#server/people/bans/bans';
 import type { Evictions } from '#server/people/players/eviction';
+import type { Viewer } from '#server/people/social/reach';
 import type { PlayerMessages } from '#server/people/social/subject';
 import type { Database } from '#server/platform/database/connection';
 import type { Platform } from '#server/platform/platform';
@@ -22,10 +25,10 @@ import { MessageRouter } from '#server/platform/sockets/message-router';
 import { identityOf, isOf } from '#server/platform/sockets/reservations';
 import { Topic } from '#server/platform/sockets/topic';
 import { RateLimiter } from '#server/platform/time/rate-limiter';
-import type { Chat, ChatLine } from '#server/play/chat/chat';
-import { ChatLog } from '#server/play/chat/chat-log';
+import type { Chat } from '#server/play/chat/chat';
 import { dueMatchOf } from '../tournaments/arrivals.ts';
 import { Broadcaster } from './broadcaster.ts';
+import { ChatChannels, type LobbyLine } from './chat-channels.ts';
 import { Followers, type FollowerParts } from './followers.ts';
 import { RoomList } from './room-list.ts';
 
@@ -38,12 +41,15 @@ export interface LobbyCalls {
   /** Puts the list right, since nothing tells a lobby of a dead process's rooms. */
   correct(running: IRoomCache[]): void;
   announceGames(): void;
+  /** A page of all that this player may enter, beyond those that the socket tells of. */
+  roomsFor(viewer: Viewer, page: Page): { rooms: ListedRoom[]; more: boolean };
 }
 
 const FOLLOWS_PER_SECOND = 2;
 const FOLLOW_BURST = 30;
 
-interface Parts extends FollowerParts, Pick<Platform, 'clock' | 'database' | 'metrics'> {
+interface Parts
+  extends FollowerParts, Pick<Platform, 'clock' | 'database' | 'membership' | 'metrics'> {
   chat: Chat;
   botStreams: { has(botId: string): boolean };
   news: Topic<string>;
@@ -60,12 +66,12 @@ async function repeatSummons(database: Database, client: Client, playerId: strin
 
 /** Opens this process's lobby: Colyseus's live list of public rooms, with chat and invites. */
 export async function openLobby(parts: Parts): Promise<IRoomCache> {
-  const chatLines = await Topic.open<ChatLine>('lobby-chat');
+  const chatLines = await Topic.open<LobbyLine>('lobby-chat');
 
   class ArcadeLobby extends LobbyRoom implements LobbyCalls {
     private readonly broadcaster = new Broadcaster();
     private readonly toAll = this.broadcaster.broadcast.bind(this.broadcaster);
-    private readonly chatLog = new ChatLog(this.toAll, parts.viewers);
+    private readonly chat = new ChatChannels(parts.viewers, () => parts.membership.count);
     private readonly list = new RoomList(this.toAll, parts.viewers);
     private readonly followers = new Followers(parts);
     /** A player may have several tabs open. */
@@ -91,9 +97,10 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
       parts.chat.serve(
         router,
         ({ classes }) => classes,
-        (line, { classes }) => chatLines.publish({ ...line, classes }),
+        (line, { classes }) =>
+          chatLines.publish({ ...line, classes, channel: this.chat.channelOf(line.playerId) }),
       );
-      chatLines.listen(this.chatLog.say.bind(this.chatLog));
+      chatLines.listen(this.chat.say.bind(this.chat));
       parts.playerMessages.listen(({ playerId, type, payload }) =>
         this.tell(playerId, type, payload),
       );
@@ -105,12 +112,12 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
           this.tell(viewer.id, 'rooms', rooms);
       });
       parts.silences.listen(({ playerId, reason }) => {
-        this.chatLog.retract(playerId);
+        for (const log of this.chat.logs) log.retract(playerId);
         this.tell(playerId, 'warning', reason);
       });
       parts.evictions.listen((eviction) => {
         const { playerId, signIn, reason } = eviction;
-        this.chatLog.evict(eviction);
+        for (const log of this.chat.logs) log.evict(eviction);
         for (const client of this.socketsByPlayer.get(playerId) ?? [])
           if (isOf(client, playerId, signIn)) dismiss(client, reason);
       });
@@ -131,7 +138,7 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
       this.broadcaster.add(client);
       const { id } = identityOf(client);
       this.socketsByPlayer.set(id, (this.socketsByPlayer.get(id) ?? new Set<Client>()).add(client));
-      this.chatLog.catchUp(client);
+      this.chat.add(id, client);
       // After an outage of the database the tournament summons again anyway.
       repeatSummons(parts.database, client, id).catch(() => undefined);
     }
@@ -141,7 +148,7 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
       this.followers.unfollow(client);
       const { id } = identityOf(client);
       const sockets = this.socketsByPlayer.get(id);
-      sockets?.delete(client);
+      if (sockets?.delete(client)) this.chat.remove(id, client);
       if (sockets?.size === 0) this.socketsByPlayer.delete(id);
     }
 
@@ -151,6 +158,11 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
 
     announceGames(): void {
       this.toAll('games', {});
+    }
+
+    roomsFor(viewer: Viewer, { offset, limit }: Page): ReturnType<LobbyCalls['roomsFor']> {
+      const all = this.list.openTo(viewer);
+      return { rooms: all.slice(offset, offset + limit), more: all.length > offset + limit };
     }
 
     present(playerIds: string[]): string[] {

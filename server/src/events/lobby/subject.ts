@@ -6,7 +6,8 @@ import {
   presenceShape,
   type PlayerPresence,
 } from '#shared/protocol/friends';
-import { listedRoomShape, reservedShape } from '#shared/protocol/rooms';
+import { pageShape } from '#shared/protocol/paging';
+import { listedRoomShape, reservedShape, roomPageShape } from '#shared/protocol/rooms';
 import { readMember } from '#server/people/classes/class-rules';
 import { findPlayers } from '#server/people/players/find-players';
 import {
@@ -92,6 +93,17 @@ function routes(parts: Parts): Route[] {
       summary: 'Enter the lobby',
       answer: reservedShape,
       handle: async ({ player }) => ({ reservation: await reservations.reserve(lobby, player) }),
+    }),
+    route('GET /api/rooms', {
+      summary: 'The public rooms, oldest first, of which the lobby tells only some',
+      query: pageShape,
+      answer: roomPageShape,
+      // This process's own lobby, so the viewer is passed as it is.
+      handle: async ({ player, query }) =>
+        callRoom<LobbyCalls, 'roomsFor'>(lobby.roomId, 'roomsFor', [
+          await viewers.read(player.id),
+          query,
+        ]),
     }),
     route('POST /api/presence', {
       summary: 'Who of these players is online, and what your friends are playing',

@@ -51,6 +51,21 @@ export class Membership {
     }
   }
 
+  /**
+   * For the start: ends the leases of processes that are plainly gone, so that their matches need not
+   * wait them out. A mistake costs only a takeover, which the epoch fences.
+   */
+  async lapseAllBut(alive: readonly string[]): Promise<void> {
+    for (const other of this.others.values())
+      if (!alive.includes(other.id))
+        await this.judge(Object.assign(other, { missed: LEASE_BEATS }));
+  }
+
+  /** How many processes serve, this one included. */
+  get count(): number {
+    return 1 + [...this.others.keys()].filter((id) => this.holdsLease(id)).length;
+  }
+
   /** As of the last renewal. */
   holdsLease(id: string): boolean {
     return id === this.id || (this.others.get(id)?.status ?? 'lapsed') !== 'lapsed';

@@ -2,10 +2,12 @@ import type { Logger } from 'pino';
 import type { Violation } from '#shared/protocol/cheats';
 import { refusal, type Refusal } from '#shared/protocol/errors';
 import type { Bans } from '#server/people/bans/bans';
+import type { Evictions } from '#server/people/players/eviction';
 import type { Database } from '#server/platform/database/connection';
+import { isOutage } from '#server/platform/database/failures';
 import type { Metrics } from '#server/platform/telemetry/metrics';
-import type { Clock } from '#server/platform/time/clock';
-import { logViolation, penaltyOf, SAME_STRIKE_MS } from './cheat-log.ts';
+import { SECOND, type Clock } from '#server/platform/time/clock';
+import { logViolation, penaltyOf, SAME_STRIKE_MS, type Finding } from './cheat-log.ts';
 
 const MAX_VALUES = 50;
 const MAX_CHARACTERS = 500;
@@ -50,10 +52,18 @@ interface StrikeWindow {
 /** The strike policy. The database decides; what is kept here only spares it writes. */
 export class Strikes {
   /** By player, oldest first. */
+  /** By player: how many of their strikes wait for the database. */
+  private readonly waiting = new Map<string, number>();
   private readonly windows = new Map<string, StrikeWindow>();
 
   constructor(
-    private readonly parts: { database: Database; clock: Clock; bans: Bans; metrics: Metrics },
+    private readonly parts: {
+      database: Database;
+      clock: Clock;
+      bans: Bans;
+      evictions: Evictions;
+      metrics: Metrics;
+    },
   ) {}
 
   /** Returns at once, and never throws. */
@@ -83,13 +93,42 @@ export class Strikes {
     return window;
   }
 
+  /** While the database is away a player is warned and kicked by this process's own count, and the strikes are stored later. */
+  private async store(
+    finding: Finding,
+    { playerId, violation, warn }: Offence,
+  ): ReturnType<typeof logViolation> {
+    const { clock, database, evictions } = this.parts;
+    let strike = 0;
+    try {
+      for (;;) {
+        try {
+          return await database.transaction((queries) => logViolation(queries, finding));
+        } catch (error) {
+          if (!isOutage(error)) throw error;
+        }
+        if (strike === 0) {
+          this.waiting.set(playerId, (strike = (this.waiting.get(playerId) ?? 0) + 1));
+          warn(refusal(violation, { strike }));
+          if (penaltyOf(strike) !== 'warning')
+            evictions.publish({
+              playerId,
+              reason: refusal('kicked', { seconds: KICK_SECONDS }),
+              seat: 'lost',
+            });
+        }
+        await new Promise<void>((resolve) => clock.after(SECOND, resolve));
+      }
+    } finally {
+      if (strike > 0) this.waiting.delete(playerId);
+    }
+  }
+
   private async punish(offence: Offence, at: number): Promise<void> {
     const { playerId, violation, game, matchId, problem, logger } = offence;
     const evidence = { problem, sent: excerptOf(offence.sent) };
     const finding = { playerId, violation, game, matchId, at, details: JSON.stringify(evidence) };
-    const entry = await this.parts.database.transaction((queries) =>
-      logViolation(queries, finding),
-    );
+    const entry = await this.store(finding, offence);
     if (!entry) return;
     const { strike } = entry;
     const penalty = penaltyOf(strike);

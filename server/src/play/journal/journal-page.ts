@@ -7,6 +7,7 @@ export interface Binding {
   /** Whether writes fail or hang just now. */
   readonly failing: boolean;
   hurry(page: JournalPage): void;
+  spool(writing: Writing): Promise<void>;
   /** Resolves when no write of the page is under way. */
   remove(page: JournalPage): Promise<void>;
   discard(page: JournalPage): void;
@@ -15,6 +16,9 @@ export interface Binding {
 /** One match's part of the journal. */
 export class JournalPage {
   private written: { tick: number; total: number };
+  /** How many commands are on disk, for want of the database. */
+  private spooled = -1;
+  private spooling: Promise<void> | undefined;
   private waiting: (() => void) | undefined;
   /** Closes the match's room, since the match is to go on in another. */
   onMoved: () => void = () => undefined;
@@ -29,7 +33,7 @@ export class JournalPage {
     this.written = { tick: match.tick, total: match.commandCount };
   }
 
-  /** Runs `show` once every move so far is written, or cannot be. A later call takes its place. */
+  /** Runs `show` once every move so far is written, to the database or else to disk. A later call takes its place. */
   onceWritten(show: () => void): void {
     this.waiting = show;
     this.release();
@@ -43,8 +47,26 @@ export class JournalPage {
       this.journal.hurry(this);
       return;
     }
+    if (behind && this.spooled < this.match.commandCount) {
+      void this.spool();
+      return;
+    }
     this.waiting = undefined;
     show();
+  }
+
+  /** One write at a time, so that a slow disk gathers no queue. */
+  spool(): Promise<void> {
+    const { commandCount, tick, pace } = this.match;
+    const isKept = pace.turnBased
+      ? this.spooled === commandCount
+      : tick === this.written.tick && !this.opening;
+    if (isKept && !this.waiting) return Promise.resolve();
+    return (this.spooling ??= this.journal.spool(this.unwritten()).then(() => {
+      this.spooling = undefined;
+      this.spooled = commandCount;
+      this.release();
+    }));
   }
 
   /** Someone has joined. */

@@ -7,8 +7,9 @@ import { isOutage } from '#server/platform/database/failures';
 import type { Platform } from '#server/platform/platform';
 import { Timer } from '#server/platform/time/clock';
 import { JournalPage, type Binding } from './journal-page.ts';
-import { discardJournal, disown, writeJournal, type Claim } from './journal-store.ts';
+import { discardJournal, disown, writeJournal, type Claim, type Writing } from './journal-store.ts';
 import type { MatchOpening } from './match-opening.ts';
+import type { Spool } from './spool.ts';
 
 /** Bounds how long a write keeps the thread, to some 2 ms. Ticks run between two. */
 const PAGES_PER_WRITE = 50;
@@ -17,7 +18,7 @@ const REST_MS = 85;
 /** A write that has hung over this many batches counts as failing. A frozen process skips only one. */
 const MAX_OVERDUE_BATCHES = 3;
 
-type Parts = Pick<Platform, 'clock' | 'database' | 'logger'>;
+type Parts = Pick<Platform, 'clock' | 'database' | 'logger'> & { spool: Pick<Spool, 'keep'> };
 
 /** Writes down the matches that this process plays: each of them once a beat, and a page that is in a hurry at once. */
 export class Journal implements Binding {
@@ -57,6 +58,10 @@ export class Journal implements Binding {
     void this.flush();
   }
 
+  spool(writing: Writing): Promise<void> {
+    return this.parts.spool.keep(writing);
+  }
+
   remove(page: JournalPage): Promise<void> {
     this.pages.delete(page);
     this.due.delete(page);
@@ -84,7 +89,12 @@ export class Journal implements Binding {
       page.onMoved();
       this.due.add(page);
     }
+    const spoolAll = (): Promise<unknown> =>
+      Promise.all(this.failing ? [...this.pages].map((page) => page.spool()) : []);
+    // Before and after, since a write may hang until the process has gone, or be the first to fail.
+    await spoolAll();
     await this.settled();
+    await spoolAll();
     const ids = [...this.pages].map(({ claim }) => claim.id);
     this.pages.clear();
     if (ids.length === 0) return;
@@ -147,9 +157,9 @@ export class Journal implements Binding {
     }
   }
 
-  /** Play goes on unwritten, and the journal catches up when it can. */
+  /** Play goes on, with its moves kept on disk, and the journal catches up when it can. */
   private fail(): void {
     this.failing = true;
-    for (const page of this.pages) page.release();
+    for (const page of this.pages) void page.spool();
   }
 }

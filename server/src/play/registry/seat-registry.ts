@@ -22,7 +22,11 @@ const keyOf = (playerId: string): string => `place:${playerId}`;
 export class SeatRegistry {
   private readonly lock = new AsyncLock({ maxPending: Infinity });
 
-  constructor(private readonly register: Register) {}
+  /** @param journaled gives the ids of the rooms whose matches the database has the player in */
+  constructor(
+    private readonly register: Register,
+    private readonly journaled: (playerId: string) => Promise<string[]>,
+  ) {}
 
   /** The room in which the player holds a seat for a match that is coming or running. */
   async seatOf(playerId: string): Promise<IRoomCache | undefined> {
@@ -55,10 +59,10 @@ export class SeatRegistry {
   }
 
   async refuseIfPlaying(playerId: string, exceptIn?: string): Promise<void> {
-    const roomId = (await this.roomOf(playerId))?.roomId;
-    if (roomId === undefined || roomId === exceptIn) return;
-    if ((await this.engagementIn(roomId, playerId)) === 'playing')
-      throw new Refused('already_playing');
+    const known = await this.roomOf(playerId);
+    for (const roomId of known ? [known.roomId] : await this.journaled(playerId))
+      if (roomId !== exceptIn && (await this.engagementIn(roomId, playerId)) === 'playing')
+        throw new Refused('already_playing');
   }
 
   /** Hands a player from one room to the next. @returns false when they had already gone elsewhere */

@@ -125,6 +125,6 @@
 
   .versus {
     --tone: var(--secondary);
-    font: calc(var(--card) / 5) var(--font-arcade);
+    font: max(var(--least-text), var(--card) / 5) var(--font-arcade);
   }
 </style>
