@@ -16,6 +16,7 @@ export default {
         'games/*/client/src/components/{loadout-picker,pages/*}.svelte',
         'tools/games/template*/{server/match-handler,client/src/bridge/index}.ts',
         'examples/*/bot.js',
+        'client/src/catalogue/host-{zod,schema}.ts',
         'tools/games/{package-commands.ts,own-svelte.js}',
 
         'server/src/records/games/check-process.ts',

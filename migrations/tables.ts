@@ -49,11 +49,11 @@ export function createTable(
 
 /** Columns that may be null, each as `table column type`. */
 export async function addColumns(runner: QueryRunner, columns: string[]): Promise<void> {
-  for (const [table, name, type] of columns.map((column) => column.split(' ')))
+  for (const [table = '', name = '', type = ''] of columns.map((column) => column.split(' ')))
     await runner.query(`ALTER TABLE "${table}" ADD COLUMN "${name}" ${type}`);
 }
 
 export async function dropColumns(runner: QueryRunner, columns: string[]): Promise<void> {
-  for (const [table, name] of columns.map((column) => column.split(' ')))
+  for (const [table = '', name = ''] of columns.map((column) => column.split(' ')))
     await runner.query(`ALTER TABLE "${table}" DROP COLUMN "${name}"`);
 }

@@ -64,7 +64,10 @@ const blocksPlayer: Player = (seen, _hand, session) => {
 
 function locksIn(record: MatchRecord): string[] {
   const [playback, locks] = [new Playback(blocks, record), new Set<string>()];
-  for (; !playback.done; playback.step()) locks.add(lockName(playback.match.view() as BlocksView));
+  while (!playback.done) {
+    playback.step();
+    locks.add(lockName(playback.match.view() as BlocksView));
+  }
   return [...locks];
 }
 
@@ -139,11 +142,10 @@ async function sitDown(
       type === 'keyup'
         ? actions.release(code)
         : actions.press(code, code.slice('Arrow'.length).toLowerCase());
-    const see = (GAMES[game].player as Player)(seen, { key, chance: Math.random }, session);
-    timer = setInterval(
-      () => state.phase === 'playing' && see(session.nextFrame() as never),
-      FRAME_MS,
-    );
+    const see = GAMES[game].player(seen, { key, chance: Math.random }, session);
+    timer = setInterval(() => {
+      if (state.phase === 'playing') see(session.nextFrame() as never);
+    }, FRAME_MS);
   });
   feed.tell('ready', true);
   return async () => {
@@ -153,7 +155,9 @@ async function sitDown(
     await until(() => isOver, 'the result');
     feed.leave();
     const counted = new Set(
-      real(replayShape.parse((await player.call('GET', `/api/matches/${matchId}/replay`)).body)),
+      real(
+        replayShape.parse((await player.call('GET', `/api/matches/${matchId ?? ''}/replay`)).body),
+      ),
     );
     return seen.moves.map((move) => counted.has(move));
   };

@@ -19,8 +19,9 @@ const FROM_NPM_RUN =
 
 const test = base.extend({
   /** ArcadeHub as `npm pack` makes it, installed in an empty folder. */
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+
   machine: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
       const home = await mkdtemp(join(tmpdir(), 'arcadehub-author-'));
       const [arcade, data] = [join(home, 'arcade'), join(home, 'data')];
@@ -81,7 +82,6 @@ connect({ stage, sound }) {
 
 test('a game is made with the installed command alone, added to a running server, and played', async ({
   machine,
-  server,
   visit,
 }) => {
   test.slow();

@@ -150,7 +150,7 @@
   {#key screenKey}
     <div class="screen">
       {#if GAMELESS.includes(route.screen)}<RouteScreen {route} />{:else}
-        <Lazy module={catalogue}>{#snippet children()}<RouteScreen {route} />{/snippet}</Lazy>
+        <Lazy module={catalogue}><RouteScreen {route} /></Lazy>
       {/if}
     </div>
   {/key}

@@ -18,7 +18,7 @@ const CODE = /\.(ts|js|svelte|json|css|html)$/;
 const EVENT_NAME = /\.on\('[a-z]+'/g;
 
 /** Where a file speaks of blocking players, that word's plural is no game, unless it is written as a title or a folder. */
-const ABOUT_BLOCKING = /friend|blocked|contacts/i;
+const ABOUT_BLOCKING = /friend|blocked|contacts|amig/i;
 const PLURAL_OF_BLOCK = /(?<!games\/)block[s]|(?<=[a-z])Block[s]/g;
 
 /** `drawChessBoard` and `CHESS_BOARD` both hold ` chess board `. */

@@ -19,9 +19,10 @@ export const mount = (component, target, props) => {
         return typeof value === 'function' ? /** @type {unknown} */ (value.bind(object)) : value;
       },
     });
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-assignment -- Svelte types a component's exports as any.
   const shown = mountComponent(/** @type {import('svelte').Component<object>} */ (component), {
     target,
     props: live(props),
   });
-  return { update: () => changed?.(), remove: () => void unmount(shown) };
+  return { update: () => changed?.(), remove: () => void unmount(/** @type {object} */ (shown)) };
 };

@@ -4,7 +4,7 @@
   import { t } from '../locales/translate.svelte.ts';
   import type { Route } from '../routing/route.ts';
   import { getShell } from '../shell.ts';
-  import type { Screen } from '../stage/engine-pool.ts';
+
   import MenuScreen from './menu/menu-screen.svelte';
 
   const { route }: { route: Route } = $props();

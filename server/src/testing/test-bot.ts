@@ -39,7 +39,7 @@ export class TestBot extends TestPlayer {
     );
   }
 
-  async first<Type extends BotLine['type']>(type: Type): Promise<BotLine | undefined> {
+  async first(type: BotLine['type']): Promise<BotLine | undefined> {
     await until(() => this.all(type).length > 0, `a "${type}" line`);
     return this.all(type)[0];
   }

@@ -9,7 +9,7 @@ export function lineWriter(output: Writable): (line: StreamedLine) => void {
   const waiting: StreamedLine[] = [];
   function flush(): void {
     while (!output.writableNeedDrain && output.writable && waiting.length > 0)
-      output.write(`${waiting.shift()?.text}\n`);
+      output.write(`${waiting.shift()?.text ?? ''}\n`);
   }
   output.on('drain', flush);
   return (line) => {

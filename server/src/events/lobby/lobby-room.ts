@@ -14,7 +14,6 @@ import type { Page } from '#shared/protocol/paging';
 import type { ListedRoom } from '#shared/protocol/rooms';
 import type { Silences } from '#server/people/bans/bans';
 import type { Evictions } from '#server/people/players/eviction';
-import type { Viewer } from '#server/people/social/reach';
 import type { PlayerMessages } from '#server/people/social/subject';
 import type { Database } from '#server/platform/database/connection';
 import type { Platform } from '#server/platform/platform';
@@ -42,7 +41,7 @@ export interface LobbyCalls {
   correct(running: IRoomCache[]): void;
   announceGames(): void;
   /** A page of all that this player may enter, beyond those that the socket tells of. */
-  roomsFor(viewer: Viewer, page: Page): { rooms: ListedRoom[]; more: boolean };
+  roomsFor(playerId: string, page: Page): Promise<{ rooms: ListedRoom[]; more: boolean }>;
 }
 
 const FOLLOWS_PER_SECOND = 2;
@@ -160,8 +159,8 @@ export async function openLobby(parts: Parts): Promise<IRoomCache> {
       this.toAll('games', {});
     }
 
-    roomsFor(viewer: Viewer, { offset, limit }: Page): ReturnType<LobbyCalls['roomsFor']> {
-      const all = this.list.openTo(viewer);
+    async roomsFor(playerId: string, { offset, limit }: Page): ReturnType<LobbyCalls['roomsFor']> {
+      const all = this.list.openTo(await parts.viewers.read(playerId));
       return { rooms: all.slice(offset, offset + limit), more: all.length > offset + limit };
     }
 

@@ -98,12 +98,9 @@ function routes(parts: Parts): Route[] {
       summary: 'The public rooms, oldest first, of which the lobby tells only some',
       query: pageShape,
       answer: roomPageShape,
-      // This process's own lobby, so the viewer is passed as it is.
-      handle: async ({ player, query }) =>
-        callRoom<LobbyCalls, 'roomsFor'>(lobby.roomId, 'roomsFor', [
-          await viewers.read(player.id),
-          query,
-        ]),
+
+      handle: ({ player, query }) =>
+        callRoom<LobbyCalls, 'roomsFor'>(lobby.roomId, 'roomsFor', [player.id, query]),
     }),
     route('POST /api/presence', {
       summary: 'Who of these players is online, and what your friends are playing',

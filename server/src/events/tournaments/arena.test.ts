@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { playRecord } from '#shared/kit/playback';
 import { findGame, discoverGames } from '#server/records/games/catalog';

@@ -70,7 +70,7 @@ export async function knownPlayer(
   return player;
 }
 
-/** After a change of class. Blocks stay, in case the two meet again. */
+/** After a change of class. A block stays, in case the two meet again. */
 export async function dropUnknownFriends(queries: Queries, playerId: string): Promise<void> {
   const member = await readMember(queries, playerId);
   for (const row of await queries.findBy(FriendshipEntity, [{ playerId }, { otherId: playerId }])) {
