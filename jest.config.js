@@ -30,8 +30,8 @@ export default {
     ],
   },
   testEnvironment: './tools/test/environment.js',
-  // Jest would leave a core idle. One more than the cores, since tests of real processes mostly wait.
-  maxWorkers: availableParallelism() + 1,
+  // Jest would leave a core idle. Two more than the cores, since tests of real processes mostly wait.
+  maxWorkers: availableParallelism() + 2,
   // Node never frees a test file's ES modules, and a large heap makes every collection slow.
   workerIdleMemoryLimit: '1500MB',
   testSequencer: './tools/test/sequencer.js',

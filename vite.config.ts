@@ -22,12 +22,13 @@ const CHUNKS = [
   // What every match needs, which would otherwise come in dozens of small files.
   {
     name: 'playing',
-    test: /[\\/](play-screen|game-hub|name-screen|practice-screen|matchmaking-screen|room-screen|game-screen|lobby-link|class-section)\.svelte$|[\\/](other-screens|mixer|warm-up|socket)\.ts$|@colyseus[\\/]/,
+    test: /[\\/](play-screen|game-hub|name-screen|practice-screen|matchmaking-screen|room-screen|game-screen|lobby-link|class-section)\.svelte$|[\\/](other-screens|mixer|warm-up|socket)\.ts$|@colyseus[\\/]|shared[\\/]bridge[\\/]/,
   },
   {
     name: (path: string) =>
       /games[\\/]([\w-]+)[\\/]client[\\/]src[\\/]bridge[\\/]index\.ts$/.exec(path)?.[1] ?? null,
-    debugName: 'games',
+    debugName: 'large games',
+    minSize: 150_000,
   },
   // Babylon would fetch the glow's shaders one by one.
   {

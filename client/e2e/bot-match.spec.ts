@@ -24,7 +24,8 @@ test('a Pong match against a bot survives a reload, ends unrated and has a remat
   const address = page.url();
   expect(address).toMatch(/\/room\/\w{6}$/);
   await page.reload();
-  await expectPhase(page, 'playing');
+  // The match has waited.
+  await skipCountdown(page, server);
   expect(page.url()).toBe(address);
 
   // A paddle parked in a corner lets a point by.

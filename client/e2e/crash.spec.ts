@@ -84,7 +84,7 @@ test('a match outlives a killed server, and ends rated with no reload', async ({
   await button(bo.getByRole('dialog'), 'Resign').click();
   const result = ada.getByRole('dialog', { name: 'You win!' });
   await expect(result).toContainText(/1016\s*\+16/);
-  await expect(result).toContainText('Bo resigned or left.');
+  await expect(result).toContainText('Bo resigned.');
   await expect(bo.getByRole('dialog', { name: 'You lose' })).toContainText(/984\s*-16/);
   expect(ada.url()).toContain(matchId);
 });

@@ -171,7 +171,7 @@ describe('the guards', () => {
     put('userData/settings.json', '{"volume":1}');
     const { app, window, page, ipc, ipcFrom, ipcMain, handlers, children } = await launch();
     const proper = { host: { chat: 'on' }, 'save-settings': '{}', 'set-playing': true };
-    expect([handlers.size, ipcMain.eventNames().length]).toEqual([6, 5]);
+    expect([handlers.size, ipcMain.eventNames().length]).toEqual([7, 5]);
     async function tryAll(from, valueOf, refusal) {
       for (const channel of ipcMain.eventNames()) from.send(channel, valueOf(channel));
       for (const channel of handlers.keys()) {

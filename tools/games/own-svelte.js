@@ -24,5 +24,6 @@ export const mount = (component, target, props) => {
     target,
     props: live(props),
   });
-  return { update: () => changed?.(), remove: () => void unmount(/** @type {object} */ (shown)) };
+  // eslint-disable-next-line @typescript-eslint/no-unsafe-argument -- The same.
+  return { update: () => changed?.(), remove: () => void unmount(shown) };
 };

@@ -2,7 +2,7 @@ import Sequencer from '@jest/test-sequencer';
 
 /** These install, build or wait on real processes, and take far longer than their size suggests. */
 const SLOW =
-  /[\\/](package|make|authoring|junk|chaos|(cluster|lone)-faults|two-processes)\.test\.ts$/;
+  /[\\/](packages?|backup|tournaments|make|authoring|junk|chaos|(cluster|lone)-faults|two-processes)\.test\.ts$/;
 
 /** Starts the slow files first, so that one worker isn't left with them while the others idle. */
 export default class SlowFirst extends Sequencer {

@@ -101,7 +101,7 @@ describeOnEachDatabase('an admin', (context) => {
     await rename(bo.username, ' Polite ');
     expect(await boSocket.next('closed')).toMatchObject({ code: 'renamed' });
     const back = await bo.enter('/api/me/rejoin');
-    expect(back.state).toMatchObject({ phase: 'playing', seats: [{}, { username: 'Polite' }] });
+    expect(back.state).toMatchObject({ phase: 'countdown', seats: [{}, { username: 'Polite' }] });
     back.send('resign');
     const { id } = await resultAt(adaSocket);
     await rename('polite', 'Politer');

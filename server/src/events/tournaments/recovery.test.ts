@@ -122,6 +122,10 @@ test.each([
   await play(pairs[1]);
   if (seconds) await opponent.enter('/api/me/rejoin');
   await reach((now) => theirs(now)[0].status === 'finished');
+  if (seconds) {
+    await pass(server, 31_000);
+    await banned.post('/api/me/rejoin');
+  }
   await reach((now) => theirs(now)[1].status !== 'pending');
   expect(theirs(await view()).slice(0, 2)).toMatchObject([
     { winner: opponent.username },

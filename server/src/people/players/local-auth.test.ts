@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { CallLimits } from '#server/platform/http/call-limits';
 import { dayOf, systemClock } from '#server/platform/time/clock';
-import { RateLimiter } from '#server/platform/time/rate-limiter';
 import { profilesSubject, readOwnProfile } from '#server/records/profiles/subject';
 import { ANY_NAME, AWKWARD_TEXTS, callRoute } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
@@ -21,7 +21,7 @@ describeOnEachDatabase('sign-in', (context) => {
           readOwnProfile,
           database,
           auth,
-          limits: { newNames: new RateLimiter(systemClock, 1, 100) },
+          limits: new CallLimits(systemClock, { PLAYERS_PER_ADDRESS: 100 }),
         }),
         ...profilesSubject.routes({ database, speech: { isShown: () => true } }),
       ],

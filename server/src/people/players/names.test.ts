@@ -84,7 +84,7 @@ test.each([
       'System',
     ],
   ],
-  ['invalid_request', ['..']],
+  ['name_dots', ['..']],
 ])('%s is the reason given', (code, names) => {
   expect(names.filter((name) => refusalOf(name) !== code)).toEqual([]);
 });

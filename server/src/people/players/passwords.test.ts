@@ -130,7 +130,7 @@ describeOnEachDatabase('passwords', (context) => {
     await adaSocket.closed();
     await second.enter('/api/me/rejoin');
     await boSocket.roundTrip();
-    expect(boSocket.state).toMatchObject({ phase: 'playing', seats: [{ connected: true }, {}] });
+    expect(boSocket.state).toMatchObject({ phase: 'countdown', seats: [{ connected: true }, {}] });
   });
 });
 

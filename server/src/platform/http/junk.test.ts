@@ -71,6 +71,7 @@ async function goodValues(server) {
   };
   return {
     player,
+    adaSocket,
     values: {
       inClass,
       card: pupil.card,
@@ -129,7 +130,7 @@ describeOnEachDatabase('junk', (context) => {
   test('makes no route of either port fail', async () => {
     const { dataDir, url } = await context.fresh();
     const server = await startTestServer({
-      env: { DATA_DIR: dataDir, DB_URL: url, ADMIN_TOKEN: TOKEN },
+      env: { DATA_DIR: dataDir, DB_URL: url, ADMIN_TOKEN: TOKEN, PLAYERS_PER_ADDRESS: '100000' },
       hostTeaches: true,
     });
     const failures = [];
@@ -155,7 +156,9 @@ describeOnEachDatabase('junk', (context) => {
             failures.push(`${method} ${url.slice(0, 80)} ${body.slice(0, 120)}`);
         }
         // Such a call may have signed the player out, or closed the room.
-        if (route.method !== 'get') good = await goodValues(server);
+        if (route.method === 'get') continue;
+        good.adaSocket.send('resign');
+        good = await goodValues(server);
       }
     } finally {
       await server.stop();
@@ -173,6 +176,7 @@ test('every route of both ports refuses an unknown option, and names it', async 
     const more = {
       seconds: 1,
       npmName: 'unused',
+      input: {},
       resting: false,
       newName: 'Cy',
       winner: null,

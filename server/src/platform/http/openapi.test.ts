@@ -105,6 +105,7 @@ test('real answers fit their schemas', async () => {
   expect(notJson.map(({ name }) => name)).toEqual([
     'GET /api/packages/{hash}',
     'GET /api/packages/{hash}/{file}',
+    'GET /api/bot/stream',
     'GET /api/classes/{id}/results.csv',
   ]);
   const steps = [

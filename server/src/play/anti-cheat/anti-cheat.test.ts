@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { cheatsShape } from '#shared/protocol/cheats';
-import { pass, playTwo, resultAt, seatTwo, TICK_MS } from '#server/testing/scenes';
+import { COUNTDOWN_MS, pass, playTwo, resultAt, seatTwo, TICK_MS } from '#server/testing/scenes';
 import { guests } from '#server/testing/stored-arcade';
 import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { TestPlayer } from '#server/testing/test-player';
@@ -73,8 +73,10 @@ describe('violations', () => {
     const { ada, adaSocket } = await playTwo(server());
     for (const seq of [0, 5, 3, 4, undefined, undefined]) adaSocket.send('action', { ...UP, seq });
     await expectClean(adaSocket);
+    await pass(server(), TICK_MS, adaSocket);
     await adaSocket.drop();
     const back = await ada.enter('/api/me/rejoin');
+    await pass(server(), COUNTDOWN_MS, back);
     for (const seq of [3, 4]) back.send('action', { ...UP, seq });
     await expectClean(back);
     back.send('action', { input: { move: 1 }, seq: 3 });

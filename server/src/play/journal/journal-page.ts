@@ -47,7 +47,7 @@ export class JournalPage {
       this.journal.hurry(this);
       return;
     }
-    if (behind && this.spooled < this.match.commandCount) {
+    if (behind && this.spooled < this.match.commandCount && !this.match.outcome) {
       void this.spool();
       return;
     }
@@ -61,6 +61,11 @@ export class JournalPage {
     const isKept = pace.turnBased
       ? this.spooled === commandCount
       : tick === this.written.tick && !this.opening;
+    // A match that is over is kept as its result. Rebuilt with its last move, it would end a second time.
+    if (this.match.outcome) {
+      this.release();
+      return Promise.resolve();
+    }
     if (isKept && !this.waiting) return Promise.resolve();
     return (this.spooling ??= this.journal.spool(this.unwritten()).then(() => {
       this.spooling = undefined;

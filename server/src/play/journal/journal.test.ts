@@ -10,7 +10,12 @@ const STEP_MS = 5;
 async function writesOf(count, closing = 0) {
   const clock = new ManualClock();
   const database = { transaction: () => Promise.resolve([]) };
-  const journal = new Journal('one', { database, clock, logger: pino({ level: 'silent' }) });
+  const journal = new Journal('one', {
+    database,
+    clock,
+    spool: { settled() {} },
+    logger: pino({ level: 'silent' }),
+  });
   const matches = Array.from({ length: count }, (_, id) => {
     const times = [];
     const match = {

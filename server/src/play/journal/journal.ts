@@ -18,7 +18,9 @@ const REST_MS = 85;
 /** A write that has hung over this many batches counts as failing. A frozen process skips only one. */
 const MAX_OVERDUE_BATCHES = 3;
 
-type Parts = Pick<Platform, 'clock' | 'database' | 'logger'> & { spool: Pick<Spool, 'keep'> };
+type Parts = Pick<Platform, 'clock' | 'database' | 'logger'> & {
+  spool: Pick<Spool, 'keep' | 'settled'>;
+};
 
 /** Writes down the matches that this process plays: each of them once a beat, and a page that is in a hurry at once. */
 export class Journal implements Binding {
@@ -78,6 +80,7 @@ export class Journal implements Binding {
   async settled(): Promise<void> {
     do await this.flush();
     while (this.due.size > 0 && !this.failing);
+    await this.parts.spool.settled();
   }
 
   /** Stops every match where it is, and writes it down for the next owner. */

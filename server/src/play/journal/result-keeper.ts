@@ -29,7 +29,8 @@ interface Parts extends Pick<Platform, 'clock' | 'logger'> {
 
 /** Ratings and achievements are for the database to work out. */
 function resultSoFar(match: FinishedMatch): MatchResult {
-  const { id, game, rated, abandoned, startedAt, endedAt, seats } = match;
+  const { id, game, rated, abandoned, startedAt, endedAt, seats, ending } = match;
+  const together = togetherIn(match);
   const unknown = { deleted: false, eloBefore: null, eloAfter: null, achievements: [] };
   const players = seats.map(({ username, bot, team, place, score }) => {
     return { username, bot, team, place: abandoned ? null : place, score, ...unknown };
@@ -37,10 +38,11 @@ function resultSoFar(match: FinishedMatch): MatchResult {
   const marks = {
     pending: true as const,
     ...(abandoned && { abandoned }),
-    together: togetherIn(match),
-    ending: match.ending,
+    ...(together && { together }),
+    ...(ending && { ending }),
+    ...(match.package !== undefined && { package: match.package }),
   };
-  return { id, game, package: match.package, rated, ...marks, startedAt, endedAt, players };
+  return { id, game, rated, ...marks, startedAt, endedAt, players };
 }
 
 /** Makes each result safe: in the database, or in a file until the database is back. */

@@ -57,6 +57,11 @@ export class Spool {
     return this.write(spooled);
   }
 
+  /** Resolves once all that has been handed in is on disk. */
+  settled(): Promise<void> {
+    return this.serially(() => undefined);
+  }
+
   /** Call before matches are taken over. */
   async drain(): Promise<void> {
     const names = await readdir(this.folder).catch(() => []);

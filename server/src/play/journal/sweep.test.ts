@@ -54,7 +54,7 @@ describeOnEachDatabase('after an outage', (context) => {
     const reopened = [];
     const recovery = new Recovery({
       database: failing(database, 1),
-      games,
+      installed: { version: () => game },
       logger,
       membership: { id: 'woken' },
       runner: { reopen: ({ claim }) => reopened.push(claim) },

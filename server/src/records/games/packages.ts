@@ -183,8 +183,13 @@ export async function addPackage(
 }
 
 export async function removePackage(database: Database, game: string): Promise<void> {
+  // PostgreSQL fails on a NUL, even in a comparison.
   const { affected } = await database.transaction((queries) =>
-    queries.update(PackageEntity, { game, state: 'current' }, { state: 'removed' }),
+    queries.update(
+      PackageEntity,
+      { game: game.replaceAll('\0', ' '), state: 'current' },
+      { state: 'removed' },
+    ),
   );
   if (affected) return;
   throw (await builtInIds()).includes(game)

@@ -30,7 +30,7 @@ function addPlayers(queries, ids) {
 
 async function setLine(queries, playerId, figures) {
   const before = (await queries.findOneBy(LineEntity, { playerId, game })) ?? undefined;
-  const after = { ...NEW_STATS, ...figures };
+  const after = { ...NEW_STATS, gamesPlayed: 1, ...figures };
   await queries.upsert(LineEntity, { playerId, game, ...after }, ['playerId', 'game']);
   await recount(queries, [{ playerId, game, before, after }]);
 }
