@@ -1,5 +1,5 @@
 """An ArcadeHub bot.  Run it with:  python3 bot.py <server> <token> [room or tournament code]"""
-import http.client, json, random, sys, threading, time, urllib.error, urllib.request
+import http.client, json, random, sys, threading, time, urllib.parse
 
 SERVER = "http://localhost:5050"  # used when the command gives none
 GAME = "snake"  # what it plays against a built-in bot when the command gives no code
@@ -50,30 +50,37 @@ if not 1 <= len(words) <= 2:
     sys.exit(__doc__)
 token, code = (words + [None])[:2]
 newest, fixed, news, connected = {}, {}, threading.Event(), threading.Event()
+HEADERS = {"Authorization": "Bearer " + token}
 OFFLINE = (OSError, ValueError, http.client.HTTPException)
 
 
-def call(path, body=None):
-    data = None if body is None else json.dumps(body).encode()
-    request = urllib.request.Request(server + path, data, {"Authorization": "Bearer " + token})
+def connect():
+    address = urllib.parse.urlsplit(server)
+    kind = http.client.HTTPSConnection if address.scheme == "https" else http.client.HTTPConnection
+    return kind(address.netloc, timeout=15)
+
+
+def post(path, body, tries=2):
+    """Keeps its connection open, so that a move is quick."""
     try:
-        return urllib.request.urlopen(request, timeout=15)
-    except urllib.error.HTTPError as refusal:
-        return refusal
-
-
-def post(path, body):
-    with call(path, body) as answer:
-        return json.load(answer)
+        calls.request("POST", path, json.dumps(body).encode(), HEADERS)
+        return json.load(calls.getresponse())
+    except OFFLINE:
+        calls.close()
+        if tries == 1:
+            raise
+        return post(path, body, tries - 1)
 
 
 def read_stream():
     """Keeps only the newest state, so that a slow `choose` never falls behind."""
     global newest, fixed
-    with call("/api/bot/stream") as stream:
-        if stream.getcode() in (401, 403):
+    connection = connect()
+    connection.request("GET", "/api/bot/stream", headers=HEADERS)
+    with connection.getresponse() as stream:
+        if stream.status in (401, 403):
             return "The server does not let this token in: " + json.load(stream)["error"]["message"]
-        for text in stream if stream.getcode() == 200 else []:
+        for text in stream if stream.status == 200 else []:
             connected.set()
             line = json.loads(text.strip() or "{}")
             if line.get("type") == "state":
@@ -106,9 +113,10 @@ def listen():
 def enter():
     if not code:
         return post("/api/rooms", {"game": GAME, "maxPlayers": 2, "bots": 1, "botLevel": "easy"})
-    answer = post(f"/api/tournaments/{code}/join", {})
+    typed = urllib.parse.quote(code)
+    answer = post(f"/api/tournaments/{typed}/join", {})
     is_room = answer.get("error", {}).get("code") == "tournament_not_found"
-    return post(f"/api/rooms/{code}/join", {}) if is_room else answer
+    return post(f"/api/rooms/{typed}/join", {}) if is_room else answer
 
 
 def play():
@@ -141,6 +149,7 @@ def play():
             print(f"{move!r} was refused: {error['message']}", flush=True)
 
 
+calls = connect()
 threading.Thread(target=listen, daemon=True).start()
 try:
     play()

@@ -98,7 +98,11 @@ test('real answers fit their schemas', async () => {
   const values = { code, username: ada.username, id: (await resultAt(adaSocket)).id };
   const tournament = (await ada.post('/api/tournaments', { name: 'Cup', game: 'pong' })).body;
   const password = 'eight or more';
-  const ids = { tournaments: tournament.id, classes: (await newClass(ada, ['Ana Gil'])).id };
+  const ids = {
+    games: 'pong',
+    tournaments: tournament.id,
+    classes: (await newClass(ada, ['Ana Gil'])).id,
+  };
   const notJson = calls.filter(
     ({ responses }) => responses[200] && !responses[200].content['application/json'],
   );
