@@ -71,6 +71,7 @@ function locksIn(record: MatchRecord): string[] {
   return [...locks];
 }
 
+/** With more rooms this process falls behind, and sends its inputs late. */
 const GAMES = {
   snake: {
     rooms: 40,
@@ -80,7 +81,7 @@ const GAMES = {
     real: realMovesIn,
   },
   pong: {
-    rooms: 120,
+    rooms: 60,
     client: pongClient,
     request: { bots: 1, botLevel: 'hard', settings: { pointsToWin: 99 } },
     player: pongPlayer,
