@@ -1,7 +1,8 @@
 import { expect } from '@playwright/test';
 import { TestPlayer } from '#server/testing/test-player';
 import { test } from './fixtures.ts';
-import { button, expectPhase, giveName, skipCountdown } from './steps.ts';
+import { button, expectPhase, giveName, playBotInRoom, skipCountdown } from './steps.ts';
+import { layoutFaults } from './tour/layout-faults.ts';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -92,6 +93,17 @@ test('a browser with no WebGL is told before it queues', async ({ visit, server 
   await giveName(page, 'Ada');
   await expect(page.getByText('It is drawn with WebGL')).toBeVisible();
   expect(calls).not.toContain(`${server.url}/api/queue`);
+});
+
+test('in a small window nothing of Blocks lies over the chat', async ({ visit, server }) => {
+  await server.pause();
+  const page = await visit('/health');
+  await page.setViewportSize({ width: 640, height: 440 });
+  await playBotInRoom(page, 'blocks', 'easy');
+  await skipCountdown(page, server);
+  await button(page, 'Emote').waitFor();
+  expect(await page.evaluate(layoutFaults)).toEqual([]);
+  await button(page, 'Emote').click({ trial: true, timeout: 5000 });
 });
 
 test.describe('on a phone', () => {

@@ -176,6 +176,11 @@
     .corner {
       width: min(23.75rem, 30cqw);
     }
+
+    /* So narrow, the chat's box and its button take a row each. */
+    .corner:not(.chatless, .aloft) {
+      min-height: calc(clamp(10.5rem, 28cqh, 12.5rem) + 5 * var(--outgrown));
+    }
   }
 
   /* With no chat to make room for, the controls keep to the margin and the field has the centre. */
