@@ -22,7 +22,7 @@ const CHUNKS = [
   // What every match needs, which would otherwise come in dozens of small files.
   {
     name: 'playing',
-    test: /[\\/](play-screen|game-hub|name-screen|practice-screen|matchmaking-screen|room-screen|game-screen|lobby-link|class-section)\.svelte$|[\\/](other-screens|mixer|warm-up|socket)\.ts$|@colyseus[\\/]|shared[\\/]bridge[\\/]/,
+    test: /[\\/](play-screen|game-hub|name-screen|practice-screen|matchmaking-screen|room-screen|game-screen|lobby-link|class-section)\.svelte$|[\\/](other-screens|mixer|warm-up|socket)\.ts$|@colyseus[\\/]|shared[\\/](bridge|kit[\\/](standings|trig|slide|describe)\.ts)/,
   },
   {
     name: (path: string) =>
