@@ -37,6 +37,12 @@ const UNWANTED = [
   'ThirdPartyStoragePartitioning',
 ];
 
+/** For the benchmarks too. */
+export const BROWSER = {
+  executablePath: findChromium(),
+  args: [`--disable-features=${UNWANTED.join()}`, ...(process.platform === 'linux' ? MESA : [])],
+};
+
 export default defineConfig({
   testDir: 'client/e2e',
   testMatch: '*.spec.ts',
@@ -52,12 +58,7 @@ export default defineConfig({
     // Or every visitor would fetch the whole build in the background.
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findChromium(),
-      args: [
-        `--disable-features=${UNWANTED.join()}`,
-        ...(process.platform === 'linux' ? MESA : []),
-      ],
-    },
+    // A test's page does not live long enough to repay the optimising compilers.
+    launchOptions: { ...BROWSER, args: [...BROWSER.args, '--js-flags=--no-turbofan --no-maglev'] },
   },
 });

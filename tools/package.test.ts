@@ -15,7 +15,7 @@ const INSTALL_TIMEOUT_MS = 10 * 60_000;
 const NPMS = { 10: '10.9.11', 11: '11.21.3', 12: '12.2.3' };
 const MAJORS = Object.keys(NPMS);
 const NEWEST = MAJORS.at(-1);
-const TRIED = process.env.ARCADEHUB_EVERY_NPM ? MAJORS : [NEWEST];
+
 const COMMAND = 'dist/server/src/cli/arcadehub.js';
 const WINDOWS = process.platform === 'win32';
 const scratch = scratchFolders();
@@ -108,12 +108,11 @@ const expectSignIn = (url) => TestPlayer.signIn(url, 'Newcomer');
 
 let tarball;
 beforeAll(async () => {
-  const aliases = TRIED.map((major) => `npm${major}@npm:npm@${NPMS[major]}`);
+  const aliases = MAJORS.map((major) => `npm${major}@npm:npm@${NPMS[major]}`);
   [tarball] = await Promise.all([packTarball(), npm(npms, 'install', ...aliases)]);
 }, INSTALL_TIMEOUT_MS);
 
-// Each of these installs all that a server needs, so the older two run only when asked for.
-test.each(TRIED)(
+test.each(MAJORS)(
   'installed from the tarball by npm %s, arcadehub serves',
   async (major) => {
     const machine = newMachine(major);
@@ -123,7 +122,8 @@ test.each(TRIED)(
   INSTALL_TIMEOUT_MS,
 );
 
-test.each(TRIED)(
+// Each of these builds everything, so the older two run only when asked for.
+test.each(process.env.ARCADEHUB_EVERY_NPM ? MAJORS : [NEWEST])(
   'installed from git by npm %s, arcadehub serves a playable game',
   async (major) => {
     const machine = newMachine(major);

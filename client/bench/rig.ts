@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Browser } from '@playwright/test';
-import config from '../../playwright.config.ts';
+import { BROWSER } from '../../playwright.config.ts';
 import { BuiltServer } from '../e2e/built-server.ts';
 
 export interface Rig {
@@ -13,7 +13,7 @@ export interface Rig {
 
 /** Lends a fresh built server, and the Chromium of the browser tests. */
 export async function withRig(use: (rig: Rig) => Promise<void>): Promise<void> {
-  const browser = await chromium.launch(config.use?.launchOptions);
+  const browser = await chromium.launch(BROWSER);
   const dataDir = await mkdtemp(join(tmpdir(), 'arcadehub-bench-'));
   const server = new BuiltServer(dataDir);
   try {

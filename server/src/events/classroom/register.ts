@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import { unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
-import { readSheet } from 'read-excel-file/node';
+
 import { Refused } from '#shared/protocol/errors';
 import { lengthOf, LIMITS } from '#shared/protocol/limits';
 import { tidyName } from '#server/people/players/names';
@@ -73,6 +73,8 @@ async function sheetRows(bytes: Buffer): Promise<Rows> {
         return true;
       },
     });
+    // It takes longer to load than all the rest of the class tools, so a start does not wait for it.
+    const { readSheet } = await import('read-excel-file/node');
     const rows = await readSheet(Buffer.from(zipSync(parts, { level: 0 })));
     return rows.map((row) => row.map((cell) => (cell === null ? '' : String(cell))));
   } catch {

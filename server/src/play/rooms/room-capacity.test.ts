@@ -61,10 +61,13 @@ describe('a match of bots', () => {
   async function amongBots() {
     const ada = await server().signIn();
     const { code, socket } = await ada.host({
-      game: 'blocks',
-      maxPlayers: 3,
-      bots: 2,
-      botLevel: 'hard',
+      // Whatever its seed, this match outlasts the test.
+      game: 'pong',
+      teams: 2,
+      maxPlayers: 4,
+      bots: 3,
+      timeLimit: 600,
+      settings: { pointsToWin: 99 },
     });
     await beginPlay(server(), socket);
     return { code, socket, path: `/api/matches/${socket.state.matchId}` };
