@@ -97,7 +97,7 @@ test.each([
   ['a map', { counts: 3 }],
   ['Piece', { held: 3 }],
 ])('a number in place of %s is named', (expected, wrong) => {
-  expect(() => viewCopier(Board)(new Board(), { ...EMPTY, ...wrong })).toThrow(
+  expect(() => viewCopier(Board)(new Board())({ ...EMPTY, ...wrong })).toThrow(
     `The view has 3 where its schema has ${expected}.`,
   );
 });

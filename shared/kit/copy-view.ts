@@ -5,8 +5,18 @@ import { slideBetween } from './slide.ts';
 
 /** Brings one part of a schema up to date, and returns it. */
 type Copy = (source: unknown) => unknown;
-/** Takes charge of one part, or of a new one. Its `Copy` remembers the lists, which are slow to read back. */
+/** Takes charge of one part, or of a new one. Its `Copy` remembers the values, which are slow to read back. */
 type Copier = (current: unknown) => Copy;
+
+/** One field of one structure, with the value that it was last given. */
+interface Slot {
+  name: string;
+  copier: Copier | undefined;
+  copy: Copy | undefined;
+  known: unknown;
+}
+
+const UNKNOWN = Symbol('unknown');
 
 function isSchemaClass(type: unknown): type is ViewSchema {
   return typeof type === 'function';
@@ -112,22 +122,25 @@ function structureCopier(Class: ViewSchema): Copier {
   return (current) => {
     const target: unknown = current ?? new Class();
     if (!isRecord(target)) throw mismatch(Class.name, target);
-    const copies = new Array<Copy | undefined>(fields.length).fill(undefined);
+    const slots = fields.map(({ name, copier }): Slot => ({
+      name,
+      copier,
+      copy: undefined,
+      known: UNKNOWN,
+    }));
     return (source) => {
       if (!isRecord(source)) throw mismatch(Class.name, source);
-      let index = 0;
-      for (const { name, copier } of fields) {
-        const value = source[name];
-        const copy = copies[index];
-        if (copy && value !== undefined) copy(value);
-        else {
-          const before = target[name];
-          const made = value === undefined ? undefined : copier?.(before);
-          const after = made ? made(value) : value;
-          if (after !== before) target[name] = after;
-          copies[index] = made;
+      for (const slot of slots) {
+        const value = source[slot.name];
+        if (slot.copy && value !== undefined) slot.copy(value);
+        else if (value !== slot.known) {
+          const before = target[slot.name];
+          const copy = value === undefined ? undefined : slot.copier?.(before);
+          const after = copy ? copy(value) : value;
+          if (after !== before) target[slot.name] = after;
+          slot.copy = copy;
+          slot.known = after;
         }
-        index++;
       }
       return target;
     };
@@ -147,16 +160,10 @@ function copierOf(type: unknown): Copier | undefined {
 }
 
 /**
- * Makes a function that brings an instance of a schema class up to date with a plain view, with as
- * few changes as it can, since each change costs bytes in the next patch. Nothing else may
- * change that instance's lists or replace its parts.
+ * Given an instance of the class, makes a function that brings it up to date with a plain view, with
+ * as few changes as it can, since each change costs bytes in the next patch. For as long as that
+ * function is in use, nothing else may change the instance.
  */
-export function viewCopier(Class: ViewSchema): (target: Schema, view: object) => void {
-  const copier = structureCopier(Class);
-  const copies = new WeakMap<Schema, Copy>();
-  return (target, view) => {
-    let copy = copies.get(target);
-    if (!copy) copies.set(target, (copy = copier(target)));
-    copy(view);
-  };
+export function viewCopier(Class: ViewSchema): (target: Schema) => (view: object) => void {
+  return structureCopier(Class);
 }

@@ -9,9 +9,9 @@ import { NO_TURN, SnakeViewSchema } from './view.ts';
 function patchBytes(match, ticks) {
   const schema = new SnakeViewSchema();
   const encoder = new Encoder(schema);
-  const copy = viewCopier(SnakeViewSchema);
+  const copy = viewCopier(SnakeViewSchema)(schema);
   const patch = () => {
-    copy(schema, match.view());
+    copy(match.view());
     const { length } = encoder.encode();
     encoder.discardChanges();
     return length;

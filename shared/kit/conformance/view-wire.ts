@@ -6,18 +6,18 @@ import type { ViewSchema } from '../rules.ts';
 export class ViewWire {
   private readonly state: Schema;
   private readonly encoder: Encoder;
-  private readonly copy: (target: Schema, view: object) => void;
+  private readonly copy: (view: object) => void;
   private readonly clients = new Map<string, Decoder<Schema>>();
 
   constructor(private readonly Class: ViewSchema) {
     this.state = new Class();
     this.encoder = new Encoder(this.state);
-    this.copy = viewCopier(Class);
+    this.copy = viewCopier(Class)(this.state);
   }
 
   /** @returns the size of the patch in bytes */
   send(view: object): number {
-    this.copy(this.state, view);
+    this.copy(view);
     const patch = this.encoder.encode();
     for (const client of this.clients.values()) client.decode(patch);
     this.encoder.discardChanges();

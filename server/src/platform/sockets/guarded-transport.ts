@@ -11,6 +11,7 @@ import { localRoom } from './call-room.ts';
 import { joinRoom } from './colyseus-internals.ts';
 import { GuardedClient } from './guarded-client.ts';
 import { GuardedSocket } from './guarded-socket.ts';
+import { Framer, Outbox } from './outbox.ts';
 
 const HEARTBEAT_MS = 5000;
 const PINGS_PER_SLICE = 50;
@@ -32,6 +33,8 @@ function verifier(limits: CallLimits): VerifyClientCallbackAsync {
 
 /** Colyseus's transport, with our own socket and client. */
 export class GuardedTransport extends WebSocketTransport {
+  private readonly framer: Framer;
+
   constructor(private readonly parts: TransportParts) {
     super({
       noServer: true,
@@ -41,6 +44,7 @@ export class GuardedTransport extends WebSocketTransport {
       allowSynchronousEvents: false,
       verifyClient: verifier(parts.limits),
     });
+    this.framer = new Framer(parts.metrics.packets);
     this.wss.removeAllListeners('connection').on('connection', (socket, request) => {
       if (socket instanceof GuardedSocket) void this.accept(socket, request);
     });
@@ -60,7 +64,8 @@ export class GuardedTransport extends WebSocketTransport {
     socket.guard(request.socket, this.parts);
     const { pathname, searchParams: query } = new URL(`ws://server${request.url ?? ''}`);
     const sessionId = query.get('sessionId') ?? '';
-    const client = new GuardedClient(sessionId, socket, request.socket, this.parts);
+    const outbox = new Outbox(socket, request.socket, this.framer);
+    const client = new GuardedClient(sessionId, socket, outbox, this.parts.clock);
     try {
       const room = localRoom(pathname.slice(pathname.lastIndexOf('/') + 1));
       const context = createAuthContext({ headers: { host: request.headers.host } });

@@ -8,7 +8,7 @@ interface CoveredMatch {
   pause(): void;
 }
 
-/** Covers for a player who drops out of a real-time match: a duel pauses, and in a larger one a bot steers. */
+/** Covers for a player who drops out of a real-time match: one of one or two seats pauses, and in a larger one a bot steers. */
 export class DropCover {
   private readonly absent = new Map<number, Timer>();
   private readonly pauses: number[] = [];
@@ -21,16 +21,16 @@ export class DropCover {
   ) {}
 
   get isPausing(): boolean {
-    return this.isDuel && this.absent.size > 0;
+    return this.pausesForDrops && this.absent.size > 0;
   }
 
-  private get isDuel(): boolean {
+  private get pausesForDrops(): boolean {
     return this.live.seats.length <= 2 && !this.live.isParty;
   }
 
   begin(seat: number): void {
     if (this.absent.has(seat)) return;
-    if (!this.isDuel) this.live.standIn(seat, true);
+    if (!this.pausesForDrops) this.live.standIn(seat, true);
     else if ((this.pauses[seat] = (this.pauses[seat] ?? 0) + 1) <= PAUSES_PER_PLAYER)
       this.live.pause();
     else return;
@@ -43,6 +43,6 @@ export class DropCover {
     this.absent.get(seat)?.clear();
     if (!this.absent.delete(seat)) return;
     this.live.standIn(seat, false);
-    if (this.isDuel && this.absent.size === 0) this.onBack();
+    if (this.pausesForDrops && this.absent.size === 0) this.onBack();
   }
 }

@@ -13,12 +13,11 @@ import type { RoomInside } from '#shared/protocol/admin';
 import { refusal, Refused, type Refusal } from '#shared/protocol/errors';
 import type { Ingested } from '#shared/protocol/genie';
 import { LIMITS } from '#shared/protocol/limits';
-import { clientMessageShapes, type ClientMessages } from '#shared/protocol/messages';
+import { clientMessageShapes } from '#shared/protocol/messages';
 import type { Phase } from '#shared/protocol/phase';
-import type { RoomFacts, UnratedReason } from '#shared/protocol/room-state';
+import type { RoomFacts } from '#shared/protocol/room-state';
 import type { Role } from '#shared/protocol/rooms';
 import type { Silences } from '#server/people/bans/bans';
-import { checkClassRules } from '#server/people/classes/class-rules';
 import type { Freezes } from '#server/people/classes/freezes';
 import type { Eviction, Evictions } from '#server/people/players/eviction';
 import { mayEnter } from '#server/people/social/reach';
@@ -45,15 +44,16 @@ import type { Rebuilt } from '../journal/recovery.ts';
 import type { RatedPlayer } from '../registry/rated-player.ts';
 import { unratedReason, type RoomPlan } from '../registry/room-plan.ts';
 import type { Engagement, Place, SeatRegistry } from '../registry/seat-registry.ts';
-import { teamSizes } from '../registry/teams.ts';
 import { BotClient } from './bot-client.ts';
 import { connectBot, disconnectBot, moveBot } from './bot-seats.ts';
 import { ingest, inject } from './genie.ts';
 import { HostControls, type HostParts } from './host-controls.ts';
 import { LiveMatch, type Ending, type MatchParts } from './live-match.ts';
+import { Readiness } from './readiness.ts';
 import { RestartWait } from './restart-wait.ts';
 import type { RoomCapacity } from './room-capacity.ts';
 import { RoomChat } from './room-chat.ts';
+import { factsOf, unratedReasonOf } from './room-facts.ts';
 import { RoomListing } from './room-listing.ts';
 import type { RoomOptions } from './room-options.ts';
 import { policyFor, type PolicyParts, type RoomPolicy } from './room-policies.ts';
@@ -119,17 +119,17 @@ class GameRoom extends Room implements Place {
   private idlePhase: 'waiting' | 'finished' = 'waiting';
   /** The last result's way to the database. The next match waits for the new ratings. */
   private storing: Promise<void> | undefined;
-  private restartWait: RestartWait | undefined;
+  restartWait: RestartWait | undefined;
   private isClosed = false;
   /** Its code is to outlast this process. */
   private isKeptWaiting = false;
   private guard!: InputGuard;
+  private readiness!: Readiness;
 
   /** While its class is frozen nothing starts, runs or times out. */
   isFrozen = false;
-  private showsFrozen = false;
-  private showsDropped = false;
-  private waitSeconds: number | undefined;
+  private facts: RoomFacts | undefined;
+  waitSeconds: number | undefined;
 
   constructor(
     private parts: Parts,
@@ -148,7 +148,7 @@ class GameRoom extends Room implements Place {
   }
 
   /** The match that is under way, its countdown included. */
-  private get running(): LiveMatch | undefined {
+  get running(): LiveMatch | undefined {
     return this.live?.phase === 'finished' ? undefined : this.live;
   }
 
@@ -243,7 +243,7 @@ class GameRoom extends Room implements Place {
     seat.setClient(client);
     this.live?.greet(client, seat);
     this.running?.drops.end(this.running.seats.indexOf(seat));
-    if (this.policy.readyOnArrival && this.phase === 'waiting') seat.ready = true;
+    if (this.readiness.isAutomatic) seat.ready = true;
     this.update();
   }
 
@@ -290,7 +290,7 @@ class GameRoom extends Room implements Place {
     this.guard = new InputGuard(this, this.parts);
     const changes = new RateLimiter(clock, CHANGES_PER_SECOND, CHANGE_BURST);
     const resyncs = new RateLimiter(clock, RESYNCS_PER_SECOND, 1);
-    const { ready, rematch, loadout, resign, resync } = clientMessageShapes;
+    const { resign, resync } = clientMessageShapes;
     // The guard checks this shape itself, since a malformed action is a violation.
     router.on('action', z.unknown(), this.act.bind(this));
     router.on('resign', resign, (client) => {
@@ -300,9 +300,8 @@ class GameRoom extends Room implements Place {
       this.update();
     });
     router.on('resync', resync, this.sendState.bind(this), resyncs);
-    router.on('ready', ready, this.setReady.bind(this), changes);
-    router.on('rematch', rematch, (client) => this.setReady(client, true), changes);
-    router.on('loadout', loadout, this.setLoadout.bind(this), changes);
+    this.readiness = new Readiness(this, this.parts);
+    this.readiness.serve(router, changes);
     this.controls.serve(router, changes);
     chat.serve(
       router,
@@ -355,7 +354,7 @@ class GameRoom extends Room implements Place {
       }
       if (held && (entrant.loadout === undefined || this.running)) return;
       if (!held) this.refuseWhenFull();
-      this.checkLoadout(entrant.loadout);
+      this.readiness.checkLoadout(entrant.loadout);
       if (held) held.loadout = entrant.loadout;
       else
         this.rearrange(() => {
@@ -558,48 +557,6 @@ class GameRoom extends Room implements Place {
     else this.vacate(seat);
   }
 
-  private setReady(client: Client, ready: boolean): void {
-    const seat = this.seatOf(client);
-    // A program that sends one where none is needed has done no wrong.
-    if (this.running || (this.policy.readyOnArrival && this.phase === 'waiting')) return;
-    this.policy.checkEntry?.(true);
-    if (ready) {
-      checkClassRules(this.parts.viewers.of(client), this.parts.clock.now(), this.roomName);
-      this.checkLoadout(seat.loadout);
-    }
-    seat.ready = ready;
-    this.update();
-  }
-
-  private setLoadout(client: Client, { loadout }: ClientMessages['loadout']): void {
-    const seat = this.seatOf(client);
-    if (this.running) throw new Refused('match_running');
-    this.checkLoadout(loadout);
-    seat.loadout = loadout;
-    if (this.policy.readyOnArrival && this.phase === 'waiting') seat.ready = true;
-    this.update();
-  }
-
-  private checkLoadout(loadout: unknown): void {
-    this.parts.gameContent.check(this.parts.game, loadout, this.plan.settings);
-  }
-
-  /** Those whose loadouts no longer hold, since the settings or the game's content have changed. */
-  private unfitSeats(): PlayerSeat[] {
-    const { gameContent, game } = this.parts;
-    return this.seating.players.filter(({ loadout }) =>
-      gameContent.refusalOf(game, loadout, this.plan.settings),
-    );
-  }
-
-  private unevenTeams(): Refusal | undefined {
-    const { size = 0 } = this.parts.game.manifest.metadata.teams ?? {};
-    const sizes = teamSizes(this.seating.present, this.plan.teams ?? 0);
-    return sizes.some((taken) => taken === 0 || taken > size)
-      ? refusal('teams_uneven', { size })
-      : undefined;
-  }
-
   // Matches
 
   beginMatch(): void {
@@ -609,10 +566,7 @@ class GameRoom extends Room implements Place {
       return;
     }
     this.refuseIfFrozen();
-    const [unfit] = this.unfitSeats();
-    if (unfit) throw new Refused('loadout_unfit', { username: unfit.player.username });
-    const uneven = this.unevenTeams();
-    if (uneven) throw new Refused(uneven);
+    this.readiness.checkLineup();
     const { plan, policy, seating } = this;
     const { code, lobbyId, ownerId, scheduled } = this.options;
     seating.closeGaps();
@@ -620,7 +574,8 @@ class GameRoom extends Room implements Place {
       room: { code, lobbyId, ownerId, fixture: scheduled },
       plan,
       source: policy.source,
-      unratedReason: this.unratedReason(true) ?? (seating.count === 1 ? 'alone' : undefined),
+      unratedReason:
+        unratedReasonOf(this, this.parts.game, true) ?? (seating.count === 1 ? 'alone' : undefined),
       startedAt: this.parts.clock.now(),
     };
     try {
@@ -707,58 +662,11 @@ class GameRoom extends Room implements Place {
     return this.live;
   }
 
-  /** Why the running match, or else the next one, moves no rating. */
-  private unratedReason(isStarting = false): UnratedReason | undefined {
-    if (this.running) return this.running.terms.unratedReason;
-    const { bots, players } = this.seating;
-    const plan = { ...this.plan, bots: bots.map(({ level }) => level) };
-    const entrants = players.map(({ player }) => player);
-    // While a room waits, the seats that are still free may even the teams out.
-    const isFinal = isStarting || this.seating.count === plan.maxPlayers;
-    const isUneven = isFinal && new Set(teamSizes(this.seating.present, plan.teams ?? 0)).size > 1;
-    return (
-      unratedReason(this.parts.game, plan, entrants, this.policy.source) ??
-      (isUneven ? 'uneven' : undefined) ??
-      (isStarting && players.some((seat) => !seat.ready && seat !== this.policy.host())
-        ? 'notReady'
-        : undefined)
-    );
-  }
-
   /** Shows a change, and starts the match if that was all that it waited for. */
   update(): void {
     this.publish();
     this.restartWait?.review();
-    const { players, count } = this.seating;
-    if (this.running || this.storing || this.isFrozen || players.length === 0) return;
-    // A rematch is among whoever stayed; a first match waits for a full room.
-    const { metadata } = this.parts.game.manifest;
-    const enough = Math.min(
-      Math.max(metadata.minPlayers, this.plan.teams ?? 0),
-      this.plan.maxPlayers,
-    );
-    const needed =
-      this.policy.seatsNeeded ?? (this.phase === 'finished' ? enough : this.plan.maxPlayers);
-    if (count < needed || !players.every((seat) => seat.ready && seat.client)) return;
-    const uneven = this.unevenTeams();
-    if (uneven) {
-      this.rearrange(() => {
-        for (const seat of players) seat.ready = false;
-      });
-      for (const { client } of players) client?.send('refused', uneven);
-      return;
-    }
-    const unfit = this.unfitSeats();
-    if (unfit.length === 0) {
-      this.beginMatch();
-      return;
-    }
-    for (const seat of unfit) {
-      seat.ready = false;
-      seat.client?.send('refused', refusal('loadout_unfit', { username: seat.player.username }));
-    }
-    this.policy.onSetback?.();
-    this.publish();
+    if (!this.running && !this.storing && !this.isFrozen) this.readiness.startIfReady();
   }
 
   /** With no person here or awaited, a match is abandoned and the room closes. */
@@ -774,7 +682,7 @@ class GameRoom extends Room implements Place {
   publish(begun?: LiveMatch): void {
     if (this.isClosed) return;
     this.seating.fillTeams(this.plan.teams);
-    const facts = this.facts();
+    const facts = (this.facts = factsOf(this, this.parts.game, this.facts));
     this.sync.publish(facts, begun);
     this.live?.showToBots();
     this.chatLog.releaseIfOver();
@@ -786,44 +694,6 @@ class GameRoom extends Room implements Place {
     );
     this.controls.showSpectators();
     this.restartIdleTimer();
-  }
-
-  private facts(): RoomFacts {
-    const { plan, phase, live } = this;
-    const unratedReason = this.unratedReason();
-    this.showsFrozen = this.isFrozen || (this.showsFrozen && phase === 'countdown');
-    this.showsDropped =
-      (phase === 'paused' && live?.drops.isPausing) || (this.showsDropped && phase === 'countdown');
-    return {
-      phase,
-      dropped: this.showsDropped || undefined,
-      frozen: this.showsFrozen || undefined,
-      countdown: live?.countdown ?? 0,
-      waitSeconds: phase === 'waiting' && !this.isFrozen ? this.waitSeconds : undefined,
-      adjourned: this.restartWait?.adjourned ? true : undefined,
-      code: this.options.code,
-      name: plan.name,
-      host: this.policy.host()?.player.username ?? '',
-      private: plan.private,
-      persistent: plan.persistent,
-      tournament: this.options.scheduled?.tournament,
-      spectators: this.spectators.count,
-      maxPlayers: plan.maxPlayers,
-      timeLimit: plan.timeLimit,
-      teams: plan.teams,
-      package: this.parts.game.packed?.hash,
-      party: isParty(this.parts.game.manifest.metadata, plan.settings) || undefined,
-      settings: JSON.stringify(plan.settings),
-      rated: unratedReason === undefined,
-      unratedReason,
-      matchId: live?.id ?? '',
-      tick: live?.match.tick ?? 0,
-      seedHash: live?.seedHash ?? '',
-      seats: this.seating.seats.map((seat) => {
-        const forfeited = phase !== 'waiting' && live?.isPlaying(seat) === false;
-        return { ...seat.view(), ...(forfeited && { forfeited }) };
-      }),
-    };
   }
 
   private sendState(client: Client): void {

@@ -82,6 +82,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
   private absentAtEnd = new Set<Seat>();
   private readonly lostSeats = new Set<number>();
   private abandoned = false;
+  private hasBotAccounts = false;
   private result: MatchResult | undefined;
 
   /** It stays paused until `resume`. */
@@ -145,10 +146,12 @@ export class LiveMatch extends HostedMatch<SentAction> {
     if (this.result && isNews) client.send('result', this.result);
   }
 
-  /** Sends each bot account its seat's views, while it can move. */
+  /** Sends each bot account its seat's views, while it can move. Call it whenever a seat has changed hands. */
   showToBots(): void {
+    this.hasBotAccounts = false;
     for (const [index, seat] of this.seats.entries()) {
       if (seat.kind === 'bot' || !(seat.client instanceof BotClient)) continue;
+      this.hasBotAccounts = true;
       if (this.phase !== 'playing' || this.match.outcome || !this.match.isSeated(index))
         seat.client.pause();
       else seat.client.show(this.id, this.match, index);
@@ -275,7 +278,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
 
   private readonly show = (): void => {
     const { match, room } = this;
-    for (const held of this.heldAnswers.splice(0)) this.answer(...held);
+    if (match.pace.turnBased) for (const held of this.heldAnswers.splice(0)) this.answer(...held);
     for (const { audience, ...event } of match.takeEvents()) {
       const message = { ...event, tick: match.tick };
       if (!audience) {
@@ -288,7 +291,7 @@ export class LiveMatch extends HostedMatch<SentAction> {
       }
     }
     room.sync.publishMatch(this);
-    this.showToBots();
+    if (this.hasBotAccounts) this.showToBots();
     if (!match.outcome) return;
     const finished = this.finished(match.outcome);
     this.stop();

@@ -1,5 +1,5 @@
 import type { Client, Room } from '@colyseus/core';
-import { StateView, type Schema } from '@colyseus/schema';
+import { StateView } from '@colyseus/schema';
 import { at } from '#shared/kit/at';
 import { checksum } from '#shared/kit/checksum';
 import { viewCopier } from '#shared/kit/copy-view';
@@ -18,7 +18,7 @@ import type { Seat } from './seating.ts';
 export class StateLayout {
   readonly State: new () => RoomState;
   readonly copyFacts = viewCopier(RoomSchema);
-  readonly copyView: (target: Schema, view: object) => void;
+  readonly copyView: ReturnType<typeof viewCopier>;
   readonly copySecrets: StateLayout['copyView'] | undefined;
 
   /** @param checkEvery how many ticks pass between two checksums */
@@ -44,6 +44,9 @@ interface ShownMatch {
  */
 export class StateSync {
   private readonly state: RoomState;
+  private copyView: ((view: object) => void) | undefined;
+  /** A plain list, since the schema's own is slow to index. */
+  private seats: { ack: number }[] = [];
   /** Each seat's private view as it was last sent, in JSON. */
   private readonly sentSecrets = new Map<number, string>();
 
@@ -63,7 +66,8 @@ export class StateSync {
       // In a patch of its own: a socket is not told when a view that it had becomes another's.
       this.room.broadcastPatch();
     }
-    this.layout.copyFacts(this.state, facts);
+    this.layout.copyFacts(this.state)(facts);
+    this.seats = this.state.seats.toArray();
     if (begun) this.publishMatch(begun);
     else this.room.broadcastPatch();
   }
@@ -74,7 +78,8 @@ export class StateSync {
     const { tick, pace } = shown.match;
     const view = shown.match.view();
     state.tick = tick;
-    layout.copyView((state.game ??= new layout.rules.viewSchema()), view);
+    this.copyView ??= layout.copyView((state.game = new layout.rules.viewSchema()));
+    this.copyView(view);
     if (pace.turnBased || tick % layout.checkEvery === 0) {
       state.checksum = checksum(view);
       state.checksumTick = tick;
@@ -88,7 +93,7 @@ export class StateSync {
 
   /** Goes out with the next patch, which shows the input's effect. */
   acknowledge(seat: number, ack: number): void {
-    at(this.state.seats, seat).ack = ack;
+    at(this.seats, seat).ack = ack;
   }
 
   /** Lets one socket see a seat's private view. */
@@ -108,7 +113,7 @@ export class StateSync {
       if (this.sentSecrets.get(index) === text) continue;
       this.sentSecrets.set(index, text);
       const secret = new secrets.schema();
-      this.layout.copySecrets?.(secret, view);
+      this.layout.copySecrets?.(secret)(view);
       this.state.secrets?.set(String(index), secret);
       if (seat.client) this.reveal(seat.client, index);
     }
