@@ -12,7 +12,9 @@ export async function serve(): Promise<void> {
   // in the old space, and each collection would take several times as long.
   setFlagsFromString('--no-allocation-site-pretenuring');
   // Left to itself, V8 lets a steady heap grow by only a tenth, and stops for a full collection every few seconds.
-  setFlagsFromString('--heap-growing-percent=60');
+  setFlagsFromString('--heap-growing-percent=40');
+  // Little survives a tick, so waking helper threads to collect it costs more than they save.
+  setFlagsFromString('--no-parallel-scavenge');
   const settings = readSettings();
   const output = LogOutput.standard();
   const { LOG_LEVEL: level, ADMIN_TOKEN, JWT_SECRET, DB_PASS, DB_URL, REDIS_URL } = settings;

@@ -6,7 +6,7 @@ import { Broadcaster } from './broadcaster.ts';
 function listener() {
   const heard = [];
   // A small number is its own last byte.
-  return { heard, sendAll: (messages) => heard.push(...messages.map((message) => message.at(-1))) };
+  return { heard, enqueueRaw: (message) => heard.push(message.at(-1)) };
 }
 
 test('a crowd hears every message once and in order, a slice at each turn of the event loop', async () => {

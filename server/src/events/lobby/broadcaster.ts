@@ -50,10 +50,8 @@ export class Broadcaster {
         for (const listener of slice) {
           const since = this.listeners.get(listener);
           if (since === undefined) continue;
-          const news = messages
-            .slice(Math.max(0, since - first))
-            .filter(({ isFor }) => isFor(listener));
-          listener.sendAll(news.map(({ bytes }) => bytes));
+          for (const { bytes, isFor } of messages.slice(Math.max(0, since - first)))
+            if (isFor(listener)) listener.enqueueRaw(bytes);
         }
       });
       if (this.listeners.size > CROWD) await setTimeout(this.listeners.size * REST_MS_PER_LISTENER);

@@ -35,13 +35,6 @@ export class GuardedClient extends WebSocketClient {
     if (type !== 'refused' || this.refusals.take()) super.send(type, payload, options);
   }
 
-  /** Sends encoded messages in one write. */
-  sendAll(messages: readonly Uint8Array[]): void {
-    this.outbox.stream.cork();
-    for (const message of messages) this.enqueueRaw(message);
-    this.outbox.stream.uncork();
-  }
-
   override enqueueRaw(data: Uint8Array, options?: ISendOptions): void {
     if (this.state !== ClientState.JOINED) {
       if (!this.outbox.hasRoom(this.keptBytes, data)) return;

@@ -11,7 +11,7 @@ import { localRoom } from './call-room.ts';
 import { joinRoom } from './colyseus-internals.ts';
 import { GuardedClient } from './guarded-client.ts';
 import { GuardedSocket } from './guarded-socket.ts';
-import { Framer, Outbox } from './outbox.ts';
+import { FrameWriter, Outbox } from './outbox.ts';
 
 const HEARTBEAT_MS = 5000;
 const PINGS_PER_SLICE = 50;
@@ -33,7 +33,7 @@ function verifier(limits: CallLimits): VerifyClientCallbackAsync {
 
 /** Colyseus's transport, with our own socket and client. */
 export class GuardedTransport extends WebSocketTransport {
-  private readonly framer: Framer;
+  private readonly frames: FrameWriter;
 
   constructor(private readonly parts: TransportParts) {
     super({
@@ -44,7 +44,7 @@ export class GuardedTransport extends WebSocketTransport {
       allowSynchronousEvents: false,
       verifyClient: verifier(parts.limits),
     });
-    this.framer = new Framer(parts.metrics.packets);
+    this.frames = new FrameWriter(parts.metrics.packets);
     this.wss.removeAllListeners('connection').on('connection', (socket, request) => {
       if (socket instanceof GuardedSocket) void this.accept(socket, request);
     });
@@ -64,7 +64,7 @@ export class GuardedTransport extends WebSocketTransport {
     socket.guard(request.socket, this.parts);
     const { pathname, searchParams: query } = new URL(`ws://server${request.url ?? ''}`);
     const sessionId = query.get('sessionId') ?? '';
-    const outbox = new Outbox(socket, request.socket, this.framer);
+    const outbox = new Outbox(socket, request.socket, this.frames);
     const client = new GuardedClient(sessionId, socket, outbox, this.parts.clock);
     try {
       const room = localRoom(pathname.slice(pathname.lastIndexOf('/') + 1));

@@ -11,21 +11,34 @@ const BINARY = { fin: true, opcode: 2, mask: false, readOnly: true, rsv1: false 
 /** Room for the two large messages that come together: a match's content and its full state. */
 const LARGE_MESSAGES = 2;
 
-/** Wraps a process's messages in WebSocket frames. One that goes to a whole room is wrapped once. */
-export class Framer {
+/**
+ * Writes a process's messages as WebSocket frames. One that goes to a whole room is framed once. All
+ * leave together when the rooms that are due have had their ticks: a system call between two rooms
+ * would put the game's code out of the caches.
+ */
+export class FrameWriter {
   private message: Uint8Array | undefined;
   private frame = Buffer.of();
+  private readonly corked: Duplex[] = [];
 
   /** @param packets counts each message as sent */
   constructor(private readonly packets: { sent: number }) {}
 
-  /** A copy, since Colyseus writes the next patch into the same memory, through a new view of it. */
-  frameOf(message: Uint8Array): Buffer {
+  write(stream: Duplex, message: Uint8Array, done?: () => void): void {
+    // A copy, since Colyseus writes the next patch into the same memory, through a new view of it.
     if (message !== this.message) this.frame = Buffer.concat(Sender.frame(message, BINARY));
     this.message = message;
     this.packets.sent++;
-    return this.frame;
+    if (stream.writableCorked === 0) {
+      stream.cork();
+      if (this.corked.push(stream) === 1) process.nextTick(this.flush);
+    }
+    if (!stream.write(this.frame, done)) stream.uncork();
   }
+
+  private readonly flush = (): void => {
+    for (const stream of this.corked.splice(0)) stream.uncork();
+  };
 }
 
 /** Writes one socket's messages, and drops the socket if it has stopped reading. */
@@ -35,14 +48,14 @@ export class Outbox {
 
   constructor(
     private readonly socket: WebSocket,
-    readonly stream: Duplex,
-    private readonly framer: Framer,
+    private readonly stream: Duplex,
+    private readonly frames: FrameWriter,
   ) {}
 
   write(message: Uint8Array, done?: () => void): void {
     const { socket, stream } = this;
     if (socket.readyState === WebSocket.OPEN && this.hasRoom(stream.writableLength, message))
-      stream.write(this.framer.frameOf(message), done);
+      this.frames.write(stream, message, done);
     else done?.();
   }
 

@@ -29,7 +29,7 @@ export class Metrics {
 
   readonly tickDuration = this.histogram(
     'arcadehub_tick_duration_seconds',
-    "How long one match's tick took, its patch included.",
+    "How long one match's tick took, with the encoding of its patch.",
     [0.0625, 0.125, 0.25, 0.5, 1, 2.5, 5, 10, 25, 50, 100],
   );
   readonly tickLateness = this.histogram(
