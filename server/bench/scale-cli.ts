@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { arenas } from './scale/arena.ts';
 import { botArena } from './scale/bots.ts';
 import { capacity } from './scale/capacity.ts';
+import { manyClasses } from './scale/classes.ts';
 import { twoProcesses } from './scale/cluster.ts';
 import { roomGrowth, spectatorGrowth } from './scale/growth.ts';
 import { crowdedLobby } from './scale/lobby.ts';
@@ -20,6 +21,7 @@ const BENCHMARKS = new Map([
   ['party', partyCost],
   ['cluster', twoProcesses],
   ['bots', botArena],
+  ['classes', manyClasses],
 ]);
 
 const all = [...BENCHMARKS.keys()];

@@ -9,7 +9,7 @@ import { runChaos } from './run-chaos.ts';
 import { FAULT_KINDS, type FaultKind } from './schedule.ts';
 
 const LOG_FILE = '.cache/chaos/servers.log';
-const PLAYERS_PER_CIRCLE = 4;
+
 const MAX_MATCHES = 100_000;
 /** The time limit is several times what a run needs. */
 const LIMIT_SECONDS = { base: 300, perMatch: 3 };
@@ -28,11 +28,12 @@ const options = new Command('npm run chaos --')
   .description('Plays on a cluster of its own while breaking it, and checks that nothing is lost.')
   .option('--seed <text>', 'decides the faults and when each player resigns', '1')
   .option('--matches <count>', 'how many to play at least', parseCount, 200)
+  .option('--players <count>', 'how many play in each way', parseCount, 4)
   .addOption(
     new Option('--faults <kinds...>', 'only these').choices(FAULT_KINDS).default(FAULT_KINDS),
   )
   .parse()
-  .opts<{ seed: string; matches: number; faults: FaultKind[] }>();
+  .opts<{ seed: string; matches: number; players: number; faults: FaultKind[] }>();
 
 const stop = new AbortController();
 for (const signal of ['SIGINT', 'SIGTERM'] as const) {
@@ -44,7 +45,7 @@ setTimeout(() => stop.abort(new Error(`The run did not end in ${limit} s.`)), li
 try {
   const outcome = await runChaos({
     ...options,
-    players: PLAYERS_PER_CIRCLE,
+
     signal: stop.signal,
     say: console.error,
     keepLogs,

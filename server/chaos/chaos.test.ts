@@ -34,6 +34,8 @@ function soundEvidence() {
       { owner: 'Bo in pong', change: -16 },
     ],
     inJournal: [],
+    arena: { stored: ['one'], counted: ['one'] },
+    movedWhileFrozen: new Set(),
     onDisk: [],
     strikes: [],
     errors: [{ msg: 'A periodic job failed', stack: '' }],
@@ -51,6 +53,10 @@ const HARMS = [
   ['Bo was told of no seat', (found) => (found.turnedAway[0].at -= 1000)],
   ['Ada overall is 1032, not 1016', (found) => (found.ratings[0].elo += 16)],
   ['Bo in pong is missing, not 984', (found) => found.ratings.splice(1, 1)],
+  ['one was counted 2 times', (found) => found.arena.counted.push('one')],
+  ['one was counted 0 times', (found) => found.arena.counted.pop()],
+  ['two was counted, and is not stored', (found) => found.arena.counted.push('two')],
+  ['one was played while frozen', (found) => found.movedWhileFrozen.add('one')],
   ['one: wrong_result', (found) => (found.stored[0].fault = 'wrong_result')],
   ['two is still in the journal', (found) => found.inJournal.push('two')],
   ['two.json.refused still waits', (found) => found.onDisk.push('two.json.refused')],
@@ -118,6 +124,8 @@ describeWithCluster('a short run', () => {
     expect(evidence.played.size).toBeGreaterThanOrEqual(12);
     expect(evidence.announced).not.toEqual([]);
     expect(evidence.changes).not.toEqual([]);
+    expect(evidence.arena.counted).not.toEqual([]);
+    expect(evidence.stored.map(({ result }) => result.game)).toContain('count-up');
     const withInputs = evidence.stored.filter(({ inputs }) => inputs > 0);
     expect(withInputs).not.toEqual([]);
   }, 300_000);

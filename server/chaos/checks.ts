@@ -60,6 +60,16 @@ export const CHECKS: Record<string, (evidence: Evidence) => string[]> = {
     });
   },
 
+  'The arena has counted each of its matches once': ({ arena: { stored, counted } }) =>
+    [...new Set([...stored, ...counted])].flatMap((id) => {
+      const times = counted.filter((one) => one === id).length;
+      if (!stored.includes(id)) return `${id} was counted, and is not stored`;
+      return times === 1 ? [] : `${id} was counted ${times} times`;
+    }),
+
+  'No match of a frozen class moved': ({ movedWhileFrozen }) =>
+    [...movedWhileFrozen].map((id) => `${id} was played while frozen`),
+
   'Every record verifies': ({ stored }) =>
     stored.flatMap(({ id, fault }) => (fault === undefined ? [] : `${id}: ${fault}`)),
 

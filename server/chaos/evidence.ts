@@ -2,13 +2,20 @@ import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import pg from 'pg';
 import * as z from 'zod';
-import type { InstalledGame } from '#server/records/games/catalog';
+import { tournamentMatchesShape } from '#shared/protocol/tournaments';
+import { UNFINISHED } from '#server/platform/files/whole-file';
 import type { TestCluster } from '#server/testing/test-cluster';
+import type { Cast } from './cast.ts';
 import type { Sightings } from './sightings.ts';
 import { fetchStored, type StoredMatch } from './stored-match.ts';
 
 /** What the players saw, and what the servers were left with. */
-export interface Evidence extends Pick<Sightings, 'played' | 'announced' | 'turnedAway'> {
+export interface Evidence extends Pick<
+  Sightings,
+  'played' | 'announced' | 'turnedAway' | 'movedWhileFrozen'
+> {
+  /** The ids of the matches that were stored for the arena, and of those that it has counted. */
+  arena: { stored: string[]; counted: string[] };
   stored: StoredMatch[];
   /** An owner is a player in one game, or overall. */
   ratings: { owner: string; elo: number }[];
@@ -30,6 +37,8 @@ const CHANGES = `
 const STRIKES = `
   SELECT username || ': ' || violation AS text FROM cheat_logs JOIN players ON players.id = player_id`;
 
+const ARENA_MATCHES = `SELECT id AS text FROM matches WHERE source = 'arena' AND NOT abandoned`;
+
 const errorShape = z.object({ msg: z.string(), err: z.unknown().refine(Boolean) });
 
 async function select<Row>(url: string, sql: string, row: z.ZodType<Row>): Promise<Row[]> {
@@ -48,20 +57,34 @@ export function inJournal({ dbUrl }: TestCluster): Promise<string[]> {
 }
 
 export async function onDisk({ servers }: TestCluster): Promise<string[]> {
-  const folders = servers.map(({ dataDir }) => join(dataDir, 'waiting-results'));
-  return (await Promise.all(folders.map((folder) => readdir(folder).catch(() => [])))).flat();
+  const folders = servers.flatMap(({ dataDir }) =>
+    ['waiting-results', 'waiting-moves'].map((name) => join(dataDir, name)),
+  );
+  const names = await Promise.all(folders.map((folder) => readdir(folder).catch(() => [])));
+  return names.flat().filter((name) => !UNFINISHED.test(name));
 }
 
-/** For when play has ended. It reads the tables themselves, and the replays as anyone can. */
+async function countedIn({ teacher, arenaPath }: Cast): Promise<string[]> {
+  const matches = [];
+  for (let more = true; more;) {
+    const { body } = await teacher.call('GET', `${arenaPath}/matches?offset=${matches.length}`);
+    const page = tournamentMatchesShape.parse(body);
+    matches.push(...page.matches);
+    ({ more } = page);
+  }
+  return matches.flatMap(({ games }) => games);
+}
+
+/** For when play has ended. It reads the tables themselves, and the replays as the teacher can. */
 export async function gatherEvidence(
   cluster: TestCluster,
-  { played, announced, turnedAway }: Sightings,
-  games: readonly InstalledGame[],
+  { played, announced, turnedAway, movedWhileFrozen }: Sightings,
+  cast: Cast,
 ): Promise<Evidence> {
-  const { dbUrl, url, servers } = cluster;
+  const { dbUrl, servers } = cluster;
   const stored: StoredMatch[] = [];
   for (const id of await texts(dbUrl, 'SELECT id AS text FROM matches')) {
-    stored.push(await fetchStored(url, id, games));
+    stored.push(await fetchStored(id, cast.teacher, cast.games));
   }
   const errors = servers
     .flatMap(({ lines }) => lines)
@@ -70,7 +93,9 @@ export async function gatherEvidence(
     played,
     announced,
     turnedAway,
+    movedWhileFrozen,
     stored,
+    arena: { stored: await texts(dbUrl, ARENA_MATCHES), counted: await countedIn(cast) },
     ratings: await select(dbUrl, RATINGS, z.object({ owner: z.string(), elo: z.int() })),
     changes: await select(dbUrl, CHANGES, z.object({ owner: z.string(), change: z.int() })),
     inJournal: await inJournal(cluster),

@@ -52,6 +52,8 @@ export function report({ evidence, blows, refusals }: ChaosOutcome): string {
     `Matches played: ${played.size}`,
     `Results stored: ${stored.length} (${tally(countEach(results.map(({ game }) => game)))})`,
     `Rated: ${results.filter(({ rated }) => rated).length}`,
+    `In the arena: ${evidence.arena.stored.length}`,
+    `Parties joined under way: ${stored.filter(({ joins }) => joins).length}`,
     `Announcements compared: ${announced.length}`,
     `Ratings checked: ${ratings.length}`,
     `Records verified: ${stored.filter(({ fault }) => fault === undefined).length}`,

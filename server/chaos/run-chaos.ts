@@ -1,13 +1,11 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
-import { discoverGames, type InstalledGame } from '#server/records/games/catalog';
 import { startCluster, type TestCluster } from '#server/testing/test-cluster';
-import { TestPlayer } from '#server/testing/test-player';
 import { SECOND } from '#server/platform/time/clock';
+import { gatherCast, type Cast } from './cast.ts';
 import { gatherEvidence, inJournal, onDisk, type Evidence } from './evidence.ts';
 import { inflict } from './inflict.ts';
 import { FAULTS, schedule, type FaultKind } from './schedule.ts';
-import { ScriptedPlayer, type Circle } from './scripted-player.ts';
 import { Sightings } from './sightings.ts';
 import type { Run } from './sitting.ts';
 
@@ -20,13 +18,15 @@ export interface ChaosOptions {
   /** At least this many are played, and each kind of fault comes at least once. */
   matches: number;
   faults: readonly FaultKind[];
-  /** For each game, this many use rooms and as many use quick match. */
+  /** How many use each game's rooms and its quick match, and are in the party, the arena and the class. */
   players: number;
   signal: AbortSignal;
-  say(line: string): void;
+  say: (line: string) => void;
   /** Called with the servers' log lines before they are removed. */
   keepLogs?(lines: object[]): Promise<void>;
 }
+
+type ChaosRun = Run & ChaosOptions;
 
 export interface Blow {
   kind: FaultKind;
@@ -42,51 +42,63 @@ export interface ChaosOutcome {
   refusals: Sightings['refusals'];
 }
 
-async function settle(holds: () => boolean | Promise<boolean>, { signal }: Run): Promise<void> {
+/** Waits until nothing is amiss. @param amiss says what still is */
+async function settle(
+  amiss: () => string[] | Promise<string[]>,
+  { signal, say }: ChaosRun,
+): Promise<void> {
   const deadline = Date.now() + SETTLING_MS;
-  while (!(await holds()) && Date.now() < deadline)
+  for (let faults = await amiss(); faults.length > 0; faults = await amiss()) {
+    if (Date.now() > deadline) return say(`Gave up waiting: ${faults.join(', ')}`);
     await setTimeout(LOOK_MS, undefined, { signal });
-}
-
-async function signIn(
-  url: string,
-  games: readonly InstalledGame[],
-  each: number,
-  run: Run,
-): Promise<ScriptedPlayer[]> {
-  const players: ScriptedPlayer[] = [];
-  for (const { handler } of games) {
-    for (const way of ['rooms', 'quick match'] as const) {
-      const circle: Circle = { game: handler, way, codes: [] };
-      for (let count = 0; count < each; count++) {
-        const account = await TestPlayer.signIn(url, `Player ${players.length + 1}`);
-        players.push(new ScriptedPlayer(account, circle, run));
-      }
-    }
   }
-  return players;
 }
 
-/** Each kind of fault, some of which are two at once, waits until the last has been got over. */
-async function strike(cluster: TestCluster, options: ChaosOptions, run: Run): Promise<Blow[]> {
+/** Keeps asking, since a server may have only just come back. */
+function setFrozen({ teacher, classPath }: Cast, isFrozen: boolean, run: ChaosRun): Promise<void> {
+  const path = `${classPath}/${isFrozen ? 'freeze' : 'unfreeze'}`;
+  return settle(
+    () =>
+      teacher.post(path).then(
+        ({ status }) => (status < 300 ? [] : [`${path}: ${status}`]),
+        (error: unknown) => [String(error)],
+      ),
+    run,
+  );
+}
+
+/** Each kind of fault, some of which are two at once, waits until the last has been got over. The class is frozen through every other one. */ async function strike(
+  cluster: TestCluster,
+  cast: Cast,
+  run: ChaosRun,
+): Promise<Blow[]> {
   const { sightings, signal } = run;
-  const isWell = async (): Promise<boolean> => {
+  const unwell = async (): Promise<string[]> => {
     const health = await Promise.all(cluster.servers.map((one) => one.admin('/admin/health')));
-    return health.every(({ status }) => status === 200) && (await onDisk(cluster)).length === 0;
+    const sick = health.flatMap(({ status, body }) => (status === 200 ? [] : JSON.stringify(body)));
+    return [...sick, ...(await onDisk(cluster))];
   };
   const blows: Blow[] = [];
-  await settle(() => sightings.played.size > 0, run);
-  for (const fault of schedule(run.seed, options.faults)) {
-    if (sightings.played.size >= options.matches && blows.length >= options.faults.length) break;
+  await settle(() => (sightings.played.size > 0 ? [] : ['no match']), run);
+  for (const fault of schedule(run.seed, run.faults)) {
+    if (sightings.played.size >= run.matches && blows.length >= run.faults.length) break;
+    const freezes = blows.length % 2 === 1;
+    if (freezes) await setFrozen(cast, true, run);
     await setTimeout(fault.calmMs, undefined, { signal });
+    sightings.isFrozen = freezes;
     const { kind, lastsMs } = fault;
     const seconds = (lastsMs / SECOND).toFixed(1);
-    options.say(`${sightings.played.size} matches so far: ${FAULTS[kind].title}, ${seconds} s`);
+    run.say(`${sightings.played.size} matches so far: ${FAULTS[kind].title}, ${seconds} s`);
     const earlier = sightings.resumed.length;
     const since = await inflict(cluster, fault, signal);
     const admitted = (): number | undefined => sightings.admitted.find((time) => time >= since);
-    await settle(isWell, run);
-    await settle(() => sightings.cutOff.size === 0 && admitted() !== undefined, run);
+    await settle(unwell, run);
+    await settle(
+      () => [...sightings.cutOff, ...(admitted() === undefined ? ['no new seat'] : [])],
+      run,
+    );
+    sightings.isFrozen = false;
+    if (freezes) await setFrozen(cast, false, run);
     const resumeMs = sightings.resumed.slice(earlier).map((time) => time - since);
     const admittedAt = admitted();
     blows.push({ kind, resumeMs, admitMs: admittedAt && admittedAt - since });
@@ -94,16 +106,13 @@ async function strike(cluster: TestCluster, options: ChaosOptions, run: Run): Pr
   return blows;
 }
 
-async function play(cluster: TestCluster, options: ChaosOptions, run: Run): Promise<ChaosOutcome> {
-  const games = await discoverGames();
-  const players = await signIn(cluster.url, games, options.players, run);
-  const playing = players.map(async (player) => {
-    while (!run.closing) await player.playOne();
-  });
-  const striking = strike(cluster, options, run).finally(() => (run.closing = true));
+async function play(cluster: TestCluster, run: ChaosRun): Promise<ChaosOutcome> {
+  const cast = await gatherCast(cluster, run.players, run);
+  const playing = cast.players.map((player) => player.playUntilClosing());
+  const striking = strike(cluster, cast, run).finally(() => (run.closing = true));
   const [blows] = await Promise.all([striking, ...playing]);
-  await settle(async () => (await inJournal(cluster)).length === 0, run);
-  const evidence = await gatherEvidence(cluster, run.sightings, games);
+  await settle(() => inJournal(cluster), run);
+  const evidence = await gatherEvidence(cluster, run.sightings, cast);
   return { evidence, blows, refusals: run.sightings.refusals };
 }
 
@@ -111,14 +120,14 @@ async function play(cluster: TestCluster, options: ChaosOptions, run: Run): Prom
 export async function runChaos(options: ChaosOptions): Promise<ChaosOutcome> {
   const ended = new AbortController();
   const signal = AbortSignal.any([options.signal, ended.signal]);
-  const run = { seed: options.seed, sightings: new Sightings(), closing: false, signal };
+  const run = { ...options, sightings: new Sightings(), closing: false, signal };
   const aborted = once(signal, 'abort');
   const cluster = await startCluster({ ownPostgres: true });
   try {
     const stopped = aborted.then((): never => {
       throw signal.reason;
     });
-    return await Promise.race([stopped, play(cluster, options, run)]);
+    return await Promise.race([stopped, play(cluster, run)]);
   } finally {
     run.closing = true;
     ended.abort();

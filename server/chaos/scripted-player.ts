@@ -13,21 +13,27 @@ const RETRY_MS = 500;
 const CALL_MS = 12 * SECOND;
 const QUEUE_MS = 12 * SECOND;
 const QUEUE_LOOK_MS = 100;
+const LATEST_ARRIVAL_MS = 5 * SECOND;
+const PARTY_OPEN_MS = 7 * SECOND;
 
 const grantShape = reservedShape.extend({ code: z.string().optional() });
 const refusalShape = z.object({ error: z.object({ code: z.string() }) });
 
 /** What the players of one game who look for each other in the same way have in common. */
-export interface Circle {
-  game: Game;
-  way: 'rooms' | 'quick match';
-  /** The codes of the rooms whose hosts wait for an opponent. */
-  codes: string[];
-}
+export type Circle = { game: Game; isClass?: true } & (
+  | /** With the codes of the rooms whose hosts wait for an opponent. */
+    { way: 'rooms'; codes: string[] }
+  | { way: 'quick match' }
+  /** With the code of the one under way. */
+  | { way: 'party'; room: object; code?: string }
+  | { way: 'arena'; path: string }
+);
 
 /** Plays match after match with nothing but HTTP and the stock SDK, and finds its own way back. */
 export class ScriptedPlayer {
   private readonly random: Random;
+  /** An arena pairs only those who are in the lobby. */
+  private lobby: Line | undefined;
 
   constructor(
     private readonly account: Pick<TestPlayer, 'url' | 'username' | 'token'>,
@@ -37,17 +43,23 @@ export class ScriptedPlayer {
     this.random = new SeededRandom(seedFrom(`${run.seed}/${account.username}`));
   }
 
+  async playUntilClosing(): Promise<void> {
+    while (!this.run.closing) await this.playOne();
+    await this.lobby?.leave();
+  }
+
   /** Looks for a match once, and sees it through whatever happens to the servers. */
   async playOne(): Promise<void> {
     const { username, url } = this.account;
     const { sightings, signal } = this.run;
-    const { game, way } = this.circle;
-    const sitting = new Sitting({ username, game, random: this.random, sightings });
-    let line = await (way === 'rooms' ? this.findRoom() : this.queue());
+    const { game, isClass } = this.circle;
+    const sitting = new Sitting({ username, game, isClass, random: this.random, sightings });
+    let line = await this.findMatch();
     while (!signal.aborted) {
       if (line && (await sitting.play(line, this.run)) === 'over') break;
       const { matchId, resigned } = sitting;
-      if (matchId !== undefined) sightings.cutOff.add(username);
+      // A frozen class is not playing again until its teacher says so.
+      if (matchId !== undefined && !isClass) sightings.cutOff.add(username);
       // Also after a call that failed, which may have given a seat all the same.
       const answer = await this.ask('/api/me/rejoin');
       if (answer === 'no_seat') {
@@ -64,8 +76,50 @@ export class ScriptedPlayer {
     sightings.cutOff.delete(username);
   }
 
-  private async findRoom(): Promise<Line | undefined> {
-    const { game, codes } = this.circle;
+  private findMatch(): Promise<Line | undefined> {
+    const { circle } = this;
+    switch (circle.way) {
+      case 'rooms':
+        return this.findRoom(circle.codes);
+      case 'quick match':
+        return this.queue();
+      case 'party':
+        return this.findParty(circle);
+      case 'arena':
+        return this.awaitPairing(circle.path);
+    }
+  }
+
+  /** Its host starts alone, so the others join a match under way. */
+  private async findParty(circle: Circle & { way: 'party' }): Promise<Line | undefined> {
+    await pause(this.random.int(LATEST_ARRIVAL_MS));
+    const { code, game, room } = circle;
+    const answer = await (code === undefined
+      ? this.ask('/api/rooms', { game: game.rules.id, ...room })
+      : this.ask(`/api/rooms/${code}/join`));
+    if (answer === 'too_many_rooms') await this.closeOwnRooms();
+    const line = typeof answer === 'string' ? undefined : await this.enter(answer.reservation);
+    if (code === undefined && typeof answer !== 'string') {
+      line?.send('start');
+      circle.code = answer.code;
+      setTimeout(() => (circle.code = undefined), PARTY_OPEN_MS).unref();
+    }
+    return line;
+  }
+
+  /** Gives no line, since the call that finds any seat again finds this one too. */
+  private async awaitPairing(path: string): Promise<undefined> {
+    if (!this.lobby?.open) {
+      const answer = await this.ask('/api/lobby');
+      if (typeof answer !== 'string')
+        this.lobby = await Line.to(this.account.url, answer.reservation);
+    }
+    await this.call('POST', `${path}/rest`, { resting: false });
+    await pause(SECOND);
+  }
+
+  private async findRoom(codes: string[]): Promise<Line | undefined> {
+    const { game } = this.circle;
     const code = codes.pop();
     const answer = await (code === undefined
       ? this.ask('/api/rooms', { game: game.rules.id, maxPlayers: 2 })
@@ -74,7 +128,7 @@ export class ScriptedPlayer {
     if (typeof answer === 'string') return undefined;
     if (answer.code === undefined) return this.enter(answer.reservation);
     // Two who opened rooms at the same moment would each wait for the other.
-    if (codes.length > 0) return this.findRoom();
+    if (codes.length > 0) return this.findRoom(codes);
     codes.push(answer.code);
     return this.enter(answer.reservation);
   }

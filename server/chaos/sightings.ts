@@ -14,6 +14,10 @@ export class Sightings {
   readonly admitted: number[] = [];
   /** The names of those who are looking for their match just now. */
   readonly cutOff = new Set<string>();
+  /** Whether the class's teacher has frozen it, long enough ago for all to have heard. */
+  isFrozen = false;
+  /** The ids of the class's matches that were seen being played meanwhile. */
+  readonly movedWhileFrozen = new Set<string>();
   /** How many calls failed, by the code of the refusal. */
   readonly refusals = new Map<string, number>();
 }

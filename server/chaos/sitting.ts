@@ -16,7 +16,7 @@ const LONGEST_PLAY_MS = 9 * SECOND;
 const THINKING_MS = 250;
 const IDLE_LOOK_MS = 100;
 /** For an opponent, or for the result of a match that is over. */
-const PATIENCE_MS = 6 * SECOND;
+const MAX_IDLE_MS = 6 * SECOND;
 
 const contentShape = z.object({ content: z.unknown() }).optional();
 
@@ -32,6 +32,7 @@ export interface Run {
 interface Parts {
   username: string;
   game: Game;
+  isClass?: true;
   random: Random;
   sightings: Sightings;
 }
@@ -52,22 +53,23 @@ export class Sitting {
 
   /** @returns `over` when there is nothing to come back to */
   async play(line: Line, run: Run): Promise<'over' | 'cut off'> {
-    const { sightings, game } = this.parts;
+    const { sightings, game, isClass } = this.parts;
     const pace = paceOf(game.rules);
     const stepMs = pace.turnBased ? THINKING_MS : pace.stepMs;
     let bot: Bot | undefined;
     let [idleMs, gaveUp] = [0, false];
     line.send('ready', true);
-    while (line.open && !run.signal.aborted && !line.heard('result') && idleMs < PATIENCE_MS) {
+    while (line.open && !run.signal.aborted && !line.heard('result') && idleMs < MAX_IDLE_MS) {
       const { view } = line;
       // On joining, the state may come before the content.
       if (view.phase !== 'playing' || (game.rules.content && !line.heard('content'))) {
         if (view.phase !== 'countdown' && view.phase !== 'paused') idleMs += IDLE_LOOK_MS;
-        if (view.phase === 'waiting' && run.closing) idleMs = PATIENCE_MS;
+        if (view.phase === 'waiting' && run.closing) idleMs = MAX_IDLE_MS;
         await pause(IDLE_LOOK_MS);
         continue;
       }
       bot ??= this.takeUp(line, view);
+      if (isClass && sightings.isFrozen) sightings.movedWhileFrozen.add(view.matchId ?? '');
       if (!this.resigned) this.move(bot, line, view);
       else if (!gaveUp) line.send('resign');
       gaveUp = this.resigned;
@@ -78,7 +80,7 @@ export class Sitting {
     }
     const result = matchResultShape.optional().parse(line.heard('result'));
     if (result) sightings.announced.push(result);
-    if (!result && idleMs < PATIENCE_MS) {
+    if (!result && idleMs < MAX_IDLE_MS) {
       line.hangUp();
       return 'cut off';
     }

@@ -7,7 +7,7 @@ import { ScriptedPlayer, type Circle } from './scripted-player.ts';
 import { Sightings } from './sightings.ts';
 import { fetchStored } from './stored-match.ts';
 
-const PATIENCE_MS = 60 * SECOND;
+const TIMEOUT_MS = 60 * SECOND;
 
 async function smoke(address: string, options: { game: string }): Promise<void> {
   const url = new URL(address).origin;
@@ -19,13 +19,13 @@ async function smoke(address: string, options: { game: string }): Promise<void> 
   const accounts = [
     await TestPlayer.signIn(url, `Smoke ${seed} A`),
     await TestPlayer.signIn(url, `Smoke ${seed} B`),
-  ];
+  ] as const;
   for (const way of ['rooms', 'quick match'] as const) {
     const run = {
       seed,
       sightings: new Sightings(),
       closing: false,
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: AbortSignal.timeout(TIMEOUT_MS),
     };
     const circle: Circle = { game, way, codes: [] };
     await Promise.all(accounts.map((one) => new ScriptedPlayer(one, circle, run).playOne()));
@@ -34,7 +34,7 @@ async function smoke(address: string, options: { game: string }): Promise<void> 
       const refusals = [...run.sightings.refusals.keys()].join(', ') || 'none';
       throw new Error(`The two did not finish a match through ${way}. Refusals: ${refusals}.`);
     }
-    const { fault, inputs } = await fetchStored(url, first.id, games);
+    const { fault, inputs } = await fetchStored(first.id, accounts[0], games);
     if (fault !== undefined) throw new Error(`Match ${first.id}: ${fault}`);
     console.log(`Through ${way}: match ${first.id}, ${inputs} inputs, stored and verified.`);
   }

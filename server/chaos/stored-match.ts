@@ -2,13 +2,15 @@ import type { MatchResult } from '#shared/protocol/matches';
 import { gameOfReplay, parseReplay } from '#shared/replay/parse-replay';
 import { finish, verifyReplay } from '#shared/replay/verify-replay';
 import { findGame, type InstalledGame } from '#server/records/games/catalog';
-import { call } from '#server/testing/test-player';
+import type { TestPlayer } from '#server/testing/test-player';
 
 export interface StoredMatch {
   id: string;
   seedHash?: string;
   result?: MatchResult;
   inputs: number;
+  /** How many times someone came into it while it ran. */
+  joins?: number;
   /** Why its record does not verify. */
   fault?: string;
 }
@@ -25,6 +27,7 @@ function examine(id: string, data: unknown, games: readonly InstalledGame[]): St
       seedHash,
       result,
       inputs: commands.filter(({ type }) => type === 'input').length,
+      joins: commands.filter(({ type }) => type === 'join').length,
     };
     finish(verifyReplay(replay, handler.rules));
     return found;
@@ -34,11 +37,11 @@ function examine(id: string, data: unknown, games: readonly InstalledGame[]): St
 }
 
 export async function fetchStored(
-  url: string,
   id: string,
+  viewer: TestPlayer,
   games: readonly InstalledGame[],
 ): Promise<StoredMatch> {
-  const { status, body } = await call(url, 'GET', `/api/matches/${id}/replay`);
+  const { status, body } = await viewer.call('GET', `/api/matches/${id}/replay`);
   if (status === 200) return examine(id, body, games);
   return { id, inputs: 0, fault: `its replay was refused with ${status}` };
 }

@@ -14,6 +14,9 @@ export const CAREERS = {
 /** Two in five have played once, so a fifth of all players share each of these ratings. */
 export const TIED_ELO = { winner: 1016, loser: 984 };
 
+/** The pupils of a class, and what each has played and written in twelve lessons. */
+export const SCHOOL = { pupils: 30, matches: 120, entries: 60 };
+
 const SCATTER = 2_654_435_761;
 const ID_RANGE = 2 ** 32;
 const ID_TAIL = '-0000-4000-8000-000000000000';
@@ -115,7 +118,7 @@ function boardStatements(game: string): string[] {
 }
 
 /** A match for each player against the next, and the careers, spread among those in time. */
-function matchStatements(sql: Dialect, players: number): string[] {
+function careerStatements(sql: Dialect, players: number): string[] {
   const everyone = `SELECT n AS moment, n AS home, (n + 1) % ${players} AS away,
     '${GAME}' AS game, FALSE AS private FROM ${sql.series(players)}`;
   const others = Object.keys(CAREERS).length;
@@ -126,13 +129,52 @@ function matchStatements(sql: Dialect, players: number): string[] {
          CASE n % 20 WHEN 0 THEN '${RARE_GAME}' ELSE '${GAME}' END, ${String(career.private)}
        FROM ${sql.series(career.matches)}`,
   );
+  return [
+    ...matchStatements(sql, [everyone, ...careers].join(' UNION ALL ')),
+    `INSERT INTO achievements (player_id, id, match_id, earned_at)
+     SELECT ${sql.uuid(scattered('home'))}, 'first-win', id, ended_at FROM pairings
+     WHERE home >= ${others} AND home % 2 = 0`,
+  ];
+}
+
+/** Classes, whose pupils play each other and write in the class's record. */
+function schoolStatements(sql: Dialect, classes: number): string[] {
+  const { pupils: size, matches, entries } = SCHOOL;
+  const [pupils, pairs] = [classes * size, (classes * size) / 2];
+  const id = (n: string): string => sql.uuid(scattered(n));
+  const rules = JSON.stringify({
+    name: '8B',
+    timeZone: 'UTC',
+    chat: 'on',
+    games: null,
+    hours: null,
+  });
+  const home = `2 * (n % ${pairs})`;
+  const away = `${home} / ${size} * ${size} + (${home} + 1 + 2 * (n / ${pairs})) % ${size}`;
+  return [
+    `INSERT INTO classes (id, rules, archived) SELECT ${id('n')}, '${rules}', FALSE FROM ${sql.series(classes)}`,
+    `INSERT INTO pupils (player_id, class_id, number, real_name, card)
+     SELECT id, ${id(`n / ${size}`)}, n % ${size}, 'Pupil ' || n, 'card' || n FROM people`,
+    `INSERT INTO class_entries (id, class_id, player_id, at, kind, text)
+     SELECT ${id('n')}, ${id(`n % ${pupils} / ${size}`)}, ${id(`n % ${pupils}`)}, ${Date.now()} - n, 'chat', 'Good game'
+     FROM ${sql.series(pupils * entries)}`,
+    ...matchStatements(
+      sql,
+      `SELECT n AS moment, ${home} AS home, ${away} AS away, '${GAME}' AS game, TRUE AS private
+       FROM ${sql.series(pairs * matches)}`,
+    ),
+  ];
+}
+
+/** @param played a query that gives each match's `moment`, `home`, `away`, `game` and `private` */
+function matchStatements(sql: Dialect, played: string): string[] {
   const id = (n: string): string => sql.uuid(scattered(n));
   const player = 'CASE seat WHEN 0 THEN home ELSE away END';
   return [
     `CREATE TEMPORARY TABLE pairings AS
      SELECT ${id('n')} AS id, ${FIRST_MATCH_AT} + n * 1000 AS ended_at, numbered.*
      FROM (SELECT ROW_NUMBER() OVER (ORDER BY moment, home) AS n, played.*
-       FROM (${[everyone, ...careers].join(' UNION ALL ')}) played) numbered`,
+       FROM (${played}) played) numbered`,
     `INSERT INTO matches (id, game, source, rated, private, abandoned, started_at, ended_at)
      SELECT id, game, 'room', TRUE, private, FALSE, ended_at - 60000, ended_at FROM pairings`,
     `INSERT INTO match_players (match_id, seat, player_id, username, place, score, elo_before,
@@ -140,36 +182,47 @@ function matchStatements(sql: Dialect, players: number): string[] {
      SELECT id, seat, ${id(player)}, 'player' || ${player}, seat + 1, 0, 1000, 1016 - 32 * seat,
        1000, 1016 - 32 * seat, seat = 0, game, TRUE, private, ended_at
      FROM pairings CROSS JOIN (SELECT 0 AS seat UNION ALL SELECT 1) seats`,
-    `INSERT INTO achievements (player_id, id, match_id, earned_at)
-     SELECT ${id('home')}, 'first-win', id, ended_at FROM pairings
-     WHERE home >= ${others} AND home % 2 = 0`,
   ];
 }
 
-async function insertAll(queries: Queries, sql: Dialect, players: number): Promise<void> {
+async function insertAll(queries: Queries, sql: Dialect, statements: string[]): Promise<void> {
   const indexes = await queries.query<{ name: string; sql: string }[]>(sql.indexes);
   for (const statement of [
     ...sql.hurry,
     // Building an index once is several times faster than keeping it up row by row.
     ...indexes.map(({ name }) => `DROP INDEX "${name}"`),
-    ...peopleStatements(sql, players),
-    ...[OVERALL, GAME].flatMap(boardStatements),
-    ...matchStatements(sql, players),
+    ...statements,
     ...indexes.map((index) => index.sql),
   ]) {
     await queries.query(statement);
   }
 }
 
+export function populate(database: Database, players: number): Promise<void> {
+  return fill(database, (sql) => [
+    ...peopleStatements(sql, players),
+    ...[OVERALL, GAME].flatMap(boardStatements),
+    ...careerStatements(sql, players),
+  ]);
+}
+
+/** The nth class has the same id as the nth player. */
+export function populateSchool(database: Database, classes: number): Promise<void> {
+  return fill(database, (sql) => [
+    ...peopleStatements(sql, classes * SCHOOL.pupils),
+    ...schoolStatements(sql, classes),
+  ]);
+}
+
 /** Fills an empty database. Open it anew afterwards, to be rid of the settings that hurried this. */
-export async function populate(database: Database, players: number): Promise<void> {
+async function fill(database: Database, statementsIn: (sql: Dialect) => string[]): Promise<void> {
   const type = await database.read(({ dataSource }) => Promise.resolve(dataSource.options.type));
   const sql = type === 'postgres' ? POSTGRES : SQLITE;
   if (sql === POSTGRES) {
     for (const statement of FEWER_WRITES)
       await database.read((queries) => queries.query(statement));
   }
-  await database.transaction((queries) => insertAll(queries, sql, players));
+  await database.transaction((queries) => insertAll(queries, sql, statementsIn(sql)));
   // Autovacuum would do this by itself, but in the middle of the measurement.
   if (sql === POSTGRES) await database.read((queries) => queries.query('VACUUM ANALYZE'));
 }

@@ -6,7 +6,8 @@ import { markdownTable } from '../markdown-table.ts';
 import { measure, measureSettled, tryOut, wait, type Figures } from '../measure.ts';
 import { Wire } from '../wire.ts';
 
-const CROWDS = [500, 20_000];
+/** Each process needs an open file for each of the crowd, and a few hundred more. */
+const CROWDS = [500, Number(process.env.CROWD ?? 20_000)];
 const ROOMS = 20;
 const JOINING_AT_ONCE = 8;
 /** Each measurement lasts two heartbeats, so that all have as many in them. */

@@ -1,12 +1,12 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import type { Bans } from '#server/people/bans/bans';
+import { hashOf } from '#server/people/classes/cards';
 import { BotEntity, PlayerEntity } from '#server/people/players/player-entity';
 import type { Database } from '#server/platform/database/connection';
 import type { TokenReader } from '#server/platform/http/api-router';
 
 const PREFIX = 'bot.';
 const TOKEN_BYTES = 24;
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
 
 export function newBotToken(): { token: string; signIn: string } {
   const token = PREFIX + randomBytes(TOKEN_BYTES).toString('hex');

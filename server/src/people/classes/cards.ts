@@ -19,7 +19,9 @@ const TOKEN_BYTES = 32;
 /** For one address. A class that types its cards at once makes fewer slips than this. */
 const WRONG_CARDS = { perSecond: 0.5, burst: 30 };
 
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
+/** What is stored of a token. */
+export const hashOf = (token: string): string =>
+  createHash('sha256').update(token).digest('base64url');
 
 interface Parts extends Pick<Platform, 'clock' | 'database'> {
   evictions: Evictions;

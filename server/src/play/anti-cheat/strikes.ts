@@ -51,9 +51,9 @@ interface StrikeWindow {
 
 /** The strike policy. The database decides; what is kept here only spares it writes. */
 export class Strikes {
-  /** By player, oldest first. */
   /** By player: how many of their strikes wait for the database. */
   private readonly waiting = new Map<string, number>();
+  /** By player, oldest first. */
   private readonly windows = new Map<string, StrikeWindow>();
 
   constructor(
@@ -128,13 +128,18 @@ export class Strikes {
     const { playerId, violation, game, matchId, problem, logger } = offence;
     const evidence = { problem, sent: excerptOf(offence.sent) };
     const finding = { playerId, violation, game, matchId, at, details: JSON.stringify(evidence) };
-    const entry = await this.store(finding, offence);
+    let isWarned = false;
+    const warn: Offence['warn'] = (warning) => {
+      if (!isWarned) offence.warn(warning);
+      isWarned = true;
+    };
+    const entry = await this.store(finding, { ...offence, warn });
     if (!entry) return;
     const { strike } = entry;
     const penalty = penaltyOf(strike);
     logger.warn({ playerId, violation, matchId, evidence, strike, penalty }, 'A violation');
     if (!entry.opensStrike) return;
-    offence.warn(refusal(violation, { strike }));
+    warn(refusal(violation, { strike }));
     if (penalty === 'warning') return;
     await this.parts.bans.impose({ playerId, kind: 'kick', reason: violation }, KICK_SECONDS);
   }

@@ -57,15 +57,15 @@ export class JournalPage {
 
   /** One write at a time, so that a slow disk gathers no queue. */
   spool(): Promise<void> {
-    const { commandCount, tick, pace } = this.match;
-    const isKept = pace.turnBased
-      ? this.spooled === commandCount
-      : tick === this.written.tick && !this.opening;
+    const { commandCount, tick, pace, outcome } = this.match;
     // A match that is over is kept as its result. Rebuilt with its last move, it would end a second time.
-    if (this.match.outcome) {
+    if (outcome) {
       this.release();
       return Promise.resolve();
     }
+    const isKept = pace.turnBased
+      ? this.spooled === commandCount
+      : tick === this.written.tick && !this.opening;
     if (isKept && !this.waiting) return Promise.resolve();
     return (this.spooling ??= this.journal.spool(this.unwritten()).then(() => {
       this.spooling = undefined;

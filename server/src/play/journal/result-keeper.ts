@@ -1,8 +1,9 @@
-import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { rename, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as z from 'zod';
 import type { MatchResult } from '#shared/protocol/matches';
 import { describeFailure, isOutage } from '#server/platform/database/failures';
+import { jsonFilesIn } from '#server/platform/files/json-files';
 import { writeWhole } from '#server/platform/files/whole-file';
 import type { Platform } from '#server/platform/platform';
 import type { Topic } from '#server/platform/sockets/topic';
@@ -85,11 +86,7 @@ export class ResultKeeper {
 
   /** Stores the results that wait, oldest first. Processes that share the folder may both do so. */
   async storeWaiting(): Promise<void> {
-    const names = await readdir(this.folder).catch(() => []);
-    for (const name of names.filter((one) => one.endsWith('.json')).sort()) {
-      const file = join(this.folder, name);
-      const text = await readFile(file, 'utf8').catch(() => undefined);
-      if (text === undefined) continue;
+    for await (const [file, text] of jsonFilesIn(this.folder)) {
       try {
         const { match, epoch } = waitingShape.parse(JSON.parse(text));
         const stored = await this.store(match, epoch, true);

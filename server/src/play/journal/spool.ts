@@ -1,8 +1,9 @@
-import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import pLimit from 'p-limit';
 import * as z from 'zod';
 import { describeFailure, isOutage } from '#server/platform/database/failures';
+import { jsonFilesIn } from '#server/platform/files/json-files';
 import { writeWhole } from '#server/platform/files/whole-file';
 import type { Platform } from '#server/platform/platform';
 import type { Topic } from '#server/platform/sockets/topic';
@@ -64,14 +65,9 @@ export class Spool {
 
   /** Call before matches are taken over. */
   async drain(): Promise<void> {
-    const names = await readdir(this.folder).catch(() => []);
-    for (const file of names
-      .filter((name) => name.endsWith('.json'))
-      .map((name) => join(this.folder, name))) {
+    for await (const [file, text] of jsonFilesIn(this.folder)) {
       try {
-        const text = await readFile(file, 'utf8').catch(() => undefined);
-        if (text === undefined || !(await this.settle(spooledShape.parse(JSON.parse(text)))))
-          continue;
+        if (!(await this.settle(spooledShape.parse(JSON.parse(text))))) continue;
       } catch (error) {
         if (isOutage(error)) throw error;
         this.parts.logger.error(`The moves in ${file} were not stored: ${describeFailure(error)}`);
