@@ -37,7 +37,10 @@ const CHANGES = `
 const STRIKES = `
   SELECT username || ': ' || violation AS text FROM cheat_logs JOIN players ON players.id = player_id`;
 
-const ARENA_MATCHES = `SELECT id AS text FROM matches WHERE source = 'arena' AND NOT abandoned`;
+/** Its entrants play nothing else. */
+const ARENA_MATCHES = `
+  SELECT DISTINCT id AS text FROM matches JOIN match_players ON match_id = id
+  JOIN tournament_entrants USING (player_id) WHERE NOT abandoned`;
 
 const errorShape = z.object({ msg: z.string(), err: z.unknown().refine(Boolean) });
 
