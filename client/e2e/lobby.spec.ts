@@ -95,5 +95,7 @@ test('two players meet in the lobby, become friends and gather in a room', async
     await button(invites, 'Join').click();
     await bo.waitForURL(`/room/${code}`);
     await expect(invites).toBeEmpty();
+    await expect(button(ada, 'Ready')).toBeVisible();
+    await expect(ada.getByRole('button', { name: /^Invited?$/ })).toBeHidden();
   });
 });

@@ -51,6 +51,7 @@ async function winLesson(page: Page, server: BuiltServer): Promise<void> {
     await playToTheEnd(page, server);
     const result = page.getByRole('dialog', { name: /You win!|You lose|A draw/ });
     const won = (await result.innerText()).includes('You win!');
+    await page.reload();
     await button(result, 'Campaign').click();
     if (won) return;
     test.info().setTimeout(test.info().timeout + 60_000);
@@ -63,8 +64,11 @@ test('a built deck and a won campaign match are still there after a restart', as
   visit,
   server,
 }) => {
-  const page = await visit('/play');
+  const page = await visit('/games/mantimon/campaign');
+  await page.getByRole('button', { name: /name/ }).click();
   await giveName(page, 'Ada');
+  await expect(page.getByText('0 of 10 matches won')).toBeVisible();
+  await page.goto('/play');
   await link(await openGame(page, 'Mantimon'), 'Decks').click();
   await buildDeck(page);
 

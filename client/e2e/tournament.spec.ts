@@ -63,6 +63,20 @@ test('a tournament is hosted, joined by link, and played to the podium', async (
   expect(await readFile(await (await download).path(), 'utf8')).toContain(
     `1,"'=Ada",1,0,0,1,2,0,0\r\n`,
   );
+
+  await test.step('a correction asks before it changes the podium', async () => {
+    const podium = host.getByRole('list', { name: 'Podium' }).locator('bdi');
+    await link(host, 'Back').click();
+    for (const [answer, champion] of [
+      ['Cancel', '=Ada'],
+      ['Correct it', 'Bo'],
+    ]) {
+      await host.getByRole('button', { name: /Ada.*Bo/s }).click();
+      await host.getByRole('dialog').getByRole('button', { name: /Bo/ }).click();
+      await button(host.getByRole('dialog', { name: 'It has finished' }), answer).click();
+      await expect(podium.first()).toHaveText(champion);
+    }
+  });
 });
 
 test('an arena takes a latecomer from match to match, and its projector fits the screen', async ({

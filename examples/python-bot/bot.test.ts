@@ -1,5 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { afterEach, expect, test } from '@jest/globals';
 import { localRoom } from '#server/platform/sockets/call-room';
@@ -7,27 +9,26 @@ import { TICK_MS } from '#server/testing/scenes';
 import { TestBot } from '#server/testing/test-bot';
 import { until } from '#server/testing/until';
 import { useTestServer } from '#server/testing/use-test-server';
+import { scratchFolders } from '../../tools/testing/scratch-folder.ts';
 
+const BOT = fileURLToPath(new URL('bot.py', import.meta.url));
+const scratch = scratchFolders();
 const server = useTestServer();
 let [child, printed] = [undefined, ''];
 afterEach(() => child.kill());
 
-function run(...words) {
+function run(program, ...words) {
   printed = '';
-  child = spawn('python3', [
-    fileURLToPath(new URL('bot.py', import.meta.url)),
-    server().url,
-    ...words,
-  ]);
+  child = spawn('python3', [program, server().url, ...words]);
   for (const output of [child.stdout, child.stderr]) output.on('data', (text) => (printed += text));
 }
 
 /** Plays it in seat 1. The clock stands still while a move of its is due, however slow the machine. */
-async function play(request, isDue, stepMs = TICK_MS) {
+async function play(request, isDue, stepMs = TICK_MS, program = BOT) {
   const host = await server().signIn();
   const bot = await TestBot.of(host, `Py ${request.game}`);
   const { code, socket } = await host.host({ maxPlayers: 2, ...request });
-  run(bot.token, code);
+  run(program, bot.token, code);
   await until(() => socket.state.seats[1]?.ready, 'the bot');
   socket.send('ready', true);
   await socket.phase('countdown');
@@ -52,10 +53,21 @@ async function play(request, isDue, stepMs = TICK_MS) {
   };
 }
 
-test('its Snake beats an idle player', async () => {
+function withTheGuidesLines() {
+  const [, lines] = /```python\n([^`]+)```/.exec(readFileSync('docs/BOTS.md', 'utf8'));
+  const [before, after] = readFileSync(BOT, 'utf8').split(/(?<=x, y = steps\[turn\]\n)/);
+  return join(scratch({ 'bot.py': before + lines + after }), 'bot.py');
+}
+
+test.each([
+  ['as it comes', () => BOT],
+  ["with the guide's lines", withTheGuidesLines],
+])('its Snake beats an idle player, %s', async (_, program) => {
   const { result, refusals } = await play(
     { game: 'snake' },
     (match) => match.view().beat === 0 && match.view().snakes[1].cells.length > 0,
+    TICK_MS,
+    program(),
   );
   expect(result.players.map(({ place }) => place)).toEqual([2, 1]);
   expect(refusals).toEqual([]);
@@ -89,7 +101,7 @@ test.each([
 });
 
 test('with no code it plays a built-in bot, and with a wrong token it says so', async () => {
-  run((await TestBot.of(await server().signIn(), 'Alone')).token);
+  run(BOT, (await TestBot.of(await server().signIn(), 'Alone')).token);
   await until(() => printed.includes('Playing in'), 'its room');
   await until(() => {
     server().clock.advance(TICK_MS);
@@ -97,7 +109,7 @@ test('with no code it plays a built-in bot, and with a wrong token it says so', 
   }, 'a result');
   expect(printed).toMatch(/^\d\. Bot 1: /m);
   child.kill();
-  run('bot.wrong');
+  run(BOT, 'bot.wrong');
   expect(await once(child, 'close')).toEqual([1, null]);
   expect(printed).toMatch(/^The server does not let this token in: .*\n$/);
 });
