@@ -1,3 +1,5 @@
+import { rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import Sqlite from 'better-sqlite3';
 import type { ListedRoom } from '#shared/protocol/rooms';
@@ -50,11 +52,14 @@ test('a match outlives a killed server, and ends rated with no reload', async ({
   // Bo is kept out until Ada has been seen waiting.
   await bo.route(REJOIN, (route) => route.fulfill({ status: 502, body: 'Bad Gateway' }));
   await ada.route(REJOIN, (route) => route.abort());
-  // With the file locked, these ticks are drawn but never reach the journal.
+  // With the file locked and the waiting moves gone, these ticks are drawn but never kept.
   const lock = new Sqlite(server.databaseFile).exec('BEGIN IMMEDIATE');
+  const tickAtLock = await drawnTick();
   await server.skip(1500);
+  await expect.poll(drawnTick).toBeGreaterThan(tickAtLock + 20);
   await server.stop('SIGKILL');
   lock.close();
+  rmSync(join(dirname(server.databaseFile), 'waiting-moves'), { recursive: true, force: true });
   await expect(ada.getByRole('alert')).toContainText('Connection lost.');
   await expectSeatsDrawn(ada, [0, 1]);
   const tickAtCrash = await drawnTick();
@@ -68,6 +73,7 @@ test('a match outlives a killed server, and ends rated with no reload', async ({
   await expect(ada.getByRole('dialog')).toBeHidden();
   await expectSeatsDrawn(ada, [0, 1]);
   const tickAtReturn = await drawnTick();
+
   expect(tickAtReturn).toBeGreaterThan(0);
   expect(tickAtReturn).toBeLessThan(tickAtCrash);
 

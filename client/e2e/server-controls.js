@@ -73,7 +73,8 @@ Object.assign(systemClock, { now, after });
 process.on('message', ({ control, value }) => {
   CONTROLS[control](value);
   timers.forEach(arm);
-  process.send('done');
+  // By then the ticks' frames have left.
+  setImmediate(() => process.send('done'));
 });
 // A test that is killed leaves no server behind, and a server that cannot start still exits.
 process.on('disconnect', () => process.exit());

@@ -45,7 +45,6 @@ setTimeout(() => stop.abort(new Error(`The run did not end in ${limit} s.`)), li
 try {
   const outcome = await runChaos({
     ...options,
-
     signal: stop.signal,
     say: console.error,
     keepLogs,

@@ -49,7 +49,10 @@ async function settle(
 ): Promise<void> {
   const deadline = Date.now() + SETTLING_MS;
   for (let faults = await amiss(); faults.length > 0; faults = await amiss()) {
-    if (Date.now() > deadline) return say(`Gave up waiting: ${faults.join(', ')}`);
+    if (Date.now() > deadline) {
+      say(`Gave up waiting: ${faults.join(', ')}`);
+      return;
+    }
     await setTimeout(LOOK_MS, undefined, { signal });
   }
 }

@@ -7,7 +7,6 @@ import {
   type Serializer,
 } from '@colyseus/core';
 import * as z from 'zod';
-import { isParty } from '#shared/kit/modes';
 import type { InjectedEvent } from '#shared/kit/record';
 import type { RoomInside } from '#shared/protocol/admin';
 import { refusal, Refused, type Refusal } from '#shared/protocol/errors';
@@ -42,7 +41,7 @@ import { InputGuard, type GuardParts } from '../anti-cheat/input-guard.ts';
 import type { Chat } from '../chat/chat.ts';
 import type { Rebuilt } from '../journal/recovery.ts';
 import type { RatedPlayer } from '../registry/rated-player.ts';
-import { unratedReason, type RoomPlan } from '../registry/room-plan.ts';
+import type { RoomPlan } from '../registry/room-plan.ts';
 import type { Engagement, Place, SeatRegistry } from '../registry/seat-registry.ts';
 import { BotClient } from './bot-client.ts';
 import { connectBot, disconnectBot, moveBot } from './bot-seats.ts';

@@ -141,9 +141,9 @@
     inset: 0;
     display: grid;
     grid-template:
-      'aside' auto
+      'aside' max-content
       'board' minmax(18.5rem, 1fr)
-      'desk' auto
+      'desk' max-content
       'hand' auto / minmax(0, 1fr);
     gap: 0.25rem;
     padding: 0.25rem 0.375rem;
