@@ -26,7 +26,7 @@ export class Wire {
   /** @param seat for a Colyseus server, whose greeting is then answered */
   static async open(url: string, seat?: Omit<Reservation, 'name'>): Promise<Wire> {
     const path = seat ? `/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}` : '/';
-    const socket = new WebSocket(url.replace(/^http/, 'ws') + path);
+    const socket = new WebSocket(`ws://${seat?.publicAddress ?? new URL(url).host}${path}`);
     const stream = new Promise<Socket>((resolve) => {
       socket.once('upgrade', (response) => {
         resolve(response.socket);
