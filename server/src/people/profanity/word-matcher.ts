@@ -1,5 +1,4 @@
 import {
-  assignIncrementingIds,
   collapseDuplicatesTransformer,
   parseRawPattern,
   RegExpMatcher,
@@ -84,6 +83,18 @@ function patternOf(entry: string, spelling: string): string {
   return words.map((letters) => letters.join(between)).join(gap);
 }
 
+/** With no gaps and no repeats. A text can only have an entry in it if that still holds for these. */
+function squeeze(text: string): string {
+  return text.replace(/[\0\u200b (/._-]/g, '').replace(/(.)\1+/gsu, '$1');
+}
+
+function undisguise(character: string): string {
+  const code = character.codePointAt(0) ?? 0;
+  return String.fromCodePoint(
+    disguises.reduce((now, { transform }) => transform(now) ?? now, code),
+  );
+}
+
 /** Where an entry is found, if it is a whole word there or its stars let it be part of one. */
 function asWord(entry: string, reading: string, match: MatchPayload): MatchPayload[] {
   const found = reading.slice(match.startIndex, match.endIndex + 1);
@@ -107,32 +118,36 @@ export function wordMatcher(
   allowed: readonly string[],
 ): (reading: string) => MatchPayload[] {
   const innocent = allowed.map(spellingOf).filter(Boolean);
-  // An entry with digits or another script's letters would be lost among the disguises.
-  const matchers = [true, false].map((isLatin) => {
-    const own = entries.filter((entry) => {
-      const spelling = spellingOf(entry);
-      return spelling !== '' && /^[a-z ]+$/.test(spelling) === isLatin;
-    });
-    const patterns = own.map((entry) =>
-      patternOf(entry, isLatin ? spellingOf(entry).replaceAll('v', 'u') : spellingOf(entry)),
-    );
-    const matcher = new RegExpMatcher({
-      blacklistedTerms: assignIncrementingIds(patterns.map(parseRawPattern)),
-      blacklistMatcherTransformers: [
-        skipping,
-        separators,
-        ...(isLatin ? disguises : []),
-        stretching,
-      ],
-      whitelistedTerms: innocent.flatMap((word) => [word, word.replaceAll(' ', BREAK)]),
-      whitelistMatcherTransformers: [skipping, separators],
-    });
-    return { own, matcher };
+  const whitelistedTerms = innocent.flatMap((word) => [word, word.replaceAll(' ', BREAK)]);
+  const terms = entries.flatMap((entry, id) => {
+    const written = spellingOf(entry);
+    // An entry with digits or another script's letters would be lost among the disguises.
+    const isLatin = /^[a-z ]+$/.test(written);
+    const spelling = isLatin ? written.replaceAll('v', 'u') : written;
+    const pattern = parseRawPattern(patternOf(entry, spelling));
+    return written === '' ? [] : { id, isLatin, pattern, squeezed: squeeze(spelling) };
   });
   return (reading) =>
-    matchers.flatMap(({ own, matcher }) =>
-      matcher
+    [true, false].flatMap((isLatin) => {
+      const bare = squeeze(isLatin ? squeeze(reading).replace(/./gsu, undisguise) : reading);
+      // Only these few, since V8 compiles each one afresh after a quiet spell: 75 ms for them all.
+      const likely = terms.filter(
+        (term) => term.isLatin === isLatin && bare.includes(term.squeezed),
+      );
+      if (likely.length === 0) return [];
+      const matcher = new RegExpMatcher({
+        blacklistedTerms: likely,
+        blacklistMatcherTransformers: [
+          skipping,
+          separators,
+          ...(isLatin ? disguises : []),
+          stretching,
+        ],
+        whitelistedTerms,
+        whitelistMatcherTransformers: [skipping, separators],
+      });
+      return matcher
         .getAllMatches(reading)
-        .flatMap((match) => asWord(at(own, match.termId), reading, match)),
-    );
+        .flatMap((match) => asWord(at(entries, match.termId), reading, match));
+    });
 }
