@@ -2,6 +2,7 @@ import { Client, type Room } from '@colyseus/sdk';
 import * as z from 'zod';
 import { TestPlayer } from '#server/testing/test-player';
 import { at } from '#shared/kit/at';
+import { Refused } from '#shared/protocol/errors';
 import { LIMITS } from '#shared/protocol/limits';
 import type { RoomView } from '#shared/protocol/room-state';
 import { reservedRoomShape } from '#shared/protocol/rooms';
@@ -35,7 +36,6 @@ export class SnakeTable {
     readonly wires: Wire[],
     private readonly totals: Pick<Totals, 'turns' | 'seen'>,
   ) {
-    pilot.reconnection.enabled = false;
     pilot.onMessage('*', () => undefined);
     pilot.onMessage('result', this.ready.bind(this));
     pilot.onStateChange(this.follow.bind(this));
@@ -47,10 +47,11 @@ export class SnakeTable {
     totals: Pick<Totals, 'turns' | 'seen'>,
   ): Promise<SnakeTable> {
     const host = await TestPlayer.signIn(url, `${name} 0`);
-    const { code, reservation } = reservedRoomShape.parse(
-      (await host.post('/api/rooms', ROOM)).body,
-    );
+    const { status, body } = await host.post('/api/rooms', ROOM);
+    if (status === 503) throw new Refused('server_full');
+    const { code, reservation } = reservedRoomShape.parse(body);
     const pilot = await new Client(url).consumeSeatReservation(reservation);
+    pilot.reconnection.enabled = false;
     const wires: Wire[] = [];
     for (let seat = 1; seat < WORKLOAD.seats; seat++) {
       const player = await TestPlayer.signIn(url, `${name} ${seat}`);

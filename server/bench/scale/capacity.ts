@@ -1,3 +1,4 @@
+import { Refused } from '#shared/protocol/errors';
 import { arcadehub } from '../arcade-load.ts';
 import { tutorial } from '../baseline-load.ts';
 import type { Contender } from '../load.ts';
@@ -19,7 +20,13 @@ function climb(contender: Contender): Promise<Step[]> {
   return tryOut(contender, async (trial) => {
     const steps: Step[] = [];
     for (let rooms = ROOMS.first; rooms <= ROOMS.most; rooms += ROOMS.step) {
-      await trial.load.growTo(rooms);
+      try {
+        await trial.load.growTo(rooms);
+      } catch (error) {
+        // A server whose ticks run late takes no more rooms.
+        if (error instanceof Refused) break;
+        throw error;
+      }
       steps.push({ rooms, ...(await measureSettled(trial, RUN)) });
       if (steps.length - 1 - steps.findLastIndex(holds) >= MISSES_IN_A_ROW) break;
     }
