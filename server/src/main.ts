@@ -214,7 +214,7 @@ export async function startServer(
   const chat = new Chat(speech, viewers, clock);
   const strikes = new Strikes({ database, clock, bans, evictions, metrics });
   const matchEnds = await Topic.open<ScheduledMatchEnd>('match-ends');
-  const roomStore = new RoomStore(database, membership.id);
+  const roomStore = new RoomStore(database, membership.id, spool);
   const seatRegistry = new SeatRegistry(backplane.register, async (playerId) =>
     // Only Redis can forget where a player is.
     backplane.status() === 'unused'

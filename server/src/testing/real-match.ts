@@ -38,7 +38,7 @@ export function via({ url }: ServerProcess, { username, token }: TestPlayer): Te
 }
 
 /** As a client does: it asks again for as long as the refusal is a passing one. */
-async function rejoin(player: TestPlayer): Promise<TestSocket> {
+export async function rejoin(player: TestPlayer): Promise<TestSocket> {
   let answer = await player.post('/api/me/rejoin');
   await until(
     async () =>

@@ -1,4 +1,4 @@
-import { readdirSync, rmSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, beforeEach, expect, jest, test } from '@jest/globals';
 import { Redis } from 'ioredis';
@@ -17,6 +17,7 @@ import {
   newcomer,
   REAL_TIME,
   RealMatch,
+  rejoin,
   TICKS_PER_SECOND,
   TURN_BASED,
   via,
@@ -183,6 +184,27 @@ describeWithCluster('faults in a cluster', () => {
     await Promise.all([turns, ticks, orphan].map((match) => match.comeBack(two)));
     expect(turns.position).toEqual(position);
     await Promise.all([turns, ticks, orphan].map((match) => match.playOut(two)));
+  });
+
+  test('a seat that the database has not heard of is kept through a stop', async () => {
+    const first = await RealMatch.on(two, REAL_TIME);
+    const { players, sockets } = first;
+    const [socket] = sockets;
+    first.resign();
+    await first.result();
+    await cluster.postgres.stop();
+    for (const each of sockets) each.send('ready', true);
+    await socket.phase('playing');
+    const { matchId } = socket.state;
+    await until(() => existsSync(join(one.dataDir, 'waiting-moves', `${matchId}.json`)), 'a copy');
+    await two.stop();
+    await cluster.postgres.start();
+    await healthy(one);
+
+    const back = await Promise.all(players.map((player) => rejoin(via(one, player))));
+    expect(back.map(({ state }) => state.matchId)).toEqual([matchId, matchId]);
+    back[0].send('resign');
+    await until(() => back[1].all('result').length > 0, 'the result');
   });
 
   test('after Redis restarts empty, lists, codes, seats and quick match recover', async () => {

@@ -10,7 +10,7 @@ import type { Topic } from '#server/platform/sockets/topic';
 import { MatchEntity } from '#server/records/matches/subject';
 import { RoomEntity } from '../registry/room-entity.ts';
 import { writeJournal, type Writing } from './journal-store.ts';
-import { matchOpeningShape } from './match-opening.ts';
+import { matchOpeningShape, type MatchOpening } from './match-opening.ts';
 
 const spooledShape = z.object({
   owner: z.string(),
@@ -40,6 +40,8 @@ interface Parts extends Pick<Platform, 'database' | 'logger' | 'membership'> {
 export class Spool {
   private readonly folder: string;
   private readonly serially = pLimit(1);
+  /** The openings that the database may lack, by their file. */
+  private readonly openings = new Map<string, MatchOpening>();
 
   constructor(
     dataDir: string,
@@ -63,15 +65,25 @@ export class Spool {
     return this.serially(() => undefined);
   }
 
+  /** The ids of the rooms whose matches, or whose seat for this player, only a copy may know of. */
+  roomsOf(playerId?: string): string[] {
+    const isSeated = ({ seats }: MatchOpening): boolean =>
+      playerId === undefined || seats.some((seat) => 'id' in seat && seat.id === playerId);
+    return [...this.openings.values()].filter(isSeated).map(({ room }) => room.lobbyId);
+  }
+
   /** Call before matches are taken over. */
   async drain(): Promise<void> {
     for await (const [file, text] of jsonFilesIn(this.folder)) {
       try {
-        if (!(await this.settle(spooledShape.parse(JSON.parse(text))))) continue;
+        const copy = spooledShape.parse(JSON.parse(text));
+        this.note(file, copy);
+        if (!(await this.settle(copy))) continue;
       } catch (error) {
         if (isOutage(error)) throw error;
         this.parts.logger.error(`The moves in ${file} were not stored: ${describeFailure(error)}`);
       }
+      this.openings.delete(file);
       await rm(file, { force: true });
     }
   }
@@ -91,11 +103,16 @@ export class Spool {
     });
   }
 
+  private note(file: string, { writing: { opening } }: Spooled): void {
+    if (opening) this.openings.set(file, opening);
+  }
+
   /** On a full disk, play goes on unkept. */
   private write(spooled: Spooled): Promise<void> {
     const file = join(this.folder, `${spooled.writing.id}.json`);
+    this.note(file, spooled);
     return this.serially(() =>
       writeWhole(file, (part) => writeFile(part, JSON.stringify(spooled))),
-    ).catch(() => undefined);
+    ).catch(() => void this.openings.delete(file));
   }
 }

@@ -4,13 +4,14 @@ import { describeOnEachDatabase } from '#server/testing/test-databases';
 import { RoomEntity } from '../registry/room-entity.ts';
 import { RoomStore } from './room-store.ts';
 
+const spool = { roomsOf: () => [] };
 const plan = { name: "Ada's room", persistent: false };
 
 describeOnEachDatabase('lobbies', (context) => {
   let database, store;
   beforeAll(async () => {
     database = await context.open();
-    store = new RoomStore(database, 'p1');
+    store = new RoomStore(database, 'p1', spool);
   });
   const row = (id) => database.read((queries) => queries.findOneBy(RoomEntity, { id }));
 
@@ -39,7 +40,7 @@ describeOnEachDatabase('lobbies', (context) => {
 
   test('a code in use is drawn again', async () => {
     const codes = ['AAAAAA', 'AAAAAA', 'CCCCCC'];
-    const unlucky = new RoomStore(database, 'p1', () => codes.shift());
+    const unlucky = new RoomStore(database, 'p1', spool, () => codes.shift());
     const opened = await Promise.all([1, 2].map(() => unlucky.open('snake', plan, null)));
     expect(opened.map(({ code }) => code).sort()).toEqual(['AAAAAA', 'CCCCCC']);
   });

@@ -3,6 +3,7 @@ import AsyncLock from 'async-lock';
 import { In, IsNull, Not, Raw, type FindOptionsWhere } from 'typeorm';
 import type { Phase } from '#shared/protocol/phase';
 import type { Database, Queries, Work } from '#server/platform/database/connection';
+import type { Spool } from '../journal/spool.ts';
 import { LiveMatchEntity } from '../journal/subject.ts';
 import { readCode, RoomEntity, withNewCode, type RoomRow } from '../registry/room-entity.ts';
 import type { RoomPlan } from '../registry/room-plan.ts';
@@ -36,6 +37,7 @@ export class RoomStore {
   constructor(
     private readonly database: Database,
     private readonly processId: string,
+    private readonly spool: Pick<Spool, 'roomsOf'>,
     private readonly makeCode?: () => string,
   ) {}
 
@@ -72,7 +74,8 @@ export class RoomStore {
     const seated = `SELECT lobby_id FROM live_matches JOIN live_seats ON match_id = live_matches.id
       WHERE player_id = :playerId`;
     const id = Raw((column) => `${column} IN (${seated})`, { playerId });
-    return this.database.read((queries) => queries.findBy(RoomEntity, { id }));
+    const spooled = { id: In(this.spool.roomsOf(playerId)), roomId: Not(IsNull()) };
+    return this.database.read((queries) => queries.findBy(RoomEntity, [{ id }, spooled]));
   }
 
   hasMatchInJournal(lobbyId: string): Promise<boolean> {
@@ -130,10 +133,11 @@ export class RoomStore {
       roomId === null && plan === null ? id : [],
     );
     const gone = Raw((column) => `${column} NOT IN (SELECT id FROM processes)`);
+    const left = { processId: gone, id: Not(In(this.spool.roomsOf())) };
     await database.transaction(async (queries) => {
       // A hosted room that waited is kept as an unclaimed one is, which gives its players time to come back.
       const waiting = {
-        processId: gone,
+        ...left,
         hostId: Not(IsNull()),
         draft: Not(IsNull()),
         status: 'waiting' as const,
@@ -143,7 +147,7 @@ export class RoomStore {
         processId,
         createdAt: Date.now(),
       });
-      await release(queries, { processId: gone });
+      await release(queries, left);
       await release(queries, { roomId: In(stopped) });
       await release(queries, { id: In(unclaimed), roomId: IsNull() });
     });
