@@ -74,9 +74,10 @@ export class JournalPage {
     }));
   }
 
-  /** Someone has joined. */
+  /** Someone has joined. That cannot wait for the beat, or a crash would leave them no seat. */
   amend(opening: MatchOpening): void {
     this.opening = opening;
+    this.journal.hurry(this);
   }
 
   unwritten(): Writing {

@@ -11,6 +11,7 @@ import { TestPlayer } from '#server/testing/test-player';
 import { startTestServer } from '#server/testing/test-server';
 import { until } from '#server/testing/until';
 import { useTestServer } from '#server/testing/use-test-server';
+import { LiveSeatEntity } from '../journal/subject.ts';
 
 const games = await discoverGames();
 const teamsAt = (socket) => socket.state.seats.map(({ team }) => team);
@@ -122,6 +123,8 @@ describe('a party', () => {
         players.push(await server.signIn());
         sockets.push(await players.at(-1).join(code));
       }
+      const journaled = () => server.database.read((queries) => queries.count(LiveSeatEntity));
+      await until(async () => (await journaled()) === 40, 'their seats to be kept, with no beat');
       expect((await (await server.signIn()).post(`/api/rooms/${code}/join`)).body.error.code).toBe(
         'room_full',
       );
