@@ -2,6 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import Sqlite from 'better-sqlite3';
 import { together } from '#shared/kit/standings';
 import { finish, verifyReplay } from '#shared/replay/verify-replay';
 import { discoverGames, findGame } from '#server/records/games/catalog';
@@ -11,7 +12,6 @@ import { TestPlayer } from '#server/testing/test-player';
 import { startTestServer } from '#server/testing/test-server';
 import { until } from '#server/testing/until';
 import { useTestServer } from '#server/testing/use-test-server';
-import { LiveSeatEntity } from '../journal/subject.ts';
 
 const games = await discoverGames();
 const teamsAt = (socket) => socket.state.seats.map(({ team }) => team);
@@ -123,8 +123,11 @@ describe('a party', () => {
         players.push(await server.signIn());
         sockets.push(await players.at(-1).join(code));
       }
-      const journaled = () => server.database.read((queries) => queries.count(LiveSeatEntity));
-      await until(async () => (await journaled()) === 40, 'their seats to be kept, with no beat');
+      // The clock stands still, so no beat of the journal has come.
+      await server.journaled();
+      const file = new Sqlite(join(env.DATA_DIR, 'arcadehub.sqlite'), { readonly: true });
+      expect(file.prepare('SELECT * FROM live_seats').all()).toHaveLength(40);
+      file.close();
       expect((await (await server.signIn()).post(`/api/rooms/${code}/join`)).body.error.code).toBe(
         'room_full',
       );
