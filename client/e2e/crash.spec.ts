@@ -73,7 +73,6 @@ test('a match outlives a killed server, and ends rated with no reload', async ({
   await expect(ada.getByRole('dialog')).toBeHidden();
   await expectSeatsDrawn(ada, [0, 1]);
   const tickAtReturn = await drawnTick();
-
   expect(tickAtReturn).toBeGreaterThan(0);
   expect(tickAtReturn).toBeLessThan(tickAtCrash);
 
